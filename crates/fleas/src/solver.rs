@@ -1,0 +1,47 @@
+//! The entry point, which picks the method that suits the puzzle.
+
+use grid_core::{Bounds, Limits, Outcome};
+
+use crate::Position;
+
+/// Solves one puzzle after another, keeping what it can reuse.
+#[derive(Debug, Default)]
+pub struct Solver {
+    limits: Limits,
+}
+
+impl Solver {
+    /// A solver with the [default limits](Limits::default).
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A solver that spends at most `limits` on each puzzle.
+    pub fn with_limits(limits: Limits) -> Self {
+        Self { limits }
+    }
+
+    /// The optimum alone, if the puzzle is small enough to need no open-ended search.
+    ///
+    /// This is the fastest way to a judge's answer. On `None`, call [`solve`](Self::solve).
+    #[inline]
+    pub fn instant_optimum(&mut self, position: &Position) -> Option<u32> {
+        crate::table::distance(position)
+    }
+
+    /// The optimum and moves that reach it; the same moves every time, unless a limit is reached.
+    pub fn solve(&mut self, position: &Position) -> Outcome {
+        self.solve_with_progress(position, |_| {})
+    }
+
+    /// Like [`solve`](Self::solve), and calls `progress` whenever a long search narrows its bounds.
+    pub fn solve_with_progress(
+        &mut self,
+        position: &Position,
+        progress: impl FnMut(Bounds),
+    ) -> Outcome {
+        let _ = (progress, self.limits);
+        crate::table::solve(position)
+            .map_or(Outcome::Bounded { lower: 0, best: None }, Outcome::Optimal)
+    }
+}

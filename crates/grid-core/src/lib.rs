@@ -1,0 +1,32 @@
+//! What the two puzzles share: the geometry of a grid, and the terms in which a search reports.
+//!
+//! Rows count down from the top and columns across from the left, both from zero.
+//!
+//! ```
+//! use grid_core::{Cell, Direction, Size, Symmetry};
+//!
+//! let size = Size::new(3, 2);
+//! let corner = Cell::new(0, 0);
+//! assert_eq!(size.step(corner, Direction::Right), Some(Cell::new(0, 1)));
+//! assert_eq!(size.step(corner, Direction::Up), None);
+//!
+//! let quarter_turn = Symmetry::ROTATIONS[1];
+//! assert_eq!(quarter_turn.cell(size, corner), Cell::new(0, 1));
+//! assert_eq!(quarter_turn.direction(Direction::Up), Direction::Right);
+//! ```
+
+mod cell_set;
+mod direction;
+mod grid;
+mod limits;
+mod outcome;
+mod size;
+mod symmetry;
+
+pub use cell_set::CellSet;
+pub use direction::Direction;
+pub use grid::Grid;
+pub use limits::{Deadline, Limits};
+pub use outcome::{Bounds, Outcome, Solution};
+pub use size::{Cell, Size};
+pub use symmetry::Symmetry;

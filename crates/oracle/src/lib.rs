@@ -1,0 +1,1 @@
+//! Naive reference searches, generators, the comparison and shrinking.

@@ -1,0 +1,132 @@
+//! A garden that is known to be legal.
+
+use grid_core::{Cell, Direction, Grid, Size, Symmetry};
+use thiserror::Error;
+
+use crate::{PathError, Trampled, Walk};
+
+/// A square of plots with an odd side, and a plinth instead of a rose at its centre.
+///
+/// ```
+/// use roses::{Cell, Garden, GardenError};
+///
+/// // R R R
+/// // . P .
+/// // . . .
+/// let garden = Garden::from_fn(3, |plot| plot.row == 0)?;
+/// assert!(garden.has_rose(Cell::new(0, 2)) && !garden.has_rose(garden.centre()));
+/// assert_eq!(Garden::from_fn(4, |_| false), Err(GardenError::EvenSide(4)));
+/// # Ok::<(), GardenError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Garden {
+    roses: Grid<bool>,
+}
+
+/// Why a [`Garden`] cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum GardenError {
+    /// The side is even, so there is no centre plot.
+    #[error("a garden's side must be odd, but {0} is even")]
+    EvenSide(usize),
+    /// The side is more than [`Garden::MAX_SIDE`].
+    #[error("a side of {0} is past the limit of {max}", max = Garden::MAX_SIDE)]
+    TooLarge(usize),
+    /// The width and the height differ.
+    #[error("a garden must be square, not {}x{}", .0.width, .0.height)]
+    NotSquare(Size),
+    /// The centre plot holds a rose.
+    #[error("the centre holds the plinth, not a rose")]
+    RoseOnPlinth,
+}
+
+impl Garden {
+    /// The longest side that a garden can have.
+    pub const MAX_SIDE: usize = 4001;
+
+    /// The longest side in the judge's problem.
+    pub const JUDGE_SIDE: usize = 21;
+
+    /// The garden with a rose wherever `roses` is true.
+    #[inline]
+    pub fn new(roses: Grid<bool>) -> Result<Self, GardenError> {
+        let size = roses.size();
+        if size.width != size.height {
+            return Err(GardenError::NotSquare(size));
+        }
+        Self::check_side(size.width)?;
+        let garden = Self { roses };
+        if garden.has_rose(garden.centre()) { Err(GardenError::RoseOnPlinth) } else { Ok(garden) }
+    }
+
+    /// Asks `has_rose` about every plot but the centre, row by row.
+    pub fn from_fn(
+        side: usize,
+        mut has_rose: impl FnMut(Cell) -> bool,
+    ) -> Result<Self, GardenError> {
+        Self::check_side(side)?;
+        let centre = Cell::new(side / 2, side / 2);
+        Self::new(Grid::from_fn(Size::square(side), |plot| plot != centre && has_rose(plot)))
+    }
+
+    /// Whether a garden can have this side, for refusing one before its plots are read.
+    #[inline]
+    pub fn check_side(side: usize) -> Result<(), GardenError> {
+        match side {
+            _ if side > Self::MAX_SIDE => Err(GardenError::TooLarge(side)),
+            _ if side.is_multiple_of(2) => Err(GardenError::EvenSide(side)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The number of plots along a side.
+    #[inline]
+    pub fn side(&self) -> usize {
+        self.size().width
+    }
+
+    /// The garden's extent.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.roses.size()
+    }
+
+    /// The plot with the plinth, where every path starts.
+    #[inline]
+    pub fn centre(&self) -> Cell {
+        Cell::new(self.side() / 2, self.side() / 2)
+    }
+
+    /// Whether `plot` is in the garden and holds a rose.
+    #[inline]
+    pub fn has_rose(&self, plot: Cell) -> bool {
+        self.size().contains(plot) && self.roses[plot]
+    }
+
+    /// Where a path that reaches `plot` as printed ends under each facing, in [`Trampled`]'s order.
+    #[inline]
+    pub fn orbit(&self, plot: Cell) -> [Cell; 4] {
+        Symmetry::ROTATIONS.map(|rotation| rotation.cell(self.size(), plot))
+    }
+
+    /// What `moves` trample, provided that the last of them is the one that leaves the garden.
+    pub fn replay(&self, moves: &[Direction]) -> Result<Trampled, PathError> {
+        let mut walk = Walk::new(self);
+        moves.iter().try_for_each(|&direction| walk.step(direction))?;
+        match walk.plot() {
+            Some(_) => Err(PathError::Unfinished),
+            None => Ok(walk.trampled()),
+        }
+    }
+
+    /// The same garden turned or mirrored, which has the same optimum.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let mut roses = self.roses.clone();
+        for plot in self.size().cells() {
+            roses[symmetry.cell(self.size(), plot)] = self.roses[plot];
+        }
+        Self { roses }
+    }
+}

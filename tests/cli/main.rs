@@ -1,0 +1,11 @@
+//! The `gridsolve` binary, run as its users run it.
+
+mod corpus;
+mod cube;
+mod explain;
+mod generate;
+mod help;
+mod solve;
+mod stress;
+mod support;
+mod validate;

@@ -1,0 +1,4 @@
+//! The text formats, against the puzzles and the generators.
+
+mod cube;
+mod judge;

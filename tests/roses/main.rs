@@ -1,0 +1,4 @@
+//! The roses solver against the reference.
+
+mod differential;
+mod stages;

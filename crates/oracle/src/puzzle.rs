@@ -1,0 +1,68 @@
+//! The one shape that both puzzles have, and their translation into the references' terms.
+
+pub(crate) mod fleas;
+pub(crate) mod roses;
+
+use std::fmt::Debug;
+
+use grid_core::{Direction, Outcome, Solution};
+use thiserror::Error;
+
+use crate::reference::Step;
+
+/// A [`Position`](::fleas::Position) or a [`Garden`](::roses::Garden), as the references see it.
+///
+/// ```
+/// use oracle::Puzzle;
+/// use roses::{Direction::Up, Garden};
+///
+/// let full = Garden::from_fn(5, |_| true)?;
+/// assert_eq!(full.reference()?.optimum(), Some(2));
+/// assert_eq!(full.reference_cost(&[Up, Up, Up]), Some(2));
+/// assert_eq!(full.reference_cost(&[Up, Up]), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Puzzle: Clone + Debug + Eq {
+    /// The naive search's answer and moves, which are never [`Outcome::Bounded`].
+    ///
+    /// The first position on a floor searches all of that floor (a second or two and 200 MB for
+    /// 4x4). The result is kept until the program ends, so later positions take microseconds.
+    fn reference(&self) -> Result<Outcome, TooLarge>;
+
+    /// What `moves` cost under the reference's rules, if they are legal and finish the puzzle.
+    ///
+    /// This works at every size.
+    fn reference_cost(&self, moves: &[Direction]) -> Option<u32>;
+}
+
+/// A puzzle that the naive search could not finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum TooLarge {
+    /// A floor of this many tiles.
+    #[error("the reference search takes floors of up to {max} tiles, not {0}", max = fleas::MAX_TILES)]
+    Floor(usize),
+    /// A garden of this side.
+    #[error("the reference search takes gardens of up to {max} a side, not {0}", max = roses::MAX_SIDE)]
+    Garden(usize),
+}
+
+fn steps(moves: &[Direction]) -> Vec<Step> {
+    let step = |direction: &Direction| match direction {
+        Direction::Up => Step::North,
+        Direction::Down => Step::South,
+        Direction::Left => Step::West,
+        Direction::Right => Step::East,
+    };
+    moves.iter().map(step).collect()
+}
+
+fn optimal(cost: u32, steps: &[Step]) -> Outcome {
+    let direction = |step: &Step| match step {
+        Step::North => Direction::Up,
+        Step::South => Direction::Down,
+        Step::West => Direction::Left,
+        Step::East => Direction::Right,
+    };
+    Outcome::Optimal(Solution { cost, moves: steps.iter().map(direction).collect() })
+}

@@ -1,0 +1,29 @@
+//! A garden as a [`Puzzle`].
+
+use grid_core::{Cell, Direction, Outcome};
+use roses::Garden;
+
+use super::{Puzzle, TooLarge, optimal, steps};
+use crate::reference::roses as reference;
+
+/// The hard families take about a second at this side, and several times longer at each ten more.
+pub(super) const MAX_SIDE: usize = 61;
+
+impl Puzzle for Garden {
+    fn reference(&self) -> Result<Outcome, TooLarge> {
+        if self.side() > MAX_SIDE {
+            return Err(TooLarge::Garden(self.side()));
+        }
+        let (cost, steps) = reference::solve(&plain(self));
+        Ok(optimal(cost, &steps))
+    }
+
+    fn reference_cost(&self, moves: &[Direction]) -> Option<u32> {
+        reference::replay(&plain(self), &steps(moves))
+    }
+}
+
+pub(crate) fn plain(garden: &Garden) -> reference::Garden {
+    let row = |row| (0..garden.side()).map(|col| garden.has_rose(Cell::new(row, col))).collect();
+    reference::Garden { rows: (0..garden.side()).map(row).collect() }
+}

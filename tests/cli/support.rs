@@ -1,1 +1,89 @@
-//! Not written yet.
+//! Runs the binary as a user would, and renders the result for a snapshot.
+
+#![allow(dead_code)]
+
+use std::fmt;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread;
+
+/// The top of the repository, where every command runs.
+pub(crate) fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// The command `gridsolve ARGS`, shielded from the settings of the terminal that runs the tests.
+pub(crate) fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridsolve"));
+    command.args(args).current_dir(root());
+    for variable in ["CLICOLOR", "CLICOLOR_FORCE", "NO_COLOR", "COLUMNS", "LINES"] {
+        command.env_remove(variable);
+    }
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Runs `gridsolve ARGS` with nothing on standard input.
+pub(crate) fn gridsolve(args: &[&str]) -> Run {
+    gridsolve_with_input(args, "")
+}
+
+/// Runs `gridsolve ARGS` with `input` on standard input.
+pub(crate) fn gridsolve_with_input(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    run(&mut command(args), input)
+}
+
+/// Runs a [`command`] to its end.
+pub(crate) fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().expect("the binary starts");
+    let (stdin, input) = (child.stdin.take(), input.as_ref());
+    let output = thread::scope(|scope| {
+        // The program is free to stop reading, so a failed write is no fault.
+        scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(input)));
+        child.wait_with_output().expect("the binary ends")
+    });
+    let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
+    Run {
+        args: command.get_args().map(|arg| arg.to_string_lossy().into_owned()).collect(),
+        status: output.status.code().expect("no signal ended the program"),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+/// A finished run. It displays as a transcript, for `insta::assert_snapshot!`.
+#[derive(Debug)]
+pub(crate) struct Run {
+    args: Vec<String>,
+    pub(crate) status: i32,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Run {
+    /// The standard output of a run that must have succeeded without a message.
+    #[track_caller]
+    pub(crate) fn success(self) -> String {
+        assert!(self.status == 0 && self.stderr.is_empty(), "{self}");
+        self.stdout
+    }
+
+    /// The transcript, with `[DIR]` in place of a folder that differs from run to run.
+    pub(crate) fn without(&self, folder: &Path) -> String {
+        self.to_string().replace(&*folder.to_string_lossy(), "[DIR]")
+    }
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "$ gridsolve {}", self.args.join(" "))?;
+        for (name, text) in [("stdout", &self.stdout), ("stderr", &self.stderr)] {
+            if !text.is_empty() {
+                let unfinished = if text.ends_with('\n') { "" } else { "[no line feed]\n" };
+                write!(f, "--- {name}\n{text}{unfinished}")?;
+            }
+        }
+        writeln!(f, "--- exit status {}", self.status)
+    }
+}

@@ -1,6 +1,12 @@
 //! The `gridsolve` command: arguments, files, terminals and child processes.
 
+#![allow(dead_code)]
+
 mod commands;
+mod input;
+mod limits;
+mod message;
+mod progress;
 mod status;
 
 use std::process::ExitCode;

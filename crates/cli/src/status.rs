@@ -1,10 +1,12 @@
 //! How the program ends.
 
 use std::fmt::Display;
+use std::io;
 
-/// The exit status of a command that ran to its end.
+use crate::message::Message;
+
+/// The exit status of a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub(crate) enum Status {
     Success = 0,
     /// A check found a fault.
@@ -13,19 +15,48 @@ pub(crate) enum Status {
     Refused = 2,
     /// A limit ended a search before its proof.
     Unproven = 3,
+    /// The input is valid, in the convention of ICPC problem packages.
+    IcpcValid = 42,
+    /// The input is invalid, in the same convention.
+    IcpcInvalid = 43,
 }
 
-/// Bad usage or bad input, which ends the program with a message and [`Status::Refused`].
+/// What ends a command early.
 #[derive(Debug)]
-pub(crate) struct Failure(String);
+pub(crate) enum Failure {
+    /// Bad usage or bad input: a message, and [`Status::Refused`].
+    Refused(Box<Message>),
+    /// Nobody reads standard output any more, which is no error.
+    ClosedPipe,
+}
 
 impl Failure {
-    pub(crate) fn new(message: impl Display) -> Self {
-        Self(message.to_string())
+    /// A failure that needs no more than a sentence. For a hint or a place, convert a [`Message`].
+    pub(crate) fn new(text: impl Display) -> Self {
+        Message::new(text).into()
+    }
+
+    /// A failure to write to standard output.
+    pub(crate) fn output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(format_args!("cannot write to standard output: {error}")),
+        }
     }
 
     pub(crate) fn report(&self) -> Status {
-        eprintln!("error: {}", self.0);
-        Status::Refused
+        match self {
+            Self::Refused(message) => {
+                message.print_error();
+                Status::Refused
+            }
+            Self::ClosedPipe => Status::Success,
+        }
+    }
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Refused(Box::new(message))
     }
 }

@@ -1,0 +1,62 @@
+//! The FILE argument: a file, or standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use io_format::{Diagnostic, ReadError};
+
+use crate::message::Message;
+use crate::status::Failure;
+
+/// An open input, which is read through a reference and is not buffered.
+pub(crate) struct Input {
+    name: String,
+    file: Option<File>,
+}
+
+impl Input {
+    /// Opens `path`, or standard input if it is absent or `-`.
+    pub(crate) fn open(path: Option<&Path>) -> Result<Self, Failure> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+            return Ok(Self { name: "<stdin>".to_owned(), file: None });
+        };
+        let name = path.display().to_string();
+        match File::open(path) {
+            Ok(file) => Ok(Self { name, file: Some(file) }),
+            Err(error) => Err(Failure::new(format_args!("cannot open {name}: {error}"))),
+        }
+    }
+
+    /// What messages call this input.
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether someone is typing the input.
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.file.as_ref().map_or_else(|| io::stdin().is_terminal(), File::is_terminal)
+    }
+
+    /// The failure that reports `error`, an [`io::Error`] or a [`ReadError`] from this input.
+    pub(crate) fn failure(&self, error: impl Into<ReadError>) -> Failure {
+        match error.into() {
+            ReadError::Invalid(diagnostic) => self.message(&diagnostic).into(),
+            error => Failure::new(format_args!("cannot read {}: {error}", self.name)),
+        }
+    }
+
+    /// The message that shows `diagnostic` in this input.
+    pub(crate) fn message(&self, diagnostic: &Diagnostic) -> Message {
+        Message::located(&self.name, diagnostic)
+    }
+}
+
+impl Read for &Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self.file.as_ref() {
+            Some(mut file) => file.read(buffer),
+            None => io::stdin().read(buffer),
+        }
+    }
+}

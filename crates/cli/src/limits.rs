@@ -1,0 +1,32 @@
+//! The options that limit a search.
+
+use std::time::Duration;
+
+use grid_core::Limits;
+
+/// `--time-limit` and `--memory-limit`, for a command to flatten into its arguments.
+#[derive(clap::Args)]
+pub(crate) struct LimitArgs {
+    /// Give up the proof of a case after this long, and print its bounds
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// Give up likewise when a search would need more memory than this
+    #[arg(long, value_name = "MIB", default_value_t = (Limits::default().memory() >> 20) as u32)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: u32,
+}
+
+impl LimitArgs {
+    pub(crate) fn limits(&self) -> Limits {
+        let bytes = (self.memory_limit as usize).saturating_mul(1 << 20);
+        let limits = Limits::default().with_memory(bytes);
+        self.time_limit.map_or(limits, |time| limits.with_time(time))
+    }
+}
+
+/// Parses a number of seconds, such as `10` or `0.5`. Zero is allowed.
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|number| Duration::try_from_secs_f64(number).ok());
+    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
+}

@@ -1,0 +1,128 @@
+//! Everything that can be wrong with a judge's input.
+
+use thiserror::Error;
+
+/// What a [`Diagnostic`](crate::Diagnostic) objects to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// There is nothing but whitespace.
+    #[error("the input is empty")]
+    Empty,
+    /// A row is shorter or longer than its board or garden is wide.
+    #[error("expected a row of length {expected}, found one of length {found}")]
+    RowLength {
+        /// The width of the board or garden.
+        expected: usize,
+        /// The length of the row.
+        found: usize,
+    },
+    /// A row is so long that it was not read to its end.
+    #[error("expected a row of length {expected}, found a far longer one")]
+    EndlessRow {
+        /// The width of the board or garden.
+        expected: usize,
+    },
+    /// A board or garden is cut short.
+    #[error("the case ends after {found} of its {expected} rows")]
+    MissingRows {
+        /// The height of the board or garden.
+        expected: usize,
+        /// The rows that are there.
+        found: usize,
+    },
+
+    /// A fleas input does not start with a number.
+    #[error("expected the number of cases")]
+    NotACount,
+    /// The number of cases does not fit 64 bits.
+    #[error("the number of cases is past the limit of {}", u64::MAX)]
+    CountTooLarge,
+    /// There are fewer boards than declared.
+    #[error("the input ends after {found} of its {declared} cases")]
+    MissingBoards {
+        /// The number on the first line.
+        declared: u64,
+        /// The boards that are there.
+        found: u64,
+    },
+    /// A board holds a foreign character, or U+FFFD for bytes that are not text.
+    #[error("expected `.`, `X` or `D`, found {}", name(*.0))]
+    NotATile(char),
+    /// A board has no `D`.
+    #[error("the board that ends here has no die `D`")]
+    NoDie,
+    /// A board has more than one `D`.
+    #[error("the board has a second die")]
+    SecondDie,
+    /// A board has only this many fleas.
+    #[error("the board that ends here has only {0} of its 6 fleas")]
+    TooFewFleas(usize),
+    /// A board has more than six fleas.
+    #[error("the board has a seventh flea")]
+    SeventhFlea,
+    /// Something follows the declared number of boards, which is given.
+    #[error("the input goes on after its declared number of cases, {0}")]
+    AfterLastBoard(u64),
+
+    /// A garden does not start with a number.
+    #[error("expected the size of a garden, or the closing 0")]
+    NotASide,
+    /// A garden's side is past this limit.
+    #[error("the size of the garden is past the limit of {0}")]
+    SideTooLarge(usize),
+    /// A garden's side is this even number.
+    #[error("the size of a garden must be odd, but {0} is even")]
+    EvenSide(usize),
+    /// A garden holds a foreign character, or U+FFFD for bytes that are not text.
+    #[error("expected `.`, `R` or `P`, found {}", name(*.0))]
+    NotAPlot(char),
+    /// The centre plot is not `P`.
+    #[error("expected the plinth `P` at the centre of the garden")]
+    NoPlinth,
+    /// Some other plot is `P`.
+    #[error("the plinth is not at the centre of the garden")]
+    StrayPlinth,
+    /// Something follows the closing `0`.
+    #[error("the input goes on after the closing 0")]
+    AfterClosingZero,
+
+    /// Strict reading only: the input starts with a byte-order mark.
+    #[error("the input starts with a byte-order mark")]
+    ByteOrderMark,
+    /// Strict reading only: a line ends with CR or CRLF.
+    #[error("the line ends with a carriage return")]
+    CarriageReturn,
+    /// Strict reading only: there is a space or a tab.
+    #[error("stray whitespace")]
+    StraySpace,
+    /// Strict reading only: a line goes on past its number or row, or the last has no line feed.
+    #[error("expected the line to end with a line feed here")]
+    MissingLineFeed,
+    /// Strict reading only: a board has no blank line before it.
+    #[error("expected a blank line before the board")]
+    MissingBlankLine,
+    /// Strict reading only: there is a blank line where the format has none.
+    #[error("extra blank line")]
+    ExtraBlankLine,
+    /// Strict reading only: a letter is in lower case.
+    #[error("expected a capital letter")]
+    LowerCase,
+    /// Strict reading only: a number is padded with zeros.
+    #[error("the number has a leading zero")]
+    LeadingZero,
+    /// Strict reading only: the gardens are not followed by `0`.
+    #[error("the input ends without the closing 0")]
+    MissingZero,
+}
+
+/// Names a character so that it cannot be taken for one that it resembles, nor act on a terminal.
+fn name(character: char) -> String {
+    let code = format!("U+{:04X}", u32::from(character));
+    match character {
+        char::REPLACEMENT_CHARACTER => "bytes that are not UTF-8".to_owned(),
+        _ if character.is_ascii_graphic() => format!("`{character}`"),
+        _ if character.escape_debug().len() == 1 => format!("`{character}` ({code})"),
+        _ => code,
+    }
+}

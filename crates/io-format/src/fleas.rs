@@ -1,0 +1,26 @@
+//! The judge's format for Curious Fleas: the number of cases, then each board after a blank line.
+//!
+//! ```
+//! use fleas::{Floor, Solver};
+//! use io_format::AnswerFormat;
+//! use io_format::fleas::{Reader, write_answer, write_input};
+//!
+//! let typed = "1  ...x xxxx d..x ....";
+//! let boards: Vec<_> = Reader::new(typed.as_bytes(), Floor::JUDGE).collect::<Result<_, _>>()?;
+//!
+//! let mut out = Vec::new();
+//! write_input(&mut out, &boards)?;
+//! write_answer(&mut out, AnswerFormat::Judge, 1, &Solver::new().solve(&boards[0]))?;
+//! assert_eq!(out, b"1\n\n...X\nXXXX\nD..X\n....\n8\n");
+//! # Ok::<(), io_format::ReadError>(())
+//! ```
+
+mod clean;
+mod grammar;
+mod read;
+mod size;
+mod write;
+
+pub use read::Reader;
+pub use size::{SizeError, parse_size};
+pub use write::{write_answer, write_case, write_count, write_input, write_optimum, write_rows};

@@ -1,0 +1,110 @@
+//! Reads boards as the judge does: as whitespace-separated tokens.
+
+use std::io::{self, Read};
+use std::iter::FusedIterator;
+
+use fleas::{Floor, Position};
+
+use super::clean;
+use super::grammar::{self, Board, TILES};
+use crate::scanner::{Decoded, Scanner};
+use crate::token::Fault;
+use crate::{Cause, Diagnostic, ReadError};
+
+/// The boards of an input, one at a time and in constant memory.
+///
+/// Layout, line ends and letter case are free; the text is UTF-8, or UTF-16 with a byte-order mark.
+/// The reader has its own buffer, never waits for more than the next board, and ends after an error.
+pub struct Reader<R> {
+    scanner: Scanner<Decoded<R>>,
+    floor: Floor,
+    /// The number on the first line, once that has been read.
+    declared: Option<u64>,
+    /// How many boards are still to come: none before the first line, or after an error.
+    remaining: u64,
+    failed: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads boards of the size of `floor`.
+    pub fn new(input: R, floor: Floor) -> Self {
+        Self {
+            scanner: Scanner::decoding(input),
+            floor,
+            declared: None,
+            remaining: 0,
+            failed: false,
+        }
+    }
+
+    /// After the last board: a warning about whatever follows it, which the judge would ignore.
+    ///
+    /// This waits for the next token or the end of the input.
+    pub fn trailing_input(mut self) -> io::Result<Option<Diagnostic>> {
+        let Some(declared) = self.declared.filter(|_| self.remaining == 0 && !self.failed) else {
+            return Ok(None);
+        };
+        self.scanner.object_to_more(Cause::AfterLastBoard(declared))
+    }
+
+    #[inline(never)]
+    fn next_by_tokens(&mut self) -> Option<Result<Position, ReadError>> {
+        if self.failed {
+            return None;
+        }
+        let result = self.board();
+        if result.is_err() {
+            (self.failed, self.remaining) = (true, 0);
+        }
+        result.transpose()
+    }
+
+    fn board(&mut self) -> Result<Option<Position>, ReadError> {
+        let declared = self.declared.map_or_else(|| self.count(), Ok)?;
+        if self.remaining == 0 {
+            return Ok(None);
+        }
+        let done = declared - self.remaining;
+        let (case, size) = (Some(done + 1), self.floor.size());
+        let mut board = Board::default();
+        for found in 0..size.height {
+            let missing = match found {
+                0 => Cause::MissingBoards { declared, found: done },
+                _ => Cause::MissingRows { expected: size.height, found },
+            };
+            self.scanner.parse(case, |row| {
+                let row = row.ok_or(Fault::whole(missing))?;
+                TILES.check(row, size.width)?;
+                board.push(row)
+            })?;
+        }
+        self.remaining -= 1;
+        Ok(Some(board.finish(self.floor).map_err(|fault| self.scanner.diagnose(case, fault))?))
+    }
+
+    fn count(&mut self) -> Result<u64, ReadError> {
+        self.remaining = self
+            .scanner
+            .parse(None, |token| grammar::count(token.ok_or(Fault::whole(Cause::Empty))?))?;
+        Ok(*self.declared.insert(self.remaining))
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Position, ReadError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.remaining > 0
+            && self.floor == Floor::JUDGE
+            && let Some((board, lines)) = clean::board(self.scanner.buffered())
+        {
+            self.scanner.skip(lines);
+            self.remaining -= 1;
+            return Some(Ok(board));
+        }
+        self.next_by_tokens()
+    }
+}
+
+impl<R: Read> FusedIterator for Reader<R> {}

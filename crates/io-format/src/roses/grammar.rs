@@ -1,0 +1,40 @@
+//! What the tokens of a roses input mean, to the tolerant and the strict reading alike.
+
+use crate::Cause;
+use crate::token::{self, Alphabet, Fault, is_letter};
+
+pub(super) const PLOTS: Alphabet = Alphabet { letters: *b"RP", foreign: Cause::NotAPlot };
+
+/// The side of a garden, which is at most `limit`, or 0 for the end of the input.
+pub(super) fn side(token: &[u8], limit: usize) -> Result<usize, Fault> {
+    let too_large = Cause::SideTooLarge(limit);
+    match usize::try_from(token::number(token, Cause::NotASide, too_large)?) {
+        Ok(side @ 1..) if side <= limit && side % 2 == 0 => {
+            Err(Fault::whole(Cause::EvenSide(side)))
+        }
+        Ok(side) if side <= limit => Ok(side),
+        _ => Err(Fault::whole(too_large)),
+    }
+}
+
+/// Whether `token`, found where a row should be, is rather the start of what follows the garden.
+pub(super) fn is_number(token: &[u8]) -> bool {
+    token.iter().all(u8::is_ascii_digit)
+}
+
+/// Checks that row number `index`, which [`PLOTS`] has accepted, has a plinth only at the centre.
+pub(super) fn check_plinth(row: &[u8], index: usize) -> Result<(), Fault> {
+    let middle = row.len() / 2;
+    let centre = (index == middle).then_some(middle);
+    let is_plinth = |&plot: &u8| is_letter(plot, b'P');
+    // Without an early exit, this loop compiles to vector instructions.
+    if row.iter().fold(false, |any, plot| any | is_plinth(plot))
+        && let Some(col) = (0..row.len()).find(|&col| is_plinth(&row[col]) && Some(col) != centre)
+    {
+        return Err(Fault::at(col, Cause::StrayPlinth));
+    }
+    match centre {
+        Some(col) if !is_plinth(&row[col]) => Err(Fault::at(col, Cause::NoPlinth)),
+        _ => Ok(()),
+    }
+}

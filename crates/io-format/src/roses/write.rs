@@ -1,0 +1,79 @@
+//! Writes gardens and their answers.
+
+use std::io::{self, Write};
+
+use roses::{Cell, Garden, Outcome};
+use serde::Serialize;
+
+use crate::{AnswerFormat, answer};
+
+/// Writes a whole input. For one too long to hold, use [`write_case`] and [`write_end`].
+pub fn write_input(out: &mut impl Write, gardens: &[Garden]) -> io::Result<()> {
+    gardens.iter().try_for_each(|garden| write_case(out, garden))?;
+    write_end(out)
+}
+
+/// Writes the side and the [rows](write_rows) of `garden`.
+pub fn write_case(out: &mut impl Write, garden: &Garden) -> io::Result<()> {
+    writeln!(out, "{}", garden.side())?;
+    write_rows(out, garden)
+}
+
+/// Writes the closing `0`.
+pub fn write_end(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"0\n")
+}
+
+/// Writes the bare rows of `garden`, each with its line feed.
+pub fn write_rows(out: &mut impl Write, garden: &Garden) -> io::Result<()> {
+    let (side, centre) = (garden.side(), garden.centre());
+    let mut line = vec![b'\n'; side + 1];
+    (0..side).try_for_each(|row| {
+        for (col, plot) in line[..side].iter_mut().enumerate() {
+            *plot = if garden.has_rose(Cell::new(row, col)) { b'R' } else { b'.' };
+        }
+        if row == centre.row {
+            line[centre.col] = b'P';
+        }
+        out.write_all(&line)
+    })
+}
+
+/// Writes the judge's line for a garden whose optimum is `roses`.
+#[inline]
+pub fn write_optimum(out: &mut impl Write, roses: u32) -> io::Result<()> {
+    write_sentence(out, roses)?;
+    out.write_all(b"\n")
+}
+
+/// Writes the line for case number `case`, counted from one.
+///
+/// The JSON form adds `trampled`: the four counts that the moves give on `garden`, or null if they
+/// are not a way out of it.
+pub fn write_answer(
+    out: &mut impl Write,
+    format: AnswerFormat,
+    case: u64,
+    garden: &Garden,
+    outcome: &Outcome,
+) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Extra {
+        trampled: Option<[u32; 4]>,
+    }
+
+    match format {
+        AnswerFormat::Json => {
+            let replayed = outcome.solution().and_then(|best| garden.replay(&best.moves).ok());
+            answer::write_json(out, case, outcome, Extra { trampled: replayed.map(|all| all.0) })
+        }
+        _ => answer::write_text(out, format, outcome, write_sentence),
+    }
+}
+
+#[inline]
+fn write_sentence(out: &mut impl Write, roses: u32) -> io::Result<()> {
+    out.write_all(b"At most ")?;
+    answer::write_number(out, roses)?;
+    out.write_all(b" rose(s) trampled.")
+}

@@ -19,9 +19,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod corridor;
 mod die;
 mod floor;
 mod position;
+mod search;
 mod solver;
 mod table;
 

@@ -2,7 +2,7 @@
 
 use grid_core::{Bounds, Limits, Outcome};
 
-use crate::Position;
+use crate::{Position, corridor, search, table};
 
 /// Solves one puzzle after another, keeping what it can reuse.
 #[derive(Debug, Default)]
@@ -26,7 +26,7 @@ impl Solver {
     /// This is the fastest way to a judge's answer. On `None`, call [`solve`](Self::solve).
     #[inline]
     pub fn instant_optimum(&mut self, position: &Position) -> Option<u32> {
-        crate::table::distance(position)
+        table::distance(position)
     }
 
     /// The optimum and moves that reach it; the same moves every time, unless a limit is reached.
@@ -38,10 +38,14 @@ impl Solver {
     pub fn solve_with_progress(
         &mut self,
         position: &Position,
-        progress: impl FnMut(Bounds),
+        mut progress: impl FnMut(Bounds),
     ) -> Outcome {
-        let _ = (progress, self.limits);
-        crate::table::solve(position)
-            .map_or(Outcome::Bounded { lower: 0, best: None }, Outcome::Optimal)
+        if let Some(solution) = table::solve(position) {
+            Outcome::Optimal(solution)
+        } else if corridor::starves_a_face(position) {
+            Outcome::Impossible
+        } else {
+            search::solve(position, self.limits, &mut progress)
+        }
     }
 }

@@ -4,6 +4,7 @@ mod cube;
 mod explain;
 mod fleas;
 mod generate;
+mod manual;
 mod roses;
 mod stress;
 mod validate;
@@ -19,6 +20,8 @@ pub(crate) enum Command {
     Gen(generate::Args),
     Validate(validate::Args),
     Stress(stress::Args),
+    #[command(hide = true)]
+    Manual(manual::Args),
 }
 
 impl Command {
@@ -31,6 +34,7 @@ impl Command {
             Self::Gen(args) => generate::run(args),
             Self::Validate(args) => validate::run(args),
             Self::Stress(args) => stress::run(args),
+            Self::Manual(args) => manual::run(args),
         }
     }
 }

@@ -7,15 +7,28 @@ mod input;
 mod limits;
 mod message;
 mod progress;
+mod solve;
 mod status;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
+const AFTER_HELP: &str = "\
+Examples:
+  gridsolve fleas boards.in                 The judge's answers
+  gridsolve explain roses gardens.in        A picture of the best path
+  gridsolve stress roses -- ./a.out         The smallest input that breaks a program
+
+Exit status:
+  0  Success
+  1  A check found a fault
+  2  Bad usage or bad input
+  3  A limit ended a search before its proof";
+
 /// Exact solvers for Curious Fleas (UVa 11329) and Be Wary of Roses (UVa 10798)
 #[derive(Parser)]
-#[command(name = "gridsolve", version)]
+#[command(name = "gridsolve", version, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,

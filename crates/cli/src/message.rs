@@ -41,6 +41,14 @@ impl Message {
         print(&self.render(Level::ERROR, &Renderer::styled()));
     }
 
+    /// Prints the place and the sentence on one line, for when there are many.
+    pub(crate) fn print_brief_error(&self) {
+        let place = self.place.as_ref().map_or_else(String::new, |(name, location)| {
+            format!("{name}:{}:{}: ", location.line, location.column)
+        });
+        print(&escape(&format!("{place}error: {}", self.text)));
+    }
+
     pub(crate) fn print_warning(&self) {
         print(&self.render(Level::WARNING, &Renderer::styled()));
     }
@@ -72,7 +80,7 @@ impl Message {
 
 fn print(styled: &str) {
     // If standard error is gone too, there is nowhere left to say so.
-    let _ = writeln!(anstream::stderr(), "{styled}");
+    let _ = anstream::stderr().write_all(format!("{styled}\n").as_bytes());
 }
 
 /// Spells out the characters that are invisible or would act on a terminal, such as `\u{1b}`.

@@ -9,14 +9,6 @@ pub enum Cause {
     /// There is nothing but whitespace.
     #[error("the input is empty")]
     Empty,
-    /// A row is shorter or longer than its board or garden is wide.
-    #[error("expected a row of length {expected}, found one of length {found}")]
-    RowLength {
-        /// The width of the board or garden.
-        expected: usize,
-        /// The length of the row.
-        found: usize,
-    },
     /// A row is so long that it was not read to its end.
     #[error("expected a row of length {expected}, found a far longer one")]
     EndlessRow {
@@ -46,6 +38,14 @@ pub enum Cause {
         /// The boards that are there.
         found: u64,
     },
+    /// A row is shorter or longer than its board is wide.
+    #[error("expected a row of length {expected}, found one of length {found}")]
+    BoardWidth {
+        /// The width of the board.
+        expected: usize,
+        /// The length of the row.
+        found: usize,
+    },
     /// A board holds a foreign character, or U+FFFD for bytes that are not text.
     #[error("expected `.`, `X` or `D`, found {}", name(*.0))]
     NotATile(char),
@@ -74,6 +74,14 @@ pub enum Cause {
     /// A garden's side is this even number.
     #[error("the size of a garden must be odd, but {0} is even")]
     EvenSide(usize),
+    /// A row is shorter or longer than its garden is wide.
+    #[error("expected a row of length {expected}, found one of length {found}")]
+    GardenWidth {
+        /// The width of the garden.
+        expected: usize,
+        /// The length of the row.
+        found: usize,
+    },
     /// A garden holds a foreign character, or U+FFFD for bytes that are not text.
     #[error("expected `.`, `R` or `P`, found {}", name(*.0))]
     NotAPlot(char),
@@ -90,6 +98,9 @@ pub enum Cause {
     /// Strict reading only: the input starts with a byte-order mark.
     #[error("the input starts with a byte-order mark")]
     ByteOrderMark,
+    /// Strict reading only: the input is UTF-16.
+    #[error("the input is UTF-16, not ASCII")]
+    Utf16,
     /// Strict reading only: a line ends with CR or CRLF.
     #[error("the line ends with a carriage return")]
     CarriageReturn,
@@ -106,7 +117,7 @@ pub enum Cause {
     #[error("extra blank line")]
     ExtraBlankLine,
     /// Strict reading only: a letter is in lower case.
-    #[error("expected a capital letter")]
+    #[error("expected capital letters")]
     LowerCase,
     /// Strict reading only: a number is padded with zeros.
     #[error("the number has a leading zero")]

@@ -19,8 +19,10 @@ mod clean;
 mod grammar;
 mod read;
 mod size;
+mod validate;
 mod write;
 
 pub use read::Reader;
 pub use size::{SizeError, parse_size};
+pub use validate::validate;
 pub use write::{write_answer, write_case, write_count, write_input, write_optimum, write_rows};

@@ -1,7 +1,7 @@
 //! Every text format of the two puzzles, in and out, with located errors.
 //!
 //! [`fleas`](mod@crate::fleas) and [`roses`](mod@crate::roses) have the same shape: a streaming
-//! `Reader` of the judge's input, and functions that write inputs and answers.
+//! `Reader` of the judge's input, a strict `validate`, and functions that write inputs and answers.
 //!
 //! ```
 //! use io_format::{ReadError, roses};
@@ -23,6 +23,7 @@ pub mod fleas;
 pub mod moves;
 pub mod roses;
 mod scanner;
+mod strict;
 mod token;
 
 pub use answer::AnswerFormat;

@@ -19,7 +19,9 @@
 mod clean;
 mod grammar;
 mod read;
+mod validate;
 mod write;
 
 pub use read::Reader;
+pub use validate::validate;
 pub use write::{write_answer, write_case, write_end, write_input, write_optimum, write_rows};

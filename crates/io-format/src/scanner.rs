@@ -177,7 +177,7 @@ impl<R: Read> Scanner<R> {
 /// The number of bytes before the first whitespace in `text`.
 ///
 /// No whitespace is above the space, so a block whose least byte is can be passed over whole.
-fn token_len(text: &[u8]) -> usize {
+pub(crate) fn token_len(text: &[u8]) -> usize {
     const BLOCK: usize = 64;
     let is_solid = |block: &&[u8; BLOCK]| block.iter().fold(u8::MAX, |a, &b| a.min(b)) > b' ';
     let solid = text.as_chunks().0.iter().take_while(is_solid).count() * BLOCK;

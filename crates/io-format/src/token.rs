@@ -25,6 +25,12 @@ impl Fault {
     }
 }
 
+/// Fails with the first of `faults`: the tolerant reading stops where the strict one goes on.
+#[inline]
+pub(crate) fn none_of(mut faults: impl Iterator<Item = Fault>) -> Result<(), Fault> {
+    faults.next().map_or(Ok(()), Err)
+}
+
 /// The value of a token of decimal digits.
 pub(crate) fn number(token: &[u8], malformed: Cause, too_large: Cause) -> Result<u64, Fault> {
     if !token.iter().all(u8::is_ascii_digit) {
@@ -46,6 +52,8 @@ pub(crate) fn is_letter(byte: u8, letter: u8) -> bool {
 pub(crate) struct Alphabet {
     pub(crate) letters: [u8; 2],
     pub(crate) foreign: fn(char) -> Cause,
+    /// Takes the expected length of a row and the one found.
+    pub(crate) wrong_width: fn(usize, usize) -> Cause,
 }
 
 impl Alphabet {
@@ -54,7 +62,7 @@ impl Alphabet {
     pub(crate) fn check(&self, row: &[u8], width: usize) -> Result<(), Fault> {
         // Without an early exit, this loop compiles to vector instructions.
         let is_legal = row.iter().fold(row.len() == width, |all, &byte| all & self.contains(byte));
-        if is_legal { Ok(()) } else { self.faults(row, width).next().map_or(Ok(()), Err) }
+        if is_legal { Ok(()) } else { none_of(self.faults(row, width)) }
     }
 
     /// Each foreign character in `row`, and then its length if that is not `width`.
@@ -64,7 +72,7 @@ impl Alphabet {
             .map(|(span, character)| Fault { span, cause: (self.foreign)(character) });
         let length = match characters(row).count() {
             _ if row.len() >= LONGEST => Some(Cause::EndlessRow { expected: width }),
-            found => (found != width).then_some(Cause::RowLength { expected: width, found }),
+            found => (found != width).then_some((self.wrong_width)(width, found)),
         };
         foreign.chain(length.map(Fault::whole))
     }

@@ -1,11 +1,83 @@
-//! Not written yet.
+//! `gridsolve fleas`.
 
+use std::io::{self, Read, Write};
+
+use fleas::{Bounds, Floor, Outcome, Position, Solver};
+use io_format::fleas::{Reader, parse_size, write_answer, write_optimum};
+use io_format::{AnswerFormat, Diagnostic};
+
+use crate::solve::{Problem, SolveArgs};
 use crate::status::{Failure, Status};
 
-/// Not written yet
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+const EXAMPLES: &str = "\
+Examples:
+  gridsolve fleas boards.in
+  echo '1 ...X XXXX D..X ....' | gridsolve fleas --show-moves
+  gridsolve fleas large.in --size 16x16 --time-limit 2 --json";
 
-pub(crate) fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("not written yet"))
+/// Solve Curious Fleas (UVa 11329): the fewest rolls that put a flea on every face
+///
+/// The input is the number of cases, then each board as rows of `.`, `X` (flea) and `D` (die). Each
+/// case gets a line: the number of rolls, or `impossible`. If a limit ends the search first, the
+/// line starts with `unproven:` and the exit status is 3.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The columns and rows of the floor, up to 256 tiles
+    #[arg(long, value_name = "WxH", default_value = "4x4", value_parser = parse_size)]
+    size: Floor,
+
+    #[command(flatten)]
+    solve: SolveArgs,
+}
+
+pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+    let solver = Solver::with_limits(args.solve.limits());
+    args.solve.run(Fleas { floor: args.size, solver })
+}
+
+struct Fleas {
+    floor: Floor,
+    solver: Solver,
+}
+
+impl Problem for Fleas {
+    type Case = Position;
+    type Reader<R: Read> = Reader<R>;
+
+    fn reader<R: Read>(&self, input: R) -> Reader<R> {
+        Reader::new(input, self.floor)
+    }
+
+    fn trailing_input<R: Read>(reader: Reader<R>) -> io::Result<Option<Diagnostic>> {
+        reader.trailing_input()
+    }
+
+    fn is_judge_sized(board: &Position) -> bool {
+        board.floor() == Floor::JUDGE
+    }
+
+    #[inline]
+    fn instant_optimum(&mut self, board: &Position) -> Option<u32> {
+        self.solver.instant_optimum(board)
+    }
+
+    fn solve(&mut self, board: &Position, progress: impl FnMut(Bounds)) -> Outcome {
+        self.solver.solve_with_progress(board, progress)
+    }
+
+    #[inline]
+    fn write_optimum(out: &mut impl Write, optimum: u32) -> io::Result<()> {
+        write_optimum(out, optimum)
+    }
+
+    fn write_answer(
+        out: &mut impl Write,
+        format: AnswerFormat,
+        number: u64,
+        _: &Position,
+        outcome: &Outcome,
+    ) -> io::Result<()> {
+        write_answer(out, format, number, outcome)
+    }
 }

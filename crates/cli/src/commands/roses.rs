@@ -1,11 +1,78 @@
-//! Not written yet.
+//! `gridsolve roses`.
 
+use std::io::{self, Read, Write};
+
+use io_format::roses::{Reader, write_answer, write_optimum};
+use io_format::{AnswerFormat, Diagnostic};
+use roses::{Bounds, Garden, Outcome, Solver};
+
+use crate::solve::{Problem, SolveArgs};
 use crate::status::{Failure, Status};
 
-/// Not written yet
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+const EXAMPLES: &str = "\
+Examples:
+  gridsolve roses gardens.in
+  echo '3 .R. RP. ...' | gridsolve roses --show-moves
+  gridsolve roses large.in --time-limit 10 --json";
 
-pub(crate) fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("not written yet"))
+/// Solve Be Wary of Roses (UVa 10798): the way out that is safest for every facing
+///
+/// The input is gardens, then 0. A garden is its odd size, up to 4001, then its rows of `.`, `R`
+/// (rose) and `P` (the centre). Each case gets the line `At most K rose(s) trampled.` If a limit
+/// ends the search first, the line starts with `unproven:` and the exit status is 3.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    solve: SolveArgs,
+}
+
+pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+    let solver = Solver::with_limits(args.solve.limits());
+    args.solve.run(Roses { solver })
+}
+
+struct Roses {
+    solver: Solver,
+}
+
+impl Problem for Roses {
+    type Case = Garden;
+    type Reader<R: Read> = Reader<R>;
+
+    fn reader<R: Read>(&self, input: R) -> Reader<R> {
+        Reader::new(input)
+    }
+
+    fn trailing_input<R: Read>(reader: Reader<R>) -> io::Result<Option<Diagnostic>> {
+        reader.trailing_input()
+    }
+
+    fn is_judge_sized(garden: &Garden) -> bool {
+        garden.side() <= Garden::JUDGE_SIDE
+    }
+
+    #[inline]
+    fn instant_optimum(&mut self, garden: &Garden) -> Option<u32> {
+        self.solver.instant_optimum(garden)
+    }
+
+    fn solve(&mut self, garden: &Garden, progress: impl FnMut(Bounds)) -> Outcome {
+        self.solver.solve_with_progress(garden, progress)
+    }
+
+    #[inline]
+    fn write_optimum(out: &mut impl Write, optimum: u32) -> io::Result<()> {
+        write_optimum(out, optimum)
+    }
+
+    fn write_answer(
+        out: &mut impl Write,
+        format: AnswerFormat,
+        number: u64,
+        garden: &Garden,
+        outcome: &Outcome,
+    ) -> io::Result<()> {
+        write_answer(out, format, number, garden, outcome)
+    }
 }

@@ -1,11 +1,78 @@
-//! Not written yet.
+//! `gridsolve validate`.
 
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use io_format::Diagnostic;
+
+use crate::input::Input;
+use crate::message::escape;
 use crate::status::{Failure, Status};
 
-/// Not written yet
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+/// This many departures are shown in their lines; the rest get one line each.
+const SHOWN_IN_FULL: u64 = 10;
 
-pub(crate) fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("not written yet"))
+const EXAMPLES: &str = "\
+Examples:
+  gridsolve validate roses secret/07.in
+  gridsolve gen fleas | gridsolve validate fleas --icpc";
+
+/// Check that an input has exactly the statement's format and limits
+///
+/// Every departure is reported with its line and column, including those that the solvers forgive:
+/// line ends, blank lines, spaces, lower case and a missing 0. The exit status is 0 for a valid
+/// input and 1 for an invalid one.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The puzzle that the input is for
+    puzzle: Puzzle,
+
+    /// The input; without it, or with -, standard input
+    file: Option<PathBuf>,
+
+    /// Exit 42 if valid and 43 if not, as an ICPC input validator does
+    #[arg(long)]
+    icpc: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Puzzle {
+    Fleas,
+    Roses,
+}
+
+pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+    let input = Input::open(args.file.as_deref())?;
+    let mut departures = 0;
+    let report = |diagnostic: Diagnostic| {
+        departures += 1;
+        match departures {
+            ..=SHOWN_IN_FULL => input.message(&diagnostic).print_error(),
+            _ => input.message(&diagnostic).print_brief_error(),
+        }
+    };
+    let cases = match args.puzzle {
+        Puzzle::Fleas => io_format::fleas::validate(&input, report),
+        Puzzle::Roses => io_format::roses::validate(&input, report),
+    };
+    let cases = cases.map_err(|error| input.failure(error))?;
+
+    let (verdict, status, icpc_status) = match departures {
+        0 => (format!("valid, {}", counted(cases, "case")), Status::Success, Status::IcpcValid),
+        _ => (
+            format!("invalid, {}", counted(departures, "error")),
+            Status::Fault,
+            Status::IcpcInvalid,
+        ),
+    };
+    match writeln!(io::stdout(), "{}: {verdict}", escape(input.name())).map_err(Failure::output) {
+        // The status is the verdict too, and a closed pipe must not turn it into success.
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(if args.icpc { icpc_status } else { status }),
+        Err(failure) => Err(failure),
+    }
+}
+
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,25 +1,81 @@
 //! Guesses how a bad input came about, and says what to do about it.
 
-use io_format::{Cause, Diagnostic};
+use io_format::{Cause, Diagnostic, Location};
 
 const USE_FLEAS: &str = "if this is a fleas input, use `gridsolve fleas`";
 const USE_ROSES: &str = "if this is a roses input, use `gridsolve roses`";
-const USE_SIZE: &str = "for a floor of another size, pass --size WxH";
+const USE_SIZE: &str = "for a floor of another size, pass --size WxH to `gridsolve fleas`";
+
+/// What word processors, web pages and other keyboards put in place of the formats' characters.
+const LOOK_ALIKES: [(&str, &str); 6] = [
+    ("`.`", "·•․．。∙⋅"),
+    ("`...`", "…⋯"),
+    ("`X`", "×ХхΧχＸｘ✕✖"),
+    ("`D`", "ＤｄĐ"),
+    ("`R`", "Ｒｒ®"),
+    ("`P`", "РрΡρＰｐ"),
+];
 
 pub(super) fn for_diagnostic(diagnostic: &Diagnostic) -> Option<String> {
-    let found = diagnostic.location.found.as_str();
-    let is_first_case = diagnostic.case == Some(1);
-    let hint = match diagnostic.cause {
-        Cause::NotACount | Cause::NotASide | Cause::NotATile(_) | Cause::NotAPlot(_)
-            if found.contains('\0') =>
-        {
-            "this is not text, or is UTF-16 without a byte-order mark; save it as UTF-8"
+    match diagnostic.cause {
+        Cause::NotACount | Cause::NotASide | Cause::NotATile(_) | Cause::NotAPlot(_) => {
+            for_characters(&diagnostic.location.found)
+        }
+        _ => None,
+    }
+    .or_else(|| for_cause(diagnostic).map(str::to_owned))
+}
+
+fn for_characters(found: &str) -> Option<String> {
+    found.chars().find_map(|character| {
+        let code = u32::from(character);
+        Some(match character {
+            '\0' => {
+                "this is not text, or is UTF-16 without a byte-order mark; save it as UTF-8".into()
+            }
+            char::REPLACEMENT_CHARACTER => "save the file as plain text in UTF-8".into(),
+            '\u{feff}' => {
+                "a byte-order mark belongs at the very start; were two files joined?".into()
+            }
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {
+                format!("delete the invisible U+{code:04X}")
+            }
+            '０'..='９' => "type the number in ASCII digits".into(),
+            _ if character.is_whitespace() => format!("replace U+{code:04X} with a plain space"),
+            _ if character.is_ascii() => return None,
+            _ => {
+                let (meant, _) = LOOK_ALIKES.iter().find(|(_, alike)| alike.contains(character))?;
+                format!("`{character}` only looks like {meant}; type that instead")
+            }
+        })
+    })
+}
+
+fn for_cause(diagnostic: &Diagnostic) -> Option<&'static str> {
+    let Location { found, after, .. } = &diagnostic.location;
+    let is_first_case = diagnostic.case.is_none_or(|case| case == 1);
+    let is_row = found.chars().all(|character| ".XDRPxdrp…".contains(character));
+    Some(match diagnostic.cause {
+        Cause::NotACount if is_row => "put the number of boards on a line before the first",
+        Cause::NotASide if is_row && is_first_case => "put each garden's size on a line before it",
+        Cause::NotASide if is_row => "the garden before this may have more rows than its size",
+        Cause::NotACount | Cause::NotASide if is_first_case => {
+            "an input starts with a plain number; remove any title or comment"
         }
         Cause::NotATile('R' | 'P' | 'r' | 'p') => USE_ROSES,
         Cause::NotAPlot('X' | 'D' | 'x' | 'd') => USE_FLEAS,
         Cause::EvenSide(_) if is_first_case => USE_FLEAS,
+        Cause::BoardWidth { found: 1, .. } | Cause::GardenWidth { found: 1, .. }
+            if !after.trim().is_empty() =>
+        {
+            "write each row without spaces between its characters"
+        }
+        Cause::BoardWidth { .. } => USE_SIZE,
+        Cause::GardenWidth { found: 4, .. } if is_first_case => USE_FLEAS,
         Cause::NoDie | Cause::TooFewFleas(_) if is_first_case => USE_SIZE,
+        Cause::AfterLastBoard(_) => "as at the judge, the rest is ignored; check the first line",
+        Cause::AfterClosingZero => "as at the judge, the rest is ignored",
+        Cause::ByteOrderMark | Cause::Utf16 => "save the file as UTF-8 without a byte-order mark",
         _ => return None,
-    };
-    Some(hint.to_owned())
+    })
 }

@@ -6,7 +6,11 @@ use grid_core::CellSet;
 use crate::Cause;
 use crate::token::{self, Alphabet, Fault, is_letter};
 
-pub(super) const TILES: Alphabet = Alphabet { letters: *b"XD", foreign: Cause::NotATile };
+pub(super) const TILES: Alphabet = Alphabet {
+    letters: *b"XD",
+    foreign: Cause::NotATile,
+    wrong_width: |expected, found| Cause::BoardWidth { expected, found },
+};
 
 /// The number of cases.
 pub(super) fn count(token: &[u8]) -> Result<u64, Fault> {
@@ -23,29 +27,35 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// Adds a row that [`TILES`] has accepted.
-    pub(super) fn push(&mut self, row: &[u8]) -> Result<(), Fault> {
-        for (col, &byte) in row.iter().enumerate() {
-            let tile = self.tiles + col;
-            if is_letter(byte, b'D') && self.die.replace(tile).is_some() {
-                return Err(Fault::at(col, Cause::SecondDie));
-            }
-            if is_letter(byte, b'X') {
-                self.fleas.set(tile, true);
-                self.flea_count += 1;
-                if self.flea_count > Position::FLEAS {
-                    return Err(Fault::at(col, Cause::SeventhFlea));
-                }
-            }
-        }
-        self.tiles += row.len();
-        Ok(())
+    /// Adds a row that [`TILES`] has accepted, as its faults are drawn from the iterator.
+    pub(super) fn push(&mut self, row: &[u8]) -> impl Iterator<Item = Fault> {
+        row.iter().enumerate().filter_map(|(col, &byte)| Some(Fault::at(col, self.add(byte)?)))
     }
 
-    /// The position, once every row of `floor` has been pushed.
+    fn add(&mut self, byte: u8) -> Option<Cause> {
+        let tile = self.tiles;
+        self.tiles += 1;
+        if is_letter(byte, b'D') {
+            return self.die.replace(tile).map(|_| Cause::SecondDie);
+        }
+        let is_flea = is_letter(byte, b'X');
+        self.fleas.set(tile, is_flea);
+        self.flea_count += usize::from(is_flea);
+        (is_flea && self.flea_count == Position::FLEAS + 1).then_some(Cause::SeventhFlea)
+    }
+
+    /// What the board lacks, once every row has been pushed.
+    pub(super) fn shortages(&self) -> impl Iterator<Item = Fault> {
+        let die = self.die.is_none().then_some(Cause::NoDie);
+        let fleas =
+            (self.flea_count < Position::FLEAS).then_some(Cause::TooFewFleas(self.flea_count));
+        die.into_iter().chain(fleas).map(Fault::whole)
+    }
+
+    /// The position, once every row of `floor` has been pushed without a fault.
     pub(super) fn finish(self, floor: Floor) -> Result<Position, Fault> {
-        let die = self.die.ok_or(Fault::whole(Cause::NoDie))?;
-        Position::from_tiles(floor, die, self.fleas)
-            .map_err(|_| Fault::whole(Cause::TooFewFleas(self.flea_count)))
+        token::none_of(self.shortages())?;
+        let position = self.die.and_then(|die| Position::from_tiles(floor, die, self.fleas).ok());
+        Ok(position.expect("nothing is lacking, and nothing was too many"))
     }
 }

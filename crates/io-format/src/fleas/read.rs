@@ -8,7 +8,7 @@ use fleas::{Floor, Position};
 use super::clean;
 use super::grammar::{self, Board, TILES};
 use crate::scanner::{Decoded, Scanner};
-use crate::token::Fault;
+use crate::token::{Fault, none_of};
 use crate::{Cause, Diagnostic, ReadError};
 
 /// The boards of an input, one at a time and in constant memory.
@@ -75,7 +75,7 @@ impl<R: Read> Reader<R> {
             self.scanner.parse(case, |row| {
                 let row = row.ok_or(Fault::whole(missing))?;
                 TILES.check(row, size.width)?;
-                board.push(row)
+                none_of(board.push(row))
             })?;
         }
         self.remaining -= 1;

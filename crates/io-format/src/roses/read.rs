@@ -9,7 +9,7 @@ use roses::Garden;
 use super::clean;
 use super::grammar::{self, PLOTS};
 use crate::scanner::{Decoded, Scanner};
-use crate::token::{Fault, is_letter};
+use crate::token::{Fault, is_letter, none_of};
 use crate::{Cause, Diagnostic, ReadError};
 
 /// The gardens of an input, one at a time, in memory that does not grow with their number.
@@ -49,11 +49,12 @@ impl<R: Read> Reader<R> {
 
     fn garden(&mut self) -> Result<Option<Garden>, ReadError> {
         self.case += 1;
-        let side = self.scanner.parse(Some(self.case), |token| match token {
+        let side = match self.scanner.token()? {
             Some(token) => grammar::side(token, Garden::MAX_SIDE),
-            None if self.case == 1 => Err(Fault::whole(Cause::Empty)),
-            None => Ok(0),
-        })?;
+            None if self.case > 1 => Ok(0),
+            None => return Err(self.scanner.diagnose(None, Fault::whole(Cause::Empty)).into()),
+        };
+        let side = side.map_err(|fault| self.scanner.diagnose(Some(self.case), fault))?;
         if side == 0 {
             return Ok(None);
         }
@@ -72,7 +73,7 @@ impl<R: Read> Reader<R> {
                 let missing = Fault::whole(Cause::MissingRows { expected: side, found });
                 let row = row.filter(|row| !grammar::is_number(row)).ok_or(missing)?;
                 PLOTS.check(row, side)?;
-                grammar::check_plinth(row, found)?;
+                none_of(grammar::plinth_faults(row, found))?;
                 roses.extend(row.iter().map(|&plot| is_letter(plot, b'R')));
                 Ok(())
             })?;

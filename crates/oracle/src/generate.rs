@@ -22,6 +22,7 @@ use rand::{RngExt, SeedableRng};
 pub use boards::{BoardFamily, NoRoom};
 pub use every::{all_boards, all_gardens, all_positions};
 pub use gardens::GardenFamily;
+pub(crate) use gardens::boundary_gardens;
 
 /// A source of puzzles. The same seed and calls give the same puzzles on every platform.
 #[derive(Debug)]
@@ -49,6 +50,10 @@ impl Generator {
 
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
+    }
+
+    pub(crate) fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+        (0..items.len()).map(|_| self.take(&mut items)).collect()
     }
 
     /// Removes one of `choices`.

@@ -1,16 +1,27 @@
 //! What the fast solvers are held against: naive searches, generated puzzles and a comparison.
 //!
 //! ```
-//! use oracle::Puzzle;
 //! use oracle::generate::{GardenFamily, Generator};
 //!
-//! let garden = Generator::new(7).garden(GardenFamily::Maze, 9)?;
-//! assert_eq!(roses::Solver::new().solve(&garden).optimum(), garden.reference()?.optimum());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let mut generator = Generator::new(7);
+//! let mazes = (0..20).map(|_| generator.garden(GardenFamily::Maze, 9).unwrap());
+//!
+//! let mut solver = roses::Solver::new();
+//! oracle::assert_exact(mazes, |garden| solver.solve(garden));
 //! ```
 
+mod claim;
+mod compare;
 pub mod generate;
+mod mistakes;
 mod puzzle;
 mod reference;
+mod sample;
+mod shrink;
+pub mod stress;
 
+pub use claim::Claim;
+pub use compare::{Mismatch, assert_exact, assert_same_moves, assert_sound, compare};
+pub use mistakes::Mistake;
 pub use puzzle::{Puzzle, TooLarge};
+pub use sample::{Sample, check_property};

@@ -22,7 +22,7 @@ use crate::reference::Step;
 /// assert_eq!(full.reference_cost(&[Up, Up]), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub trait Puzzle: Clone + Debug + Eq {
+pub trait Puzzle: Clone + Debug + Eq + 'static {
     /// The naive search's answer and moves, which are never [`Outcome::Bounded`].
     ///
     /// The first position on a floor searches all of that floor (a second or two and 200 MB for
@@ -33,6 +33,14 @@ pub trait Puzzle: Clone + Debug + Eq {
     ///
     /// This works at every size.
     fn reference_cost(&self, moves: &[Direction]) -> Option<u32>;
+
+    /// The puzzles one step simpler, boldest step first. Taking such steps always comes to an end.
+    fn simpler(&self) -> impl Iterator<Item = Self> + use<Self>;
+
+    /// A judge input that holds this puzzle alone.
+    ///
+    /// The format cannot show a flea on or under the die, so a last line names any such.
+    fn to_input(&self) -> String;
 }
 
 /// A puzzle that the naive search could not finish.
@@ -47,14 +55,24 @@ pub enum TooLarge {
     Garden(usize),
 }
 
-fn steps(moves: &[Direction]) -> Vec<Step> {
-    let step = |direction: &Direction| match direction {
+/// What one of `io-format`'s writers writes.
+pub(crate) fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).expect("writing to memory succeeds");
+    String::from_utf8(bytes).expect("the formats are ASCII")
+}
+
+pub(crate) fn step(direction: Direction) -> Step {
+    match direction {
         Direction::Up => Step::North,
         Direction::Down => Step::South,
         Direction::Left => Step::West,
         Direction::Right => Step::East,
-    };
-    moves.iter().map(step).collect()
+    }
+}
+
+fn steps(moves: &[Direction]) -> Vec<Step> {
+    moves.iter().copied().map(step).collect()
 }
 
 fn optimal(cost: u32, steps: &[Step]) -> Outcome {

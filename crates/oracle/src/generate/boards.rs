@@ -6,6 +6,7 @@ use itertools::Itertools;
 use thiserror::Error;
 
 use super::{Generator, every};
+use crate::shrink::distance;
 
 /// A kind of opening position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,8 +90,4 @@ fn hardness(board: &Position) -> usize {
     }
     let pieces = board.fleas().chain([board.die()]).collect_vec();
     pieces.into_iter().tuple_combinations().map(|(a, b)| distance(a, b)).sum()
-}
-
-fn distance(a: Cell, b: Cell) -> usize {
-    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
 }

@@ -137,6 +137,11 @@ impl Generator {
     }
 }
 
+/// Every garden of the boundary family. `side` must be legal.
+pub(crate) fn boundary_gardens(side: usize) -> impl Iterator<Item = Garden> {
+    BOUNDARY_PATTERNS.iter().map(move |pattern| plant(side, |plot| pattern(plot, side / 2)))
+}
+
 /// Clears `moats` evenly spaced rings.
 fn with_moats(land: &Garden, moats: usize) -> Garden {
     let side = land.side();
@@ -144,6 +149,6 @@ fn with_moats(land: &Garden, moats: usize) -> Garden {
     plant(side, |plot| land.has_rose(plot.cell(side)) && !is_moat(plot.ring()))
 }
 
-pub(super) fn plant(side: usize, mut has_rose: impl FnMut(Offset) -> bool) -> Garden {
+fn plant(side: usize, mut has_rose: impl FnMut(Offset) -> bool) -> Garden {
     Garden::from_fn(side, |cell| has_rose(Offset::of(cell, side))).expect("the side was checked")
 }

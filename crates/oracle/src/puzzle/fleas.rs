@@ -4,11 +4,12 @@ use std::sync::OnceLock;
 
 use fleas::{Face, Position};
 use grid_core::{Direction, Outcome, Size};
+use itertools::Itertools;
 
-use super::{Puzzle, TooLarge, optimal, steps};
+use super::{Puzzle, TooLarge, optimal, steps, written};
 use crate::reference::fleas::{self as reference, Die, Distances, State};
 
-/// Twenty tiles have 4.6 million states, which just fit in a gigabyte.
+/// Twenty tiles have 4.6 million states, which fit in a gigabyte.
 pub(super) const MAX_TILES: usize = 20;
 
 impl Puzzle for Position {
@@ -19,6 +20,20 @@ impl Puzzle for Position {
 
     fn reference_cost(&self, moves: &[Direction]) -> Option<u32> {
         reference::replay(&plain(self), &steps(moves))?.is_won().then_some(moves.len() as u32)
+    }
+
+    fn simpler(&self) -> impl Iterator<Item = Self> + use<> {
+        crate::shrink::position(*self)
+    }
+
+    fn to_input(&self) -> String {
+        let board = written(|out| io_format::fleas::write_input(out, &[*self]));
+        let faces = Face::ALL.into_iter().filter(|&face| self.carries(face));
+        let tile = self.has_flea(self.die()).then(|| "the tile under the die".to_owned());
+        match faces.map(|face| format!("{face:?}")).chain(tile).join(", ") {
+            hidden if hidden.is_empty() => board,
+            hidden => format!("{board}with fleas on: {hidden}\n"),
+        }
     }
 }
 

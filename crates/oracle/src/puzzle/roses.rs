@@ -3,7 +3,7 @@
 use grid_core::{Cell, Direction, Outcome};
 use roses::Garden;
 
-use super::{Puzzle, TooLarge, optimal, steps};
+use super::{Puzzle, TooLarge, optimal, steps, written};
 use crate::reference::roses as reference;
 
 /// The hard families take about a second at this side, and several times longer at each ten more.
@@ -20,6 +20,14 @@ impl Puzzle for Garden {
 
     fn reference_cost(&self, moves: &[Direction]) -> Option<u32> {
         reference::replay(&plain(self), &steps(moves))
+    }
+
+    fn simpler(&self) -> impl Iterator<Item = Self> + use<> {
+        crate::shrink::garden(self.clone())
+    }
+
+    fn to_input(&self) -> String {
+        written(|out| io_format::roses::write_input(out, std::slice::from_ref(self)))
     }
 }
 

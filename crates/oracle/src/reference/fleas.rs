@@ -1,6 +1,9 @@
 //! Curious Fleas, by breadth-first search back from the won states.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
 use super::Step;
 
@@ -35,7 +38,7 @@ pub(crate) struct State {
     pub(crate) width: i16,
     pub(crate) height: i16,
     /// Whether each tile holds a flea, row after row.
-    pub(crate) tiles: Box<[bool]>,
+    pub(crate) tiles: SmallVec<[bool; 16]>,
     /// The die's row and column.
     pub(crate) at: (i16, i16),
     pub(crate) die: Die,
@@ -74,7 +77,7 @@ impl State {
 }
 
 /// The fewest moves that win, for every state that can be won.
-pub(crate) type Distances = HashMap<State, u32>;
+pub(crate) type Distances = FxHashMap<State, u32>;
 
 /// Searches a whole floor at once. `unplay` is [`State::unplay`], unless the rules are misread.
 pub(crate) fn distances(
@@ -82,11 +85,11 @@ pub(crate) fn distances(
     height: i16,
     unplay: impl Fn(&State, Step) -> Option<State>,
 ) -> Distances {
-    let mut distances = HashMap::new();
+    let mut distances = Distances::default();
     let mut queue = VecDeque::new();
     for row in 0..height {
         for col in 0..width {
-            let tiles = vec![false; (width * height) as usize].into();
+            let tiles = smallvec![false; (width * height) as usize];
             let won = State { width, height, tiles, at: (row, col), die: Die::FULL };
             distances.insert(won.clone(), 0);
             queue.push_back((won, 0));

@@ -1,0 +1,129 @@
+//! The one comparison of a solver with the reference, for tests, fuzzing and stress testing alike.
+
+use std::fmt;
+
+use fleas::{Direction, Position};
+
+use crate::claim::Flaw;
+use crate::puzzle::fleas::plain;
+use crate::puzzle::step;
+use crate::{Claim, Puzzle};
+
+/// A shrunk puzzle on which a solver is wrong. It prints as the cause and an input to paste.
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{flaw}, on this input:\n{input}")]
+pub struct Mismatch {
+    flaw: Flaw,
+    input: String,
+}
+
+/// The same as `Display`, so that `unwrap` and `quickcheck` also print an input that can be pasted.
+impl fmt::Debug for Mismatch {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+/// Checks that what `solver` [claims](Claim) about `puzzle` is true.
+///
+/// An answer must equal the reference's, bounds must enclose it, and moves must replay under the
+/// reference's rules at the stated cost. A puzzle [too large](crate::TooLarge) to check fails.
+///
+/// ```
+/// use roses::Garden;
+///
+/// let mismatch = oracle::compare(&Garden::from_fn(9, |_| true)?, |_| 0).unwrap_err();
+/// assert_eq!(
+///     mismatch.to_string(),
+///     "the solver says 0, but the reference says 1, on this input:\n3\n...\n.P.\n.R.\n0\n",
+/// );
+/// # Ok::<(), roses::GardenError>(())
+/// ```
+pub fn compare<P: Puzzle, C: Into<Claim>>(
+    puzzle: &P,
+    mut solver: impl FnMut(&P) -> C,
+) -> Result<(), Mismatch> {
+    check_and_shrink(puzzle, |puzzle| solver(puzzle).into().check_true(puzzle))
+}
+
+/// [Compares](compare) on each puzzle: for a bound, or a search that may stop short.
+///
+/// # Panics
+///
+/// With the first [`Mismatch`], or if there are no puzzles.
+#[track_caller]
+pub fn assert_sound<P: Puzzle, C: Into<Claim>>(
+    puzzles: impl IntoIterator<Item = P>,
+    mut solver: impl FnMut(&P) -> C,
+) {
+    assert_each(puzzles, |puzzle| compare(puzzle, &mut solver));
+}
+
+/// Like [`assert_sound`], and the solver must also settle every puzzle.
+///
+/// # Panics
+///
+/// With the first [`Mismatch`], or if there are no puzzles.
+#[track_caller]
+pub fn assert_exact<P: Puzzle, C: Into<Claim>>(
+    puzzles: impl IntoIterator<Item = P>,
+    mut solver: impl FnMut(&P) -> C,
+) {
+    let mut check = |puzzle: &P| {
+        let claim = solver(puzzle).into();
+        claim.check_true(puzzle).and_then(|()| claim.check_exact())
+    };
+    assert_each(puzzles, |puzzle| check_and_shrink(puzzle, &mut check));
+}
+
+/// Checks [`Position::roll`] in all four directions, legal or not, against the reference's rule.
+///
+/// A right answer can hide a wrong move, so this compares the whole state after each.
+///
+/// # Panics
+///
+/// If the states differ, or the two disagree on whether `position` is won.
+#[track_caller]
+pub fn assert_same_moves(position: &Position) {
+    let state = plain(position);
+    assert_eq!(position.is_won(), state.is_won(), "is this won?\n{}", position.to_input());
+    for direction in Direction::ALL {
+        let rolled = position.roll(direction).as_ref().map(plain);
+        assert_eq!(
+            rolled,
+            state.play(step(direction)),
+            "{direction:?} on\n{}",
+            position.to_input()
+        );
+    }
+}
+
+#[track_caller]
+fn assert_each<P>(
+    puzzles: impl IntoIterator<Item = P>,
+    mut check: impl FnMut(&P) -> Result<(), Mismatch>,
+) {
+    let mut puzzles = puzzles.into_iter().peekable();
+    assert!(puzzles.peek().is_some(), "there are no puzzles to compare on");
+    if let Err(mismatch) = puzzles.try_for_each(|puzzle| check(&puzzle)) {
+        panic!("{mismatch}");
+    }
+}
+
+/// Moves to a simpler puzzle with the same kind of flaw for as long as there is one.
+fn check_and_shrink<P: Puzzle>(
+    puzzle: &P,
+    mut check: impl FnMut(&P) -> Result<(), Flaw>,
+) -> Result<(), Mismatch> {
+    let Err(flaw) = check(puzzle) else { return Ok(()) };
+    let kind = std::mem::discriminant(&flaw);
+    let mut failure = (puzzle.clone(), flaw);
+    let mut failing = |puzzle| {
+        let flaw = check(&puzzle).err().filter(|flaw| std::mem::discriminant(flaw) == kind)?;
+        Some((puzzle, flaw))
+    };
+    while let Some(simpler) = failure.0.simpler().find_map(&mut failing) {
+        failure = simpler;
+    }
+    Err(Mismatch { input: failure.0.to_input(), flaw: failure.1 })
+}

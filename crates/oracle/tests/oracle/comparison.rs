@@ -1,0 +1,108 @@
+//! The comparison has to fail every false claim, and to say why on a small input.
+
+use fleas::{Cell, Face, Floor, Position};
+use oracle::generate::{GardenFamily, Generator, all_boards};
+use oracle::{Claim, Mistake, Puzzle, Sample, assert_exact, assert_sound, check_property, compare};
+use roses::{Bounds, Direction::Up, Garden, Outcome, Solution};
+use rstest::rstest;
+
+use crate::{garden, roses_in};
+
+fn upwards(steps: usize, cost: u32) -> Solution {
+    Solution { cost, moves: vec![Up; steps] }
+}
+
+/// The first line of the verdict on `claim`, about a garden whose answer is 1 by going up twice.
+fn verdict_on(claim: impl Into<Claim>) -> String {
+    let (subject, claim) = (garden(".R. .P. ..."), claim.into());
+    let result = compare(&subject, |garden| (*garden == subject).then(|| claim.clone()));
+    result.map_or_else(|it| it.to_string().lines().next().unwrap().to_owned(), |()| "true".into())
+}
+
+#[rstest]
+#[case(Outcome::Optimal(upwards(2, 1)), "true")]
+#[case(Outcome::Bounded { lower: 1, best: None }, "true")]
+#[case(Outcome::Bounded { lower: 0, best: Some(upwards(2, 1)) }, "true")]
+#[case(None::<u32>, "true")]
+#[case(0, "says 0, but the reference says 1")]
+#[case(2, "says 2, but the reference says 1")]
+#[case(Outcome::Impossible, "says impossible, but the reference says 1")]
+#[case(Outcome::Bounded { lower: 2, best: None }, "says at least 2, but")]
+#[case(Bounds { lower: 2, upper: Some(3) }, "says from 2 to 3, but")]
+#[case(Outcome::Optimal(upwards(1, 1)), "moves \"U\" are illegal or do not finish")]
+#[case(Outcome::Optimal(upwards(3, 1)), "moves \"UUU\" are illegal or do not finish")]
+#[case(Outcome::Bounded { lower: 0, best: Some(upwards(2, 2)) }, "cost 1, not 2")]
+#[case(Outcome::Bounded { lower: 1, best: Some(upwards(2, 1)) }, "bounds meet at 1")]
+fn claims_are_judged(#[case] claim: impl Into<Claim>, #[case] expected: &str) {
+    let verdict = verdict_on(claim);
+    assert!(verdict.contains(expected), "{verdict}");
+}
+
+#[test]
+fn an_impossible_board_has_every_lower_bound_and_no_solution() {
+    let board = all_boards(Floor::new(7, 1).unwrap()).next().unwrap();
+    assert_exact([board], |_| Outcome::Impossible);
+    assert_sound([board], |_| Bounds { lower: 99, upper: None });
+    assert!(compare(&board, |_| 6).is_err());
+}
+
+#[test]
+#[should_panic(expected = "proves only that the answer is at least 0, on this input:\n1\nP\n0\n")]
+fn giving_up_is_not_exact() {
+    assert_exact([garden("RRR RPR RRR")], |_| Outcome::Bounded { lower: 0, best: None });
+}
+
+#[test]
+#[should_panic(expected = "no puzzles")]
+fn comparing_on_nothing_fails() {
+    assert_sound([], |_: &Garden| 0);
+}
+
+#[test]
+fn a_puzzle_too_large_to_check_does_not_pass() {
+    assert!(compare(&Garden::from_fn(63, |_| true).unwrap(), |_| 31).is_err());
+}
+
+#[test]
+fn a_large_mismatch_shrinks_to_one_rose() {
+    let full = Garden::from_fn(21, |_| true).unwrap();
+    let mismatch = compare(&full, |garden| Mistake::LAST_PLOT_MISSED.answer(garden)).unwrap_err();
+    assert!(mismatch.to_string().ends_with(":\n3\n...\n.P.\n.R.\n0\n"), "{mismatch}");
+}
+
+#[test]
+fn a_mid_game_position_names_the_fleas_that_a_board_cannot_show() {
+    let fleas = [0, 1, 2, 3].map(|col| Cell::new(0, col));
+    let position = Position::new(Floor::JUDGE, Cell::new(0, 0), fleas, [Face::Top, Face::East]);
+    assert_eq!(
+        position.unwrap().to_input(),
+        "1\n\nDXXX\n....\n....\n....\nwith fleas on: Top, East, the tile under the die\n",
+    );
+}
+
+#[test]
+fn every_simpler_garden_is_smaller() {
+    let start = Generator::new(1).garden(GardenFamily::Maze, 9).unwrap();
+    let size = |garden: &Garden| (garden.side(), roses_in(garden));
+    let sizes: Vec<_> = start.simpler().map(|garden| size(&garden)).collect();
+    assert!(sizes.iter().all(|&simpler| simpler < size(&start)));
+    assert!(sizes.contains(&(9, 0)) && sizes.contains(&(9, roses_in(&start) - 1)));
+    assert_eq!(sizes[0].0, 7);
+}
+
+#[test]
+fn a_position_shrinks_until_the_fleas_surround_the_die() {
+    fn property(Sample(start): Sample<Position>) -> bool {
+        let end = std::iter::successors(Some(start), |it| it.simpler().next()).last().unwrap();
+        let reach =
+            |tile: Cell| tile.row.abs_diff(end.die().row) + tile.col.abs_diff(end.die().col);
+        end.fleas().all(|flea| reach(flea) <= 3) && end.fleas().count() == start.fleas().count()
+    }
+    check_property(100, property as fn(_) -> _);
+}
+
+#[test]
+#[should_panic(expected = "\n5\n.....\n.....\n..P..\n.....\n.....\n0\n")]
+fn a_failed_property_prints_a_shrunk_input() {
+    check_property(100, (|Sample(it): Sample<Garden>| it.side() < 5) as fn(_) -> _);
+}

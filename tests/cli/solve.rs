@@ -1,1 +1,129 @@
-//! Not written yet.
+//! `gridsolve fleas` and `gridsolve roses`: their options, and how they behave in a pipeline.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use insta::assert_snapshot;
+use oracle::Puzzle;
+use oracle::generate::Generator;
+use rstest::rstest;
+
+use crate::support::{command, gridsolve, gridsolve_with_input, run};
+
+const BOARD: &str = "...X XXXX D..X ....\n";
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[rstest]
+#[case::fleas_moves("fleas corpus/fleas/sample.in --show-moves", "")]
+#[case::fleas_json("fleas corpus/fleas/sample.in --json", "")]
+#[case::roses_moves("roses corpus/roses/traps-for-published-solutions.in --show-moves", "")]
+#[case::roses_json("roses corpus/roses/traps-for-published-solutions.in --json", "")]
+#[case::other_floor("fleas - --size 4x2", "1 DXXX XXX.")]
+#[case::impossible("fleas --size 7x1", "1 DXXXXXX")]
+#[case::fleas_reference("fleas --size 4x2 --reference --json", "1 DXXX XXX.")]
+#[case::roses_reference("roses corpus/roses/sample.in --reference --show-moves", "")]
+#[case::floor_too_large_for_reference("fleas --size 7x3 --reference", "1 DXXXXXX ....... .......")]
+#[case::more_boards("fleas corpus/fleas/warns-of-more-boards-than-declared.in", "")]
+#[case::more_gardens("roses corpus/roses/warns-of-garden-after-closing-zero.in", "")]
+#[case::taller_board("fleas", "1 DXXX X... .... .... XX..")]
+#[case::invisible_character("roses", "1 \u{200b}P")]
+#[case::full_width_digit("roses", "\u{ff11} P")]
+#[case::fleas_read_as_roses("roses", "1 .... ..XX XXXX D...")]
+#[case::size_malformed("fleas --size 4", "")]
+#[case::size_past_the_limit("fleas --size 17x16", "")]
+#[case::negative_time("roses --time-limit -1", "")]
+#[case::no_memory("roses --memory-limit 0", "")]
+#[case::two_formats("roses --json --show-moves", "")]
+fn transcript(#[context] context: rstest::Context, #[case] line: &str, #[case] input: &str) {
+    assert_snapshot!(context.description.unwrap(), gridsolve_with_input(&words(line), input));
+}
+
+#[rstest]
+#[case("no\u{1b}[2Jsuch.in", "error: cannot open no\\u{1b}[2Jsuch.in: ")]
+#[cfg_attr(unix, case("corpus", "error: cannot read corpus: "))]
+fn an_unreadable_file_is_named(#[case] file: &str, #[case] start: &str) {
+    let run = gridsolve(&["fleas", file]);
+    assert!(run.status == 2 && run.stderr.starts_with(start), "{run}");
+}
+
+#[test]
+fn a_limit_gives_bounds_and_the_next_case_is_still_answered() {
+    let hard = Generator::new(1).garden(oracle::generate::GardenFamily::Maze, 201).unwrap();
+    let input = hard.to_input().replace("\n0\n", "\n1 P");
+    for limit in ["--time-limit=0"] {
+        let run = gridsolve_with_input(&["roses", limit], &input);
+        let lines: Vec<_> = run.stdout.lines().collect();
+        assert!(run.status == 3 && lines[0].starts_with("unproven: at least "), "{run}");
+        assert_eq!(lines[1..], ["At most 0 rose(s) trampled."]);
+    }
+}
+
+#[test]
+fn answers_come_before_the_error_that_follows_them() {
+    let (mut both, writer) = std::io::pipe().unwrap();
+    let mut command = command(&["fleas"]);
+    run(command.stdout(writer.try_clone().unwrap()).stderr(writer), format!("2 {BOARD} ?"));
+    drop(command);
+    let mut text = String::new();
+    both.read_to_string(&mut text).unwrap();
+    assert!(text.starts_with("8\nerror: <stdin>:2:2: case 2: "), "{text}");
+}
+
+#[rstest]
+#[case("fleas", "9\n", BOARD, "8")]
+#[case("roses", "", "1 P\n", "At most 0 rose(s) trampled.")]
+fn each_answer_arrives_before_the_next_case_is_sent(
+    #[case] puzzle: &str,
+    #[case] start: &str,
+    #[case] case: &str,
+    #[case] answer: &str,
+) {
+    let mut child = command(&[puzzle]).spawn().unwrap();
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+
+    stdin.write_all(start.as_bytes()).unwrap();
+    for _ in 0..3 {
+        stdin.write_all(case.as_bytes()).unwrap();
+        // The timeout only turns a deadlock into a failure.
+        assert_eq!(answers.recv_timeout(Duration::from_secs(60)).as_deref(), Ok(answer));
+    }
+    drop(stdin);
+    child.wait().unwrap();
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (_, closed) = std::io::pipe().unwrap();
+    let input = format!("99999 {}", BOARD.repeat(99_999));
+    assert_eq!(run(command(&["fleas"]).stdout(closed), input).success(), "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let run = run(command(&["roses"]).stdout(full), "1 P 0\n");
+    assert!(
+        run.status == 2 && run.stderr.starts_with("error: cannot write to standard output"),
+        "{run}"
+    );
+}
+
+#[test]
+fn messages_are_coloured_only_where_that_is_wanted() {
+    let is_coloured = |variables: &[&str]| {
+        let settings = variables.iter().map(|name| (name, "1"));
+        run(command(&["roses"]).envs(settings), "?").stderr.contains('\u{1b}')
+    };
+    assert!(is_coloured(&["CLICOLOR_FORCE"]));
+    assert!(!is_coloured(&[]) && !is_coloured(&["CLICOLOR_FORCE", "NO_COLOR"]));
+}

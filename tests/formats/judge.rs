@@ -1,1 +1,7 @@
-//! Not written yet.
+//! The judge's formats: reading, strict reading and writing.
+
+mod answers;
+mod claims;
+mod errors;
+mod reading;
+mod strict;

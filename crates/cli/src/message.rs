@@ -5,7 +5,7 @@ mod hint;
 use std::fmt::Display;
 use std::io::Write;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 use io_format::{Diagnostic, Location};
 
 /// A sentence for the user, perhaps with the offending line and a hint.
@@ -14,20 +14,21 @@ use io_format::{Diagnostic, Location};
 #[derive(Debug)]
 pub(crate) struct Message {
     text: String,
-    place: Option<(String, Location)>,
+    location: Option<Location>,
     help: Option<String>,
 }
 
 impl Message {
     pub(crate) fn new(text: impl Display) -> Self {
-        Self { text: text.to_string(), place: None, help: None }
+        Self { text: text.to_string(), location: None, help: None }
     }
 
     /// What is wrong in the input called `name`.
     pub(crate) fn located(name: &str, diagnostic: &Diagnostic) -> Self {
+        let Location { line, column, .. } = diagnostic.location;
         Self {
-            text: diagnostic.message(),
-            place: Some((name.to_owned(), diagnostic.location.clone())),
+            text: format!("{name}:{line}:{column}: {}", diagnostic.message()),
+            location: Some(diagnostic.location.clone()),
             help: hint::for_diagnostic(diagnostic),
         }
     }
@@ -37,50 +38,35 @@ impl Message {
         Self { help: Some(help.to_string()), ..self }
     }
 
-    pub(crate) fn print_error(&self) {
-        print(&self.render(Level::ERROR, &Renderer::styled()));
+    /// Only the first line, for when there are many messages.
+    pub(crate) fn brief(self) -> Self {
+        Self { location: None, help: None, ..self }
     }
 
-    /// Prints the place and the sentence on one line, for when there are many.
-    pub(crate) fn print_brief_error(&self) {
-        let place = self.place.as_ref().map_or_else(String::new, |(name, location)| {
-            format!("{name}:{}:{}: ", location.line, location.column)
-        });
-        print(&escape(&format!("{place}error: {}", self.text)));
+    pub(crate) fn print_error(&self) {
+        self.print(Level::ERROR);
     }
 
     pub(crate) fn print_warning(&self) {
-        print(&self.render(Level::WARNING, &Renderer::styled()));
+        self.print(Level::WARNING);
     }
 
-    /// The message as an error, in colour: write it through `anstream`.
-    pub(crate) fn to_styled_error(&self) -> String {
-        self.render(Level::ERROR, &Renderer::styled())
-    }
-
-    fn render(&self, level: Level<'_>, renderer: &Renderer) -> String {
-        let mut group = Group::with_title(level.primary_title(escape(&self.text)));
-        if let Some((name, location)) = &self.place {
-            let (line, column) = (location.line as usize, location.column as usize);
-            let [before, found, after] =
-                [&location.before, &location.found, &location.after].map(|text| escape(text));
-            let span = before.len()..before.len() + found.len();
-            // The excerpt is cut and escaped, so the true column is given apart from it.
-            group = group.element(Origin::path(escape(name)).line(line).char_column(column));
-            group = group.element(
-                Snippet::source(before + &found + &after + "\n")
-                    .line_start(line)
-                    .annotation(AnnotationKind::Primary.span(span)),
-            );
-        }
-        let help = self.help.iter().map(|help| Level::HELP.message(escape(help)));
-        renderer.render(&[group.elements(help)])
+    fn print(&self, level: Level<'_>) {
+        let group = Group::with_title(level.primary_title(escape(&self.text)))
+            .elements(self.location.iter().map(snippet))
+            .elements(self.help.iter().map(|help| Level::HELP.message(escape(help))));
+        let styled = Renderer::styled().render(&[group]) + "\n";
+        // If standard error is gone too, there is nowhere left to say so.
+        let _ = anstream::stderr().write_all(styled.as_bytes());
     }
 }
 
-fn print(styled: &str) {
-    // If standard error is gone too, there is nowhere left to say so.
-    let _ = anstream::stderr().write_all(format!("{styled}\n").as_bytes());
+fn snippet(location: &Location) -> Snippet<'static, Annotation<'static>> {
+    let [before, found, after] =
+        [&location.before, &location.found, &location.after].map(|text| escape(text));
+    Snippet::source(format!("{before}{found}{after}\n"))
+        .line_start(location.line as usize)
+        .annotation(AnnotationKind::Primary.span(before.len()..before.len() + found.len()))
 }
 
 /// Spells out the characters that are invisible or would act on a terminal, such as `\u{1b}`.

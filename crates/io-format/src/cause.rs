@@ -16,7 +16,7 @@ pub enum Cause {
         expected: usize,
     },
     /// A board or garden is cut short.
-    #[error("the case ends after {found} of its {expected} rows")]
+    #[error("expected {expected} rows, found {found}")]
     MissingRows {
         /// The height of the board or garden.
         expected: usize,

@@ -49,7 +49,7 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
         departures += 1;
         match departures {
             ..=SHOWN_IN_FULL => input.message(&diagnostic).print_error(),
-            _ => input.message(&diagnostic).print_brief_error(),
+            _ => input.message(&diagnostic).brief().print_error(),
         }
     };
     let cases = match args.puzzle {

@@ -41,3 +41,16 @@ fn rows(text: &[u8], line_end: &[u8]) -> Option<([u8; SIDE * SIDE], Lines)> {
     }
     Some((tiles, Lines { bytes, breaks: SIDE + 1, last_len: SIDE }))
 }
+
+#[cfg(test)]
+mod tests {
+    /// The readers' tests show that this path is right; this one, that it is taken.
+    #[test]
+    fn takes_the_judges_layout_with_either_line_end() {
+        for line_end in ["\n", "\r\n"] {
+            let text = "\n\n...X\nXXXX\n...X\n...D\n".replace('\n', line_end);
+            let (_, lines) = super::board(text.as_bytes()).expect("a clean board");
+            assert_eq!(&text[lines.bytes..], line_end);
+        }
+    }
+}

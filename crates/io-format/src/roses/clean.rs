@@ -59,3 +59,23 @@ fn plain_plots(window: &[u8; WINDOW]) -> u32 {
     };
     plain(halves[0]) | plain(halves[1]) << 16
 }
+
+#[cfg(test)]
+mod tests {
+    use roses::Garden;
+
+    /// The readers' tests show that this path is right; this one, that it is taken.
+    #[test]
+    fn takes_the_judges_layout_at_every_size_with_either_line_end() {
+        for side in (1..=Garden::JUDGE_SIDE).step_by(2) {
+            let garden = Garden::from_fn(side, |plot| (plot.row + plot.col) % 3 == 0).unwrap();
+            let mut text = b"\n".to_vec();
+            crate::roses::write_rows(&mut text, &garden).unwrap();
+            let text = String::from_utf8(text).unwrap() + &" ".repeat(super::WINDOW);
+            for text in [text.replace('\n', "\r\n"), text] {
+                let (read, _) = super::garden(text.as_bytes(), side).expect("a clean garden");
+                assert_eq!(read, garden);
+            }
+        }
+    }
+}

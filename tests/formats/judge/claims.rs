@@ -1,0 +1,141 @@
+//! What must hold of the readers for any bytes at all. The fuzz targets use this file too.
+
+use std::fmt::Debug;
+use std::io::{self, Read};
+
+use fleas::{Floor, Position};
+use io_format::{Diagnostic, ReadError};
+use roses::Garden;
+
+/// One of the two judge formats.
+pub(crate) trait Format: Copy {
+    type Case: Debug + PartialEq;
+
+    fn read(self, input: impl Read) -> Reading<Self::Case>;
+    fn write(cases: &[Self::Case]) -> Vec<u8>;
+    fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<u64>;
+    fn is_judge_sized(case: &Self::Case) -> bool;
+}
+
+/// All that a reader makes of an input.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Reading<Case> {
+    pub(crate) cases: Vec<Case>,
+    pub(crate) error: Option<Diagnostic>,
+    pub(crate) warning: Option<Diagnostic>,
+}
+
+impl<Case> Reading<Case> {
+    fn new<R: Iterator<Item = Result<Case, ReadError>>>(
+        mut reader: R,
+        trailing_input: fn(R) -> io::Result<Option<Diagnostic>>,
+    ) -> Self {
+        let (mut cases, mut error) = (Vec::new(), None);
+        for item in &mut reader {
+            assert_eq!(error, None, "the reader went on after an error");
+            match item {
+                Ok(case) => cases.push(case),
+                Err(ReadError::Invalid(diagnostic)) => error = Some(*diagnostic),
+                Err(other) => panic!("reading failed: {other}"),
+            }
+        }
+        assert!(reader.next().is_none(), "the reader went on after its end");
+        Self { cases, error, warning: trailing_input(reader).unwrap() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Fleas(pub(crate) Floor);
+
+impl Format for Fleas {
+    type Case = Position;
+
+    fn read(self, input: impl Read) -> Reading<Position> {
+        use io_format::fleas::Reader;
+        Reading::new(Reader::new(input, self.0), Reader::trailing_input)
+    }
+
+    fn write(cases: &[Position]) -> Vec<u8> {
+        let mut text = Vec::new();
+        io_format::fleas::write_input(&mut text, cases).unwrap();
+        text
+    }
+
+    fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<u64> {
+        io_format::fleas::validate(input, report)
+    }
+
+    fn is_judge_sized(board: &Position) -> bool {
+        board.floor() == Floor::JUDGE
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Roses;
+
+impl Format for Roses {
+    type Case = Garden;
+
+    fn read(self, input: impl Read) -> Reading<Garden> {
+        use io_format::roses::Reader;
+        Reading::new(Reader::new(input), Reader::trailing_input)
+    }
+
+    fn write(cases: &[Garden]) -> Vec<u8> {
+        let mut text = Vec::new();
+        io_format::roses::write_input(&mut text, cases).unwrap();
+        text
+    }
+
+    fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<u64> {
+        io_format::roses::validate(input, report)
+    }
+
+    fn is_judge_sized(garden: &Garden) -> bool {
+        garden.side() <= Garden::JUDGE_SIDE
+    }
+}
+
+/// A text that arrives at most this many bytes at a time.
+pub(crate) struct Chunks<'a>(pub(crate) &'a [u8], pub(crate) usize);
+
+impl Read for Chunks<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(self.1 as u64).read(buffer)
+    }
+}
+
+/// The cases that are accepted are the ones that the text spells, and survive a round trip.
+pub(crate) fn accepted_cases_round_trip<F: Format>(format: F, text: &[u8]) {
+    let cases = format.read(text).cases;
+    let written = F::write(&cases);
+    if text.is_ascii() {
+        let rows = |text: &[u8]| -> Vec<_> {
+            let is_row = |token: &&[u8]| !token.iter().all(u8::is_ascii_digit);
+            text.split(u8::is_ascii_whitespace)
+                .filter(is_row)
+                .map(<[u8]>::to_ascii_uppercase)
+                .collect()
+        };
+        assert!(rows(text).starts_with(&rows(&written)), "misread: {}", text.escape_ascii());
+    }
+    assert_eq!(format.read(&*written), Reading { cases, error: None, warning: None });
+}
+
+/// A text reads the same, errors and all, however it arrives.
+///
+/// Byte by byte, no fast path ever has a whole case to look at: so the fast paths agree with the
+/// general one.
+pub(crate) fn chunking_changes_nothing<F: Format>(format: F, text: &[u8]) {
+    assert_eq!(format.read(text), format.read(Chunks(text, 1)), "{}", text.escape_ascii());
+}
+
+/// The strict reading accepts a text exactly if it is what the writer makes of legal cases.
+pub(crate) fn valid_means_canonical<F: Format>(format: F, text: &[u8]) {
+    let cases = format.read(text).cases;
+    let is_canonical = F::write(&cases) == text && cases.iter().all(F::is_judge_sized);
+    let mut departures = Vec::new();
+    let count = F::validate(text, |diagnostic| departures.push(diagnostic)).unwrap();
+    assert_eq!(departures.is_empty(), is_canonical, "{}: {departures:?}", text.escape_ascii());
+    assert!(!is_canonical || count == cases.len() as u64, "counted {count} cases");
+}

@@ -1,0 +1,194 @@
+//! What the tolerant readers accept, and that they accept it by whichever path.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use fleas::{Cell, Floor, Position};
+use io_format::fleas::{SizeError, parse_size};
+use io_format::{Cause, Location, ReadError};
+use oracle::generate::{BoardFamily, Generator, all_boards};
+use oracle::{Sample, check_property};
+use roses::Garden;
+use rstest::rstest;
+
+use super::claims::{self, Chunks, Fleas, Format, Reading, Roses};
+
+const FLEAS: Fleas = Fleas(Floor::JUDGE);
+
+fn reads_back<F: Format>(format: F, cases: Vec<F::Case>) -> bool {
+    format.read(&*F::write(&cases)) == Reading { cases, error: None, warning: None }
+}
+
+#[test]
+fn rows_run_down_and_columns_across() {
+    let fleas = [(0, 0), (0, 1), (0, 3), (1, 1), (1, 2), (1, 3)].map(|(r, c)| Cell::new(r, c));
+    let board = Position::new(Floor::new(4, 2).unwrap(), Cell::new(0, 2), fleas, []).unwrap();
+    assert_eq!(Fleas(board.floor()).read(&b"1 XXDX .XXX"[..]).cases, [board]);
+
+    let garden = Garden::from_fn(3, |plot| plot == Cell::new(0, 2)).unwrap();
+    assert_eq!(Roses.read(&b"3 ..R .P. ..."[..]).cases, [garden]);
+}
+
+#[test]
+fn every_judge_board_reads_back() {
+    assert!(reads_back(FLEAS, all_boards(Floor::JUDGE).collect()));
+}
+
+#[test]
+fn boards_on_any_floor_read_back() {
+    fn property(seed: u64, width: u8, height: u8) -> bool {
+        let width = usize::from(width) % 32 + 1;
+        let height =
+            (usize::from(height) % (Floor::MAX_TILES / width) + 1).max(7_usize.div_ceil(width));
+        let (floor, mut generator) = (Floor::new(width, height).unwrap(), Generator::new(seed));
+        let boards = (0..3).map(|_| generator.board(BoardFamily::Random, floor).unwrap());
+        reads_back(Fleas(floor), boards.collect())
+    }
+    check_property(300, property as fn(_, _, _) -> _);
+}
+
+#[test]
+fn gardens_read_back() {
+    fn property(gardens: Vec<Sample<Garden>>) -> bool {
+        reads_back(Roses, gardens.into_iter().map(|Sample(garden)| garden).collect())
+    }
+    check_property(30, property as fn(_) -> _);
+}
+
+#[rstest]
+fn gardens_past_the_judges_limit_read_back(#[values(29, 31, 33, 63, 65, 129, 4001)] side: usize) {
+    let garden = |side| Garden::from_fn(side, |plot| plot.row * 7 % 5 < plot.col % 4).unwrap();
+    assert!(reads_back(Roses, vec![garden(3), garden(side), garden(21)]));
+}
+
+fn check_claims(format: impl Format, text: &[u8]) {
+    claims::accepted_cases_round_trip(format, text);
+    claims::chunking_changes_nothing(format, text);
+    claims::valid_means_canonical(format, text);
+}
+
+#[rstest]
+fn the_claims_hold_on_the_corpus(#[files("../../corpus/[fr]*/**/*.in")] path: PathBuf) {
+    let text = fs::read(path).unwrap();
+    check_claims(FLEAS, &text);
+    check_claims(Roses, &text);
+}
+
+/// `text` cut short, and with one byte dropped, added or changed, at every place.
+fn slips(text: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    (0..text.len()).flat_map(move |at| {
+        let splice = move |new: &[u8], old: usize| [&text[..at], new, &text[at + old..]].concat();
+        let typed = b".XDRPxdrp013 \n\r\0\xff".iter();
+        let typed = typed.flat_map(move |&byte| [splice(&[byte], 0), splice(&[byte], 1)]);
+        typed.chain([splice(&[], 1), text[..at].to_vec()])
+    })
+}
+
+#[rstest]
+fn the_claims_hold_after_any_one_slip(#[values("\n", "\r\n")] line_end: &str) {
+    let boards = "2\n\n...X\nXXXX\nD..X\n....\n\n.X.X\n.X..\n..X.\nX.XD\n".replace('\n', line_end);
+    slips(boards.as_bytes()).for_each(|text| check_claims(FLEAS, &text));
+
+    let garden = "5\n.RRR.\nR.R..\nR.P.R\n..R.R\n.RR.R\n";
+    let gardens = format!("1\nP\n3\nR..\n.PR\n.R.\n{garden}{garden}0\n").replace('\n', line_end);
+    slips(gardens.as_bytes()).for_each(|text| check_claims(Roses, &text));
+}
+
+/// Checks the cases, and the place of a stray `?` after them, for many positions of the edges.
+fn check_across_buffer_edges<F: Format>(format: F, cases: &[F::Case]) {
+    let clean = String::from_utf8(F::write(cases)).unwrap();
+    let last_line = clean.lines().count() as u64 + 1;
+    for line_end in ["\n", "\r\n", "\r", " "] {
+        let text = clean.replace('\n', line_end) + " ?";
+        let place = if line_end == " " { (1, text.len() as u64) } else { (last_line, 2) };
+        for chunk in [7, 23, 1009, usize::MAX] {
+            let reading = format.read(Chunks(text.as_bytes(), chunk));
+            assert!(reading.cases == cases, "line end {line_end:?}, chunks of {chunk}");
+            let Location { line, column, .. } = reading.warning.unwrap().location;
+            assert_eq!((line, column), place);
+        }
+    }
+}
+
+#[test]
+fn the_edges_of_the_buffer_do_not_show() {
+    check_across_buffer_edges(FLEAS, &all_boards(Floor::JUDGE).step_by(7).collect::<Vec<_>>());
+
+    let mut generator = Generator::new(1);
+    let gardens = (0..400).map(|k| generator.garden_of_density(0.5, k % 20 * 2 + 1).unwrap());
+    check_across_buffer_edges(Roses, &gardens.collect::<Vec<_>>());
+}
+
+#[test]
+fn whitespace_may_be_longer_than_the_buffer() {
+    let text = ["3", "...", ".P.", "...", "?"].join(&" \r\n".repeat(50_000));
+    let reading = Roses.read(text.as_bytes());
+    assert_eq!((reading.cases.len(), reading.error.unwrap().location.line), (1, 200_001));
+}
+
+#[rstest]
+#[case("", b'\0', Cause::NotASide)]
+#[case("", b'0', Cause::SideTooLarge(4001))]
+#[case("", b'9', Cause::SideTooLarge(4001))]
+#[case("3 ", b'.', Cause::EndlessRow { expected: 3 })]
+#[case("3 ..", b'?', Cause::NotAPlot('?'))]
+fn an_endless_token_is_refused(#[case] start: &str, #[case] byte: u8, #[case] cause: Cause) {
+    assert_eq!(Roses.read(start.as_bytes().chain(io::repeat(byte))).error.unwrap().cause, cause);
+}
+
+/// Fails once, in the given way, and then is at its end.
+struct Failing(Option<io::ErrorKind>);
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+    }
+}
+
+#[test]
+fn a_case_is_delivered_without_reading_further() {
+    let then_failing = |text: &'static [u8]| text.chain(Failing(Some(io::ErrorKind::Other)));
+
+    let mut boards =
+        io_format::fleas::Reader::new(then_failing(b"2 ...X XXXX D..X ....\r"), FLEAS.0);
+    assert!(matches!([boards.next(), boards.next()], [Some(Ok(_)), Some(Err(ReadError::Io(_)))]));
+
+    let mut gardens = io_format::roses::Reader::new(then_failing(b"1\nP\n"));
+    assert!(matches!([gardens.next(), gardens.next()], [Some(Ok(_)), Some(Err(ReadError::Io(_)))]));
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    let input = b"1 P 1".chain(Failing(Some(io::ErrorKind::Interrupted))).chain(&b" P"[..]);
+    assert_eq!(Roses.read(input).cases.len(), 2);
+}
+
+#[test]
+fn cases_that_are_still_unread_are_not_trailing_input() {
+    let text = &b"2 ...X XXXX D..X .... ...X XXXX D..X ...."[..];
+    let mut boards = io_format::fleas::Reader::new(text, Floor::JUDGE);
+    boards.next();
+    assert_eq!(boards.trailing_input().unwrap(), None);
+    assert_eq!(io_format::roses::Reader::new(&b"1 P"[..]).trailing_input().unwrap(), None);
+}
+
+#[rstest]
+#[case("7x3", Ok((7, 3)))]
+#[case("1X256", Ok((1, 256)))]
+#[case("16 × 16", Ok((16, 16)))]
+#[case("4", Err(SizeError::Malformed))]
+#[case("4x", Err(SizeError::Malformed))]
+#[case("4x4x4", Err(SizeError::Malformed))]
+#[case("-4x4", Err(SizeError::Malformed))]
+#[case("0x4", Err(fleas::FloorError::Empty.into()))]
+#[case("99999999999999999999x1", Err(SizeError::Overflow))]
+fn sizes_are_width_by_height(
+    #[case] text: &str,
+    #[case] expected: Result<(usize, usize), SizeError>,
+) {
+    assert_eq!(
+        parse_size(text),
+        expected.map(|(width, height)| Floor::new(width, height).unwrap())
+    );
+}

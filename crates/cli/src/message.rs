@@ -51,7 +51,7 @@ impl Message {
         self.print(Level::WARNING);
     }
 
-    fn print(&self, level: Level<'_>) {
+    fn print(&self, level: Level<'static>) {
         let group = Group::with_title(level.primary_title(escape(&self.text)))
             .elements(self.location.iter().map(snippet))
             .elements(self.help.iter().map(|help| Level::HELP.message(escape(help))));

@@ -29,6 +29,17 @@ pub(crate) trait Problem {
     fn instant_optimum(&mut self, case: &Self::Case) -> Option<u32>;
     fn solve(&mut self, case: &Self::Case, progress: impl FnMut(Bounds)) -> Outcome;
 
+    /// Writes the judge's answers to cases that `reader` has at hand, and returns their number.
+    ///
+    /// This is a short cut for a problem whose cases cost less than the general loop around them.
+    fn answer_at_hand<R: Read>(
+        &mut self,
+        _: &mut Self::Reader<R>,
+        _: &mut impl Write,
+    ) -> io::Result<u64> {
+        Ok(0)
+    }
+
     fn write_optimum(out: &mut impl Write, optimum: u32) -> io::Result<()>;
     fn write_answer(
         out: &mut impl Write,
@@ -91,14 +102,14 @@ impl SolveArgs {
     fn answer_all<P: Problem>(
         &self,
         problem: &mut P,
-        reader: &mut impl Iterator<Item = Result<P::Case, ReadError>>,
+        reader: &mut P::Reader<impl Read>,
         input: &Input,
         output: &Output<'_>,
     ) -> Result<Status, Failure> {
         let format = self.format();
         let needs_only_optimum = format == AnswerFormat::Judge && !self.reference;
         let mut status = Status::Success;
-        for case in reader {
+        while let Some(case) = reader.next() {
             let case = case.map_err(|error| input.failure(error))?;
             if !P::is_judge_sized(&case) || self.reference {
                 output.before_long_search().map_err(Failure::output)?;
@@ -115,6 +126,11 @@ impl SolveArgs {
                 output.answer(|out, number| P::write_answer(out, format, number, &case, &outcome))
             };
             written.map_err(Failure::output)?;
+            if needs_only_optimum {
+                output
+                    .answers(|out| problem.answer_at_hand(reader, out))
+                    .map_err(Failure::output)?;
+            }
         }
         Ok(status)
     }

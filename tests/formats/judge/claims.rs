@@ -28,16 +28,18 @@ pub(crate) struct Reading<Case> {
 impl<Case> Reading<Case> {
     fn new<R: Iterator<Item = Result<Case, ReadError>>>(
         mut reader: R,
+        take_at_hand: impl Fn(&mut R, &mut Vec<Case>),
         trailing_input: fn(R) -> io::Result<Option<Diagnostic>>,
     ) -> Self {
         let (mut cases, mut error) = (Vec::new(), None);
-        for item in &mut reader {
+        while let Some(item) = reader.next() {
             assert_eq!(error, None, "the reader went on after an error");
             match item {
                 Ok(case) => cases.push(case),
                 Err(ReadError::Invalid(diagnostic)) => error = Some(*diagnostic),
                 Err(other) => panic!("reading failed: {other}"),
             }
+            take_at_hand(&mut reader, &mut cases);
         }
         assert!(reader.next().is_none(), "the reader went on after its end");
         Self { cases, error, warning: trailing_input(reader).unwrap() }
@@ -52,7 +54,16 @@ impl Format for Fleas {
 
     fn read(self, input: impl Read) -> Reading<Position> {
         use io_format::fleas::Reader;
-        Reading::new(Reader::new(input, self.0), Reader::trailing_input)
+        let at_hand = |reader: &mut Reader<_>, boards: &mut Vec<_>| {
+            // Declining some boards leaves them to `next`, so that both ways of reading are tried.
+            reader.take_at_hand(|&board| {
+                boards.len() % 4 < 3 && {
+                    boards.push(board);
+                    true
+                }
+            });
+        };
+        Reading::new(Reader::new(input, self.0), at_hand, Reader::trailing_input)
     }
 
     fn write(cases: &[Position]) -> Vec<u8> {
@@ -78,7 +89,7 @@ impl Format for Roses {
 
     fn read(self, input: impl Read) -> Reading<Garden> {
         use io_format::roses::Reader;
-        Reading::new(Reader::new(input), Reader::trailing_input)
+        Reading::new(Reader::new(input), |_, _| {}, Reader::trailing_input)
     }
 
     fn write(cases: &[Garden]) -> Vec<u8> {

@@ -66,6 +66,21 @@ impl Problem for Fleas {
         self.solver.solve_with_progress(board, progress)
     }
 
+    /// Kept out of line, so that its loop has the registers to itself.
+    #[inline(never)]
+    fn answer_at_hand<R: Read>(
+        &mut self,
+        reader: &mut Reader<R>,
+        out: &mut impl Write,
+    ) -> io::Result<u64> {
+        let mut written = Ok(());
+        let answered = reader.take_at_hand(|board| {
+            let Some(optimum) = self.solver.instant_optimum(board) else { return false };
+            write_optimum(out, optimum).map_err(|error| written = Err(error)).is_ok()
+        });
+        written.map(|()| answered)
+    }
+
     #[inline]
     fn write_optimum(out: &mut impl Write, optimum: u32) -> io::Result<()> {
         write_optimum(out, optimum)

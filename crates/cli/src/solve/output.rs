@@ -46,6 +46,16 @@ impl<'a> Output<'a> {
         write(out, *count)
     }
 
+    /// Lets `write` add any number of answers, which it returns.
+    #[inline]
+    pub(super) fn answers(
+        &self,
+        write: impl FnOnce(&mut BufWriter<Stdout<'a>>) -> io::Result<u64>,
+    ) -> io::Result<()> {
+        let Answers { out, count } = &mut *self.answers.borrow_mut();
+        write(out).map(|written| *count += written)
+    }
+
     pub(super) fn flush(&self) -> io::Result<()> {
         self.answers.borrow_mut().out.flush()
     }

@@ -37,6 +37,29 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// Offers `accept` the boards that are at hand, until it declines one. Returns how many it took.
+    ///
+    /// At hand are the 4x4 boards that have already arrived and are laid out as the judge's are.
+    /// This never waits and never fails, so it runs as one tight loop, in half the time of
+    /// [`next`](Self::next). Call that for the board after them, which may be the one declined.
+    ///
+    /// ```
+    /// use fleas::Floor;
+    /// use io_format::fleas::Reader;
+    ///
+    /// let text = format!("9\n{}", "\n...X\nXXXX\nD..X\n....\n".repeat(9));
+    /// let mut reader = Reader::new(text.as_bytes(), Floor::JUDGE);
+    /// let first = reader.next().unwrap()?;
+    /// assert_eq!(reader.take_at_hand(|board| *board != first), 0);
+    /// assert_eq!(reader.take_at_hand(|board| *board == first), 8);
+    /// assert!(reader.next().is_none());
+    /// # Ok::<(), io_format::ReadError>(())
+    /// ```
+    #[inline]
+    pub fn take_at_hand(&mut self, accept: impl FnMut(&Position) -> bool) -> u64 {
+        self.take_clean(self.remaining, accept)
+    }
+
     /// After the last board: a warning about whatever follows it, which the judge would ignore.
     ///
     /// This waits for the next token or the end of the input.
@@ -45,6 +68,19 @@ impl<R: Read> Reader<R> {
             return Ok(None);
         };
         self.scanner.object_to_more(Cause::AfterLastBoard(declared))
+    }
+
+    #[inline]
+    fn take_clean(&mut self, most: u64, accept: impl FnMut(&Position) -> bool) -> u64 {
+        if self.floor != Floor::JUDGE {
+            return 0;
+        }
+        let Some((taken, lines)) = clean::boards(self.scanner.buffered(), most, accept) else {
+            return 0;
+        };
+        self.scanner.skip(lines);
+        self.remaining -= taken;
+        taken
     }
 
     #[inline(never)]
@@ -95,15 +131,9 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.remaining > 0
-            && self.floor == Floor::JUDGE
-            && let Some((board, lines)) = clean::board(self.scanner.buffered())
-        {
-            self.scanner.skip(lines);
-            self.remaining -= 1;
-            return Some(Ok(board));
-        }
-        self.next_by_tokens()
+        let mut clean = None;
+        self.take_clean(self.remaining.min(1), |&board| clean.replace(board).is_none());
+        clean.map(Ok).or_else(|| self.next_by_tokens())
     }
 }
 

@@ -38,8 +38,27 @@ pub fn write_rows(out: &mut impl Write, board: &Position) -> io::Result<()> {
 /// Writes the judge's line for a board that takes `moves` moves.
 #[inline]
 pub fn write_optimum(out: &mut impl Write, moves: u32) -> io::Result<()> {
-    answer::write_number(out, moves)?;
-    out.write_all(b"\n")
+    match TWO_DIGIT_LINES.get(moves as usize) {
+        Some(&[b'0', units, end, _]) => out.write_all(&[units, end]),
+        Some(line) => out.write_all(&line[..3]),
+        None => write_long_optimum(out, moves),
+    }
+}
+
+/// `00` to `99`, each with a line feed: a line then takes one look-up and one write.
+static TWO_DIGIT_LINES: [[u8; 4]; 100] = {
+    let mut lines = [[b'\n'; 4]; 100];
+    let mut value = 0;
+    while value < 100 {
+        lines[value as usize] = [b'0' + value / 10, b'0' + value % 10, b'\n', 0];
+        value += 1;
+    }
+    lines
+};
+
+#[cold]
+fn write_long_optimum(out: &mut impl Write, moves: u32) -> io::Result<()> {
+    writeln!(out, "{moves}")
 }
 
 /// Writes the line for case number `case`, counted from one.

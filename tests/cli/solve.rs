@@ -6,9 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use insta::assert_snapshot;
-use oracle::Puzzle;
-use oracle::generate::Generator;
-use rstest::rstest;
+use rstest::{Context, rstest};
 
 use crate::support::{command, gridsolve, gridsolve_with_input, run};
 
@@ -39,7 +37,7 @@ fn words(line: &str) -> Vec<&str> {
 #[case::negative_time("roses --time-limit -1", "")]
 #[case::no_memory("roses --memory-limit 0", "")]
 #[case::two_formats("roses --json --show-moves", "")]
-fn transcript(#[context] context: rstest::Context, #[case] line: &str, #[case] input: &str) {
+fn transcript(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
     assert_snapshot!(context.description.unwrap(), gridsolve_with_input(&words(line), input));
 }
 
@@ -52,15 +50,17 @@ fn an_unreadable_file_is_named(#[case] file: &str, #[case] start: &str) {
 }
 
 #[test]
-fn a_limit_gives_bounds_and_the_next_case_is_still_answered() {
-    let hard = Generator::new(1).garden(oracle::generate::GardenFamily::Maze, 201).unwrap();
-    let input = hard.to_input().replace("\n0\n", "\n1 P");
-    for limit in ["--time-limit=0"] {
-        let run = gridsolve_with_input(&["roses", limit], &input);
-        let lines: Vec<_> = run.stdout.lines().collect();
-        assert!(run.status == 3 && lines[0].starts_with("unproven: at least "), "{run}");
-        assert_eq!(lines[1..], ["At most 0 rose(s) trampled."]);
-    }
+fn a_limit_gives_bounds_and_the_next_case_is_still_tried() {
+    let row = |text: &str| format!("{text:.<16}\n");
+    let ends = row("X..............X");
+    let board =
+        [&*ends, &row("").repeat(6), &ends, &row(".......D"), &row("").repeat(6), &ends].concat();
+    let run = gridsolve_with_input(
+        &["fleas", "--size=16x16", "--time-limit=0"],
+        format!("2 {board} {board}"),
+    );
+    let unproven = run.stdout.lines().filter(|line| line.starts_with("unproven: at least "));
+    assert_eq!((run.status, unproven.count()), (3, 2), "{run}");
 }
 
 #[test]

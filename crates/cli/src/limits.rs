@@ -30,3 +30,26 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|number| Duration::try_from_secs_f64(number).ok());
     duration.ok_or("expected a number of seconds, such as 10 or 0.5")
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Cli {
+        #[command(flatten)]
+        args: LimitArgs,
+    }
+
+    #[test]
+    fn the_options_are_in_seconds_and_mebibytes() {
+        let limits = |line: &str| Cli::parse_from(line.split(' ')).args.limits();
+        assert_eq!(limits("gridsolve"), Limits::default());
+        assert_eq!(
+            limits("gridsolve --time-limit 0.25 --memory-limit 3"),
+            Limits::default().with_time(Duration::from_millis(250)).with_memory(3 << 20),
+        );
+    }
+}

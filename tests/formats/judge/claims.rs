@@ -1,5 +1,7 @@
 //! What must hold of the readers for any bytes at all. The fuzz targets use this file too.
 
+#![allow(unreachable_pub, reason = "the fuzz crate exports this module")]
+
 use std::fmt::Debug;
 use std::io::{self, Read};
 
@@ -8,7 +10,7 @@ use io_format::{Diagnostic, ReadError};
 use roses::Garden;
 
 /// One of the two judge formats.
-pub(crate) trait Format: Copy {
+pub trait Format: Copy {
     type Case: Debug + PartialEq;
 
     fn read(self, input: impl Read) -> Reading<Self::Case>;
@@ -19,10 +21,10 @@ pub(crate) trait Format: Copy {
 
 /// All that a reader makes of an input.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Reading<Case> {
-    pub(crate) cases: Vec<Case>,
-    pub(crate) error: Option<Diagnostic>,
-    pub(crate) warning: Option<Diagnostic>,
+pub struct Reading<Case> {
+    pub cases: Vec<Case>,
+    pub error: Option<Diagnostic>,
+    pub warning: Option<Diagnostic>,
 }
 
 impl<Case> Reading<Case> {
@@ -47,7 +49,7 @@ impl<Case> Reading<Case> {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Fleas(pub(crate) Floor);
+pub struct Fleas(pub Floor);
 
 impl Format for Fleas {
     type Case = Position;
@@ -82,7 +84,7 @@ impl Format for Fleas {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Roses;
+pub struct Roses;
 
 impl Format for Roses {
     type Case = Garden;
@@ -108,7 +110,7 @@ impl Format for Roses {
 }
 
 /// A text that arrives at most this many bytes at a time.
-pub(crate) struct Chunks<'a>(pub(crate) &'a [u8], pub(crate) usize);
+pub struct Chunks<'a>(pub &'a [u8], pub usize);
 
 impl Read for Chunks<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -117,7 +119,7 @@ impl Read for Chunks<'_> {
 }
 
 /// The cases that are accepted are the ones that the text spells, and survive a round trip.
-pub(crate) fn accepted_cases_round_trip<F: Format>(format: F, text: &[u8]) {
+pub fn accepted_cases_round_trip<F: Format>(format: F, text: &[u8]) {
     let cases = format.read(text).cases;
     let written = F::write(&cases);
     if text.is_ascii() {
@@ -137,12 +139,12 @@ pub(crate) fn accepted_cases_round_trip<F: Format>(format: F, text: &[u8]) {
 ///
 /// Byte by byte, no fast path ever has a whole case to look at: so the fast paths agree with the
 /// general one.
-pub(crate) fn chunking_changes_nothing<F: Format>(format: F, text: &[u8]) {
+pub fn chunking_changes_nothing<F: Format>(format: F, text: &[u8]) {
     assert_eq!(format.read(text), format.read(Chunks(text, 1)), "{}", text.escape_ascii());
 }
 
 /// The strict reading accepts a text exactly if it is what the writer makes of legal cases.
-pub(crate) fn valid_means_canonical<F: Format>(format: F, text: &[u8]) {
+pub fn valid_means_canonical<F: Format>(format: F, text: &[u8]) {
     let cases = format.read(text).cases;
     let is_canonical = F::write(&cases) == text && cases.iter().all(F::is_judge_sized);
     let mut departures = Vec::new();

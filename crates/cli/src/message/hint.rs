@@ -73,8 +73,10 @@ fn for_cause(diagnostic: &Diagnostic) -> Option<&'static str> {
         Cause::BoardWidth { .. } => USE_SIZE,
         Cause::GardenWidth { found: 4, .. } if is_first_case => USE_FLEAS,
         Cause::NoDie | Cause::TooFewFleas(_) if is_first_case => USE_SIZE,
-        Cause::AfterLastBoard(_) => "as at the judge, the rest is ignored; check the first line",
-        Cause::AfterClosingZero => "as at the judge, the rest is ignored",
+        Cause::AfterLastBoard(_) => {
+            "the judge ignores the rest, as does the solver; is the first line right?"
+        }
+        Cause::AfterClosingZero => "the judge ignores the rest, as does the solver",
         Cause::ByteOrderMark | Cause::Utf16 => "save the file as UTF-8 without a byte-order mark",
         _ => return None,
     })

@@ -1,4 +1,5 @@
-//! The roses solver against the reference.
+//! The `roses` crate, as its callers see it.
 
 mod differential;
-mod stages;
+mod garden;
+mod large;

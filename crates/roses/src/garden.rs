@@ -104,6 +104,11 @@ impl Garden {
         self.size().contains(plot) && self.roses[plot]
     }
 
+    /// Whether each plot holds a rose, row by row.
+    pub(crate) fn roses(&self) -> &[bool] {
+        self.roses.values()
+    }
+
     /// Where a path that reaches `plot` as printed ends under each facing, in [`Trampled`]'s order.
     #[inline]
     pub fn orbit(&self, plot: Cell) -> [Cell; 4] {

@@ -17,8 +17,11 @@
 //! ```
 
 mod garden;
-mod pareto;
+mod quick;
+mod search;
 mod solver;
+#[cfg(test)]
+mod testing;
 mod walk;
 
 pub use garden::{Garden, GardenError};

@@ -2,12 +2,14 @@
 
 use grid_core::{Bounds, Limits, Outcome};
 
-use crate::Garden;
+use crate::quick::Quick;
+use crate::{Garden, search};
 
 /// Solves one puzzle after another, keeping what it can reuse.
 #[derive(Debug, Default)]
 pub struct Solver {
     limits: Limits,
+    quick: Box<Quick>,
 }
 
 impl Solver {
@@ -18,7 +20,7 @@ impl Solver {
 
     /// A solver that spends at most `limits` on each puzzle.
     pub fn with_limits(limits: Limits) -> Self {
-        Self { limits }
+        Self { limits, quick: Box::default() }
     }
 
     /// The optimum alone, if the puzzle is small enough to need no open-ended search.
@@ -26,8 +28,7 @@ impl Solver {
     /// This is the fastest way to a judge's answer. On `None`, call [`solve`](Self::solve).
     #[inline]
     pub fn instant_optimum(&mut self, garden: &Garden) -> Option<u32> {
-        let _ = garden;
-        None
+        self.quick.optimum(garden)
     }
 
     /// The optimum and moves that reach it; the same moves every time, unless a limit is reached.
@@ -41,7 +42,9 @@ impl Solver {
         garden: &Garden,
         progress: impl FnMut(Bounds),
     ) -> Outcome {
-        let _ = (progress, self.limits);
-        crate::pareto::solve(garden)
+        match self.quick.solve(garden) {
+            Some(solution) => Outcome::Optimal(solution),
+            None => search::solve(garden, self.limits, progress),
+        }
     }
 }

@@ -17,6 +17,10 @@ impl Trampled {
     pub fn worst(self) -> u32 {
         self.0.into_iter().fold(0, u32::max)
     }
+
+    pub(crate) fn add(&mut self, roses: [u32; 4]) {
+        self.0.iter_mut().zip(roses).for_each(|(count, added)| *count += added);
+    }
 }
 
 /// Why a list of moves is not a way out of the garden.
@@ -70,9 +74,8 @@ impl<'garden> Walk<'garden> {
         self.plot = self.garden.size().step(from, direction);
         self.steps += 1;
         if let Some(plot) = self.plot {
-            for (count, turned) in self.trampled.0.iter_mut().zip(self.garden.orbit(plot)) {
-                *count += u32::from(self.garden.has_rose(turned));
-            }
+            let orbit = self.garden.orbit(plot);
+            self.trampled.add(orbit.map(|turned| self.garden.has_rose(turned).into()));
         }
         Ok(())
     }

@@ -1,0 +1,78 @@
+//! Stepping about in the folded garden.
+//!
+//! The quadrant is the plots strictly below the plinth and not to its left. A step out of it is
+//! brought back by turning the whole path, which only permutes the four counts.
+
+use grid_core::Direction::{self, Down, Left, Right, Up};
+
+use super::square::{SIDE, STRIDE};
+
+/// A step, after the path has been turned so that it ends in the quadrant.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    /// Where it lands: `row * STRIDE + col`, measured from the plinth.
+    pub(super) plot: u8,
+    /// Eight for each clockwise quarter turn that the path was given.
+    pub(super) turn_bits: u8,
+    heading: Direction,
+}
+
+impl Step {
+    /// The step off the plinth. The other three are this one, turned.
+    pub(super) const FIRST: Self = Self::folded(1, 0, Down);
+
+    const fn folded(row: i8, col: i8, heading: Direction) -> Self {
+        if row > 0 && col >= 0 || row == 0 && col == 0 {
+            return Self { plot: row as u8 * STRIDE as u8 + col as u8, turn_bits: 0, heading };
+        }
+        let turned = Self::folded(col, -row, heading.clockwise());
+        Self { turn_bits: turned.turn_bits + 8, ..turned }
+    }
+
+    /// The three steps that do not undo this one, the most directly outward last.
+    #[inline]
+    pub(super) fn onwards(self) -> &'static [Self; 3] {
+        &ONWARDS[usize::from(self.plot)][self.heading as usize]
+    }
+
+    #[inline]
+    pub(super) fn is_on_ring(self, ring: u8) -> bool {
+        (self.plot / STRIDE as u8 == ring) | (self.plot % STRIDE as u8 == ring)
+    }
+}
+
+static ONWARDS: [[[Step; 3]; 4]; 256] = {
+    let mut table = [[[Step::FIRST; 3]; 4]; 256];
+    let mut entry = 0;
+    while entry < SIDE * SIDE * 4 {
+        let (row, col, heading) = (entry / 4 / SIDE, entry / 4 % SIDE, entry % 4);
+        table[row * STRIDE + col][heading] = onwards(row as i8, col as i8, Direction::ALL[heading]);
+        entry += 1;
+    }
+    table
+};
+
+const fn onwards(row: i8, col: i8, heading: Direction) -> [Step; 3] {
+    let order = if row > col { [Up, Left, Right, Down] } else { [Left, Up, Down, Right] };
+    let mut steps = [Step::FIRST; 3];
+    let (mut tried, mut kept) = (0, 0);
+    while kept < steps.len() {
+        steps[kept] = match order[tried] {
+            Up => Step::folded(row - 1, col, Up),
+            Right => Step::folded(row, col + 1, Right),
+            Down => Step::folded(row + 1, col, Down),
+            Left => Step::folded(row, col - 1, Left),
+        };
+        kept += (order[tried] as u8 != heading.opposite() as u8) as usize;
+        tried += 1;
+    }
+    steps
+}
+
+/// The moves that `steps` make in the garden itself, where the path is never turned.
+pub(super) fn unfold(steps: impl Iterator<Item = Step>) -> impl Iterator<Item = Direction> {
+    steps.scan(0, |turns, step| {
+        *turns = (*turns + usize::from(step.turn_bits / 8)) % 4;
+        Some(Direction::ALL[(step.heading as usize + 4 - *turns) % 4])
+    })
+}

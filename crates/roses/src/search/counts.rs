@@ -1,0 +1,36 @@
+//! Four counts in one word.
+
+use super::orbit::Orbit;
+
+/// The top bit of each 16-bit lane. Counts stay below it, as no limit exceeds 2,000.
+const GUARDS: u64 = 0x8000_8000_8000_8000;
+
+/// The roses trampled under each facing, in lanes that add and compare all at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Counts(u64);
+
+impl Counts {
+    pub(super) fn new(counts: [u32; 4]) -> Self {
+        Self(counts.iter().rev().fold(0, |word, &count| word << 16 | u64::from(count)))
+    }
+
+    pub(super) fn of(orbit: Orbit) -> Self {
+        Self::new(orbit.roses())
+    }
+
+    pub(super) fn get(self) -> [u32; 4] {
+        std::array::from_fn(|facing| u32::from((self.0 >> (16 * facing)) as u16))
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+
+    /// Whether no count exceeds its partner in `other`.
+    ///
+    /// A lane of the difference borrows from its guard bit exactly when it would be negative, and
+    /// the guard stops the borrow from reaching the next lane.
+    pub(super) fn is_within(self, other: Self) -> bool {
+        ((other.0 | GUARDS) - self.0) & GUARDS == GUARDS
+    }
+}

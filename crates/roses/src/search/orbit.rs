@@ -1,0 +1,41 @@
+//! The four plots that one step may land on, seen as a single plot with four roses.
+
+use grid_core::Cell;
+
+use crate::Garden;
+
+/// Which facings trample a rose on a plot: bit `k` for facing `k`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Orbit(u8);
+
+impl Orbit {
+    /// The number of different orbits.
+    pub(super) const KINDS: usize = 16;
+
+    /// A plot that is free under every facing.
+    pub(super) const FREE: Self = Self(0);
+
+    pub(super) fn at(garden: &Garden, plot: Cell) -> Self {
+        let roses = garden.orbit(plot).map(|turned| u8::from(garden.has_rose(turned)));
+        Self(roses[0] | roses[1] << 1 | roses[2] << 2 | roses[3] << 3)
+    }
+
+    /// A table of `value` for every orbit, to be indexed by [`index`](Self::index).
+    pub(super) fn tabulate<T>(value: impl Fn(Self) -> T) -> [T; Self::KINDS] {
+        std::array::from_fn(|bits| value(Self(bits as u8)))
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0) % Self::KINDS
+    }
+
+    /// One or zero for each facing.
+    pub(super) fn roses(self) -> [u32; 4] {
+        std::array::from_fn(|facing| u32::from(self.0 >> facing & 1))
+    }
+
+    /// The roses of all four facings together.
+    pub(super) fn total(self) -> u32 {
+        self.roses().iter().sum()
+    }
+}

@@ -1,0 +1,51 @@
+//! Making a garden and walking in it.
+
+use grid_core::{Grid, Size, Symmetry};
+use roses::Direction::{Down, Left, Right, Up};
+use roses::{Cell, Direction, Garden, PathError, Trampled};
+use rstest::rstest;
+
+#[rstest]
+#[case(Size::new(3, 5), false, "a garden must be square, not 3x5")]
+#[case(Size::square(0), false, "a garden's side must be odd, but 0 is even")]
+#[case(Size::square(4), false, "a garden's side must be odd, but 4 is even")]
+#[case(Size::square(3), true, "the centre holds the plinth, not a rose")]
+fn an_illegal_garden_cannot_be_made(#[case] size: Size, #[case] rose: bool, #[case] why: &str) {
+    assert_eq!(Garden::new(Grid::from_fn(size, |_| rose)).unwrap_err().to_string(), why);
+}
+
+#[test]
+fn a_side_past_the_limit_is_refused_before_any_plot_is_asked_for() {
+    assert_eq!(Garden::check_side(4001), Ok(()));
+    let error = Garden::from_fn(4003, |_| unreachable!()).unwrap_err();
+    assert_eq!(error.to_string(), "a side of 4003 is past the limit of 4001");
+}
+
+/// A single rose, just right of the plinth.
+fn one_rose() -> Garden {
+    Garden::from_fn(3, |plot| plot == Cell::new(1, 2)).unwrap()
+}
+
+#[rstest]
+#[case::as_printed(&[Right, Right], [1, 0, 0, 0])]
+#[case::a_quarter_turn(&[Up, Up], [0, 1, 0, 0])]
+#[case::a_half_turn(&[Left, Left], [0, 0, 1, 0])]
+#[case::three_quarters(&[Down, Down], [0, 0, 0, 1])]
+#[case::each_step_on_a_rose_counts(&[Right, Left, Right, Right], [2, 0, 0, 0])]
+fn the_facings_are_counted_clockwise(#[case] moves: &[Direction], #[case] counts: [u32; 4]) {
+    assert_eq!(one_rose().replay(moves), Ok(Trampled(counts)));
+}
+
+#[test]
+fn a_path_must_end_with_the_step_that_leaves() {
+    assert_eq!(one_rose().replay(&[Up]), Err(PathError::Unfinished));
+    let error = one_rose().replay(&[Up, Up, Down]).unwrap_err();
+    assert_eq!(error.to_string(), "move 3 comes after the path has left the garden");
+}
+
+#[test]
+fn turning_a_garden_moves_its_roses() {
+    let turned = one_rose().transformed(Symmetry::ROTATIONS[1]);
+    assert_eq!(turned, Garden::from_fn(3, |plot| plot == Cell::new(2, 1)).unwrap());
+    assert!(!turned.has_rose(Cell::new(1, 4)));
+}

@@ -24,6 +24,13 @@ pub(crate) enum Command {
     Manual(manual::Args),
 }
 
+/// A judge's problem, as an argument.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Puzzle {
+    Fleas,
+    Roses,
+}
+
 impl Command {
     pub(crate) fn run(self) -> Result<Status, Failure> {
         match self {

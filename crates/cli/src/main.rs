@@ -7,6 +7,7 @@ mod input;
 mod limits;
 mod message;
 mod progress;
+mod seed;
 mod solve;
 mod status;
 

@@ -80,3 +80,8 @@ pub(crate) fn escape(text: &str) -> String {
     }
     escaped
 }
+
+/// A number and its noun, as in `1 case` and `2 cases`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

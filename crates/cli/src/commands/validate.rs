@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use io_format::Diagnostic;
 
+use super::Puzzle;
 use crate::input::Input;
-use crate::message::escape;
+use crate::message::{counted, escape};
 use crate::status::{Failure, Status};
 
 /// This many departures are shown in their lines; the rest get one line each.
@@ -34,12 +35,6 @@ pub(crate) struct Args {
     /// Exit 42 if valid and 43 if not, as an ICPC input validator does
     #[arg(long)]
     icpc: bool,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Puzzle {
-    Fleas,
-    Roses,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, Failure> {
@@ -71,8 +66,4 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
         Ok(()) | Err(Failure::ClosedPipe) => Ok(if args.icpc { icpc_status } else { status }),
         Err(failure) => Err(failure),
     }
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -30,6 +30,8 @@ pub enum GardenFamily {
     Moats,
     /// Extremes: empty, full, only the border, only the axes, a single corridor and the like.
     Boundary,
+    /// For each garden, any of the families from `Rings` to `Moats`.
+    Hard,
 }
 
 impl GardenFamily {
@@ -45,6 +47,18 @@ impl GardenFamily {
         Self::Skewed,
         Self::Moats,
         Self::Boundary,
+        Self::Hard,
+    ];
+
+    const STRUCTURED: &[Self] = &[
+        Self::Rings,
+        Self::Maze,
+        Self::Spiral,
+        Self::Quadrants,
+        Self::Wedges,
+        Self::Orbits,
+        Self::Skewed,
+        Self::Moats,
     ];
 }
 
@@ -63,6 +77,10 @@ impl Generator {
             GardenFamily::Random => {
                 let density = self.between(0.1, 0.95);
                 self.scatter(side, |_| density)
+            }
+            GardenFamily::Hard => {
+                let family = self.pick(GardenFamily::STRUCTURED);
+                self.garden(family, side)?
             }
             GardenFamily::Rings => self.rings(side),
             GardenFamily::Maze => self.maze(side),

@@ -11,7 +11,7 @@ use crate::reference::fleas::{Distances, distances};
 impl Mistake<Position> {
     /// Forbids a face that holds a flea to land on a flea. It searches the judge's floor only.
     pub const NO_LANDING_ON_A_FLEA: Self = Self {
-        description: "it forbids a face with a flea to land on a tile with a flea. \
+        description: "A face with a flea is not allowed to land on a tile with a flea.\n\
             That move is legal, and both keep their flea.",
         solve: |position, _| WITHOUT_LANDING.get(&plain(position)).copied(),
         variants: 1,

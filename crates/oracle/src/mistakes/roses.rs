@@ -14,8 +14,9 @@ use crate::reference::roses::{self as reference, Counts, PLINTH, worst};
 impl Mistake<Garden> {
     /// Keeps only the first path to reach each plot.
     pub const VISITED_BY_PLOT: Self = Self {
-        description: "it keeps one path to each plot. Two paths with the same worst count are not \
-            interchangeable: drop one only if another is no worse under all four facings.",
+        description: "The search keeps one path to each plot. Two paths with the same worst count\n\
+            are not interchangeable: drop one only if the other is no worse under all\n\
+            four facings.",
         solve: |garden, variant| visit_each_plot_once(&plain(garden), worst, variant),
         // The answer depends on how ties fall, so many orders are tried.
         variants: 200,
@@ -23,7 +24,7 @@ impl Mistake<Garden> {
 
     /// Counts the roses under one facing only.
     pub const NO_ROTATIONS: Self = Self {
-        description: "it counts the roses for one facing. The same steps must be scored in all \
+        description: "Roses are counted for one facing only. The same steps must be scored in all\n\
             four rotations of the garden, and the worst of them counts.",
         solve: |garden, _| visit_each_plot_once(&plain(garden), |counts| counts[0], 0),
         variants: 1,
@@ -31,7 +32,7 @@ impl Mistake<Garden> {
 
     /// Stops on reaching the border, without counting the plot there.
     pub const LAST_PLOT_MISSED: Self = Self {
-        description: "it misses the last plot. A rose on the border is trampled on the way out.",
+        description: "The last plot is missed. A rose on the border is trampled on the way out.",
         solve: |garden, _| Some(reference::solve(&without_border(garden)).0),
         variants: 1,
     };

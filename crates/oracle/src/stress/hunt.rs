@@ -52,12 +52,12 @@ impl<P: Problem> Session<'_, P> {
     pub(super) fn search(&mut self) -> Result<(Coverage<P>, Option<Failure<P>>), Error> {
         let until = self.after(self.options.time);
         self.give_up_after(self.options.time.saturating_add(OVERTIME));
-        let mut coverage = Coverage { cases: 0, largest: None, complete: false, stalls: 0 };
+        let mut coverage =
+            Coverage { cases: 0, largest: None, legal_cases: P::LEGAL_CASES, stalls: 0 };
         let mut failure = self.cover(P::sample().into_iter(), until, &mut coverage)?;
         if failure.is_none() && !self.has_reached(until) {
             failure = self.cover(P::schedule(self.options.seed), until, &mut coverage)?;
         }
-        coverage.complete = Some(coverage.cases) == P::LEGAL_CASES;
         Ok((coverage, failure))
     }
 

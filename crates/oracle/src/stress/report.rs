@@ -24,8 +24,8 @@ pub struct Coverage<P> {
     pub cases: usize,
     /// The largest garden or the longest board among them.
     pub largest: Option<P>,
-    /// Whether they are all the legal cases that there are.
-    pub complete: bool,
+    /// How many legal cases there are, if they are few enough to try them all.
+    pub legal_cases: Option<usize>,
     /// How many batches were stopped for running long, although no case was shown to be too slow.
     pub stalls: usize,
 }

@@ -46,14 +46,14 @@ fn a_program_that_builds_a_table_is_tried_on_every_board() {
         seen.insert(*last(cases));
         Act::Answer(moves(last(cases)))
     });
-    assert!(report.fault.is_none() && report.coverage.complete);
+    assert!(report.fault.is_none() && report.coverage.legal_cases == Some(80_080));
     assert_eq!((report.coverage.cases, seen.len()), (80_080, 80_080));
 }
 
 #[test]
 fn a_slow_program_spends_its_time_on_cases_of_every_side() {
     let (report, time) = simulated::roses(PLODDER, |cases| Act::Answer(trampled(last(cases))));
-    assert!(report.fault.is_none() && !report.coverage.complete);
+    assert!(report.fault.is_none() && report.coverage.legal_cases.is_none());
     assert!(report.coverage.cases > 85 && time < Duration::from_secs(11), "{report:?} {time:?}");
     assert_eq!((report.coverage.largest.unwrap().side(), report.coverage.stalls), (21, 0));
 }

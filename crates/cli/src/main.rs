@@ -29,7 +29,7 @@ Exit status:
 
 /// Exact solvers for Curious Fleas (UVa 11329) and Be Wary of Roses (UVa 10798)
 #[derive(Parser)]
-#[command(name = "gridsolve", version, after_help = AFTER_HELP)]
+#[command(name = "gridsolve", version, max_term_width = 100, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,

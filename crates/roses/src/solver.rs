@@ -19,11 +19,13 @@ impl Solver {
     }
 
     /// A solver that spends at most `limits` on each puzzle.
+    ///
+    /// A garden of the judge's size is solved whatever the limits, which takes a moment at most.
     pub fn with_limits(limits: Limits) -> Self {
         Self { limits, quick: Box::default() }
     }
 
-    /// The optimum alone, if the puzzle is small enough to need no open-ended search.
+    /// The optimum alone, if the puzzle is small and plain enough to need no open-ended search.
     ///
     /// This is the fastest way to a judge's answer. On `None`, call [`solve`](Self::solve).
     #[inline]
@@ -42,9 +44,14 @@ impl Solver {
         garden: &Garden,
         progress: impl FnMut(Bounds),
     ) -> Outcome {
-        match self.quick.solve(garden) {
-            Some(solution) => Outcome::Optimal(solution),
-            None => search::solve(garden, self.limits, progress),
+        if let Some(solution) = self.quick.solve(garden) {
+            return Outcome::Optimal(solution);
         }
+        let is_judge_sized = garden.side() <= Garden::JUDGE_SIDE;
+        search::solve(
+            garden,
+            if is_judge_sized { Limits::default() } else { self.limits },
+            progress,
+        )
     }
 }

@@ -1,4 +1,4 @@
-use grid_core::{Bounds, Outcome};
+use grid_core::{Bounds, Limits, Outcome};
 use oracle::generate::GardenFamily;
 
 use super::Quick;
@@ -32,10 +32,10 @@ fn random_gardens_of_the_judges_largest_size_stay_within_the_budget() {
 }
 
 #[test]
-fn a_garden_that_spends_the_budget_is_still_solved() {
+fn a_garden_that_spends_the_budget_is_still_solved_whatever_the_limits() {
     let mut lopsided = (0..200).map(|seed| generated(GardenFamily::Quadrants, 21, seed));
     let garden = lopsided.find(|garden| Quick::default().optimum(garden).is_none()).unwrap();
-    let outcome = Solver::new().solve(&garden);
+    let outcome = Solver::with_limits(Limits::default().with_memory(0)).solve(&garden);
     let replayed = garden.replay(&outcome.solution().unwrap().moves).unwrap();
     assert_eq!(outcome.optimum(), Some(replayed.worst()));
 }

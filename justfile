@@ -1,0 +1,66 @@
+set positional-arguments
+
+# List the recipes
+@_default:
+    just --list --unsorted
+
+# Run the tests
+test *args:
+    cargo test --workspace "$@"
+
+# Run the checks too long for `test`: every flea state, every 5x5 garden and more
+exhaustive:
+    cargo test --workspace --tests -- --ignored exhaustive_
+
+# Run the tests and step through the snapshots that changed
+review: (_need "cargo-insta")
+    cargo insta test --workspace --review
+
+# Check formatting, lints and documentation
+lint:
+    cargo fmt --all --check
+    cargo fmt --manifest-path fuzz/Cargo.toml --check
+    cargo clippy --workspace --all-targets --locked -- -D warnings
+    cargo clippy --manifest-path fuzz/Cargo.toml --all-targets --locked -- -D warnings
+    RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
+
+# Fuzz a target: `just fuzz TARGET SECONDS`; with no arguments, list the targets
+fuzz *args:
+    fuzz/run "$@"
+
+# Count the planted bugs that the tests catch in the solvers and parsers (takes hours)
+mutants *args: (_need "cargo-mutants")
+    cargo mutants "$@"
+
+# Time whole processes; `just bench --help` lists the suites and how to add baselines
+bench *args:
+    cargo build --release -p gridsolve
+    cargo run --release -p bench -- target/release/gridsolve "$@"
+
+# Time parsing and solving within one process
+microbench *args:
+    cargo bench -p fleas -p roses -p io-format --bench '*' -- "$@"
+
+# Write the release archive into target/dist
+dist:
+    #!/bin/sh
+    set -eu
+    cargo build --release --locked -p gridsolve --target-dir target
+    name=$(target/release/gridsolve --version | tr ' ' -)-$(rustc --print host-tuple)
+    top=target/dist/$name
+    rm -rf target/dist
+    target/release/gridsolve manual target/dist/manual
+    place() { mkdir -p "$top/$1" && destination=$top/$1 && shift && cp -R "$@" "$destination"; }
+    place bin target/release/gridsolve
+    place share/man/man1 target/dist/manual/man/*
+    place share/bash-completion/completions target/dist/manual/completions/gridsolve.bash
+    place share/fish/vendor_completions.d target/dist/manual/completions/gridsolve.fish
+    place share/zsh/site-functions target/dist/manual/completions/_gridsolve
+    place share/gridsolve/completions target/dist/manual/completions/*.elv target/dist/manual/completions/*.ps1
+    place share/doc/gridsolve README.md docs
+    tar -czf "$top.tar.gz" -C target/dist "$name"
+    rm -r "$top" target/dist/manual
+    echo "$top.tar.gz"
+
+@_need tool:
+    command -v "$1" >/dev/null || { echo "this recipe needs $1: cargo install --locked $1" >&2; exit 2; }

@@ -46,7 +46,7 @@ use route::Route;
 use task::Task;
 
 /// How far each pass's limit lies above the sum bound. The last pass has no limit of its own.
-const PASSES: [u32; 4] = [0, 1, 3, u32::MAX];
+const PASSES: [u32; 3] = [0, 2, u32::MAX];
 
 /// The labels that the first beam of a pass may keep.
 const FIRST_EFFORT: usize = 1000;

@@ -1,8 +1,11 @@
 //! The branches that are still open, and the order in which they are explored.
 //!
-//! The branch with the weakest bound goes first, so the bound on the whole rises steadily. Large
-//! branches go two at a time, on two threads. Both start from the same task and their results are
-//! merged in a fixed order, so the outcome depends neither on timing nor on the number of cores.
+//! The branch with the weakest bound goes first, so the bound on the whole rises steadily. Among
+//! equals the newest goes first, as it is the nearest to yielding a path.
+//!
+//! Large branches go two at a time, on two threads. Both start from the same task and their results
+//! are merged in a fixed order, so the outcome depends neither on timing nor on the number of
+//! cores.
 
 use std::cmp::Reverse;
 use std::{panic, thread};
@@ -64,7 +67,7 @@ impl Agenda {
             }
         }
         self.0.retain(|branch| branch.lower() <= task.limit);
-        self.0.sort_by_key(|branch| Reverse(branch.bound()));
+        self.0.sort_by_key(|branch| Reverse(branch.lower()));
         progress
     }
 }

@@ -40,14 +40,9 @@ impl Branch {
         Self { relaxation, gate: None, effort }
     }
 
-    /// The weighted bound, which orders branches more finely than [`lower`](Self::lower).
-    pub(super) fn bound(&self) -> u32 {
-        self.relaxation.bound
-    }
-
     /// Every path of the branch that is within the limit tramples at least this many roses.
     pub(super) fn lower(&self) -> u32 {
-        self.bound().div_ceil(Weights::ROSE)
+        self.relaxation.bound.div_ceil(Weights::ROSE)
     }
 
     pub(super) fn nodes(&self) -> usize {
@@ -80,7 +75,7 @@ impl Branch {
             task.consider(&Arc::new(route));
         }
         let Some(least_dropped) = findings.least_dropped else { return Explored::Into(vec![]) };
-        self.relaxation.bound = self.bound().max(least_dropped);
+        self.relaxation.bound = self.relaxation.bound.max(least_dropped);
 
         match self.relaxation.gates() {
             Some(gates) => Explored::Into(gates.map(|gate| self.behind(gate)).into()),
@@ -95,7 +90,7 @@ impl Branch {
     }
 
     fn behind(&self, gate: Gate) -> Self {
-        let effort = self.effort.saturating_add(self.effort.div_ceil(2));
+        let effort = self.effort.saturating_add(self.effort.div_ceil(3));
         Self { relaxation: self.relaxation.clone(), gate: Some(gate), effort }
     }
 }

@@ -42,12 +42,18 @@ impl<P: Problem> Session<'_, P> {
     }
 
     /// Finds the shortest failing prefix by bisection.
+    ///
+    /// A prefix that times out costs the whole limit and one that passes costs little, so a
+    /// time-out is approached from below, in strides that double.
     fn drop_tail(&mut self, failure: &mut Failure<P>) -> Result<(), Error> {
         let mut passes = 0;
         while passes + 1 < failure.cases.len() {
-            let prefix = failure.cases[..passes.midpoint(failure.cases.len())].to_vec();
-            if !self.try_instead(failure, &prefix)? {
-                passes = prefix.len();
+            let mut length = passes.midpoint(failure.cases.len());
+            if failure.verdict == Verdict::TimeLimit {
+                length = length.min(2 * passes + 1);
+            }
+            if !self.try_range(failure, 0..=length - 1)? {
+                passes = length;
             }
         }
         Ok(())

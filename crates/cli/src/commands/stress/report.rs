@@ -85,7 +85,10 @@ pub(super) fn failed<P: Subject>(fault: &Fault<P>, saved: Option<&Path>, command
             ["in", "out"].map(|end| escape(&input.with_extension(end).to_string_lossy()));
         text += &format!("Saved as {input} and {output}\n");
     }
-    text + &format!("To repeat this run: {}\n", escape(command))
+    // A line feed or a tab inside a quoted word is harmless, and has to survive being pasted.
+    let lines = command.split('\n').map(|line| line.split('\t').map(escape).collect::<Vec<_>>());
+    let command = lines.map(|line| line.join("\t") + "\n").collect::<String>();
+    text + "To repeat this run: " + &command
 }
 
 fn headline<P>(fault: &Fault<P>) -> String {
@@ -108,7 +111,7 @@ fn remarks<P>(fault: &Fault<P>) -> impl Iterator<Item = String> {
     let remarks = [
         (
             fault.cases > 1 && fault.repeats && fault.shrunk_fully,
-            format!("The failure needs all {} cases. {several}", fault.cases),
+            format!("The failure needs {} cases in one input. {several}", fault.cases),
         ),
         (
             !fault.repeats,
@@ -134,7 +137,7 @@ fn excerpt(text: &str, most_lines: usize, shows_spaces: bool) -> String {
     match text.lines().count() {
         0 => "(nothing)\n".to_owned(),
         lines if lines <= most_lines => shown,
-        lines => format!("{shown}({})\n", counted((lines - most_lines) as u64, "more line")),
+        _ => shown + "(later lines left out)\n",
     }
 }
 

@@ -103,3 +103,16 @@ fn running_out_of_memory_at_any_point_claims_nothing_false() {
         Bounds { lower, upper: bounds.iter().map(|&(_, upper)| upper).min() }
     });
 }
+
+/// Only the allocations of the calling thread are counted.
+#[rstest]
+fn the_search_stays_within_its_memory_budget(
+    #[values(GardenFamily::Wedges, GardenFamily::Skewed, GardenFamily::Moats)] family: GardenFamily,
+) {
+    let garden = generated(family, 121);
+    for budget in (1..=20).map(|step| step * 120_000) {
+        let mut solver = Solver::with_limits(Limits::default().with_memory(budget));
+        let peak = allocation_counter::measure(|| drop(solver.solve(&garden))).bytes_max;
+        assert!(peak <= budget as u64, "{peak} bytes of {budget}");
+    }
+}

@@ -7,10 +7,11 @@ use grid_core::{Bounds, Limits, Outcome};
 use oracle::generate::GardenFamily;
 use rstest::rstest;
 
+use super::branch::BYTES_PER_NODE;
 use super::corridor::Corridor;
 use super::field::Field;
 use super::gate::Gate;
-use super::network::{Network, Offset};
+use super::network::{Network, Node, Offset};
 use super::outlook::Outlook;
 use super::relaxation::Relaxation;
 use super::route::Route;
@@ -228,4 +229,21 @@ fn weights_are_positive_and_add_up_to_one_rose(
     #[case] expected: [u32; 4],
 ) {
     assert_eq!(Weights::EQUAL.towards(shares, fraction).get(), expected);
+}
+
+#[test]
+fn a_network_knows_its_size() {
+    // The plinth, its eight neighbours, and the five plots of the top side.
+    let network = whole(&Garden::from_fn(5, |_| true).unwrap());
+    let (nodes, edges) = (14, 12 + 3 + 4);
+    assert_eq!(network.len(), nodes);
+    assert_eq!(network.bytes(), nodes * size_of::<Node>() + (nodes + 1 + 2 * edges) * 4);
+}
+
+#[rstest]
+fn a_beam_stays_within_the_memory_that_it_declares(#[values(1, 10, 100)] width: usize) {
+    let network = whole(&generated(GardenFamily::Skewed, 41, 0));
+    let peak = allocation_counter::measure(|| drop(run_beam(&network, 20, width))).bytes_max;
+    let declared = network.len() * BYTES_PER_NODE + width * beam::bytes_per_width(20);
+    assert!((declared / 8..=declared - network.bytes()).contains(&(peak as usize)));
 }

@@ -1,114 +1,100 @@
-//! A search from both ends.
+//! The search for floors that have no table, and what it reports when a limit ends it.
+//!
+//! | Module | Idea |
+//! |---|---|
+//! | [`state`] | A position fits one word, and a move can be played or taken back. |
+//! | [`walk`] | The die must visit every tile whose content has to change. |
+//! | [`sweep`] | Carrying three fleas or more is slow. |
+//! | [`rounds`] | Searching from both ends, rule out one length after another. |
+//! | [`beam`] | Some solution is cheap to find, for when the best is not. |
 
+mod beam;
+mod buckets;
+mod depths;
+mod rounds;
 mod state;
+mod sweep;
 mod walk;
 
-use grid_core::{Bounds, Direction, Limits, Outcome, Solution};
-use rustc_hash::FxHashMap;
+use std::ops::ControlFlow;
+
+use grid_core::{Bounds, Limits, Outcome, Solution};
 
 use crate::Position;
-use state::{Moves, State, Time};
-use walk::WalkBounds;
+use rounds::Rounds;
+use state::{Moves, State};
+use sweep::Sweeps;
+use walk::Walks;
 
-const UNSEEN: u16 = u16::MAX;
+/// The states between two looks at the clock and at the memory in use: a fraction of a millisecond.
+const STATES_PER_CHECK: usize = 1 << 10;
 
-#[derive(Default)]
-struct Queue {
-    buckets: Vec<Vec<(State, u16)>>,
-    least: usize,
-    len: usize,
-    popped: usize,
-}
+/// After this many states a search is long: it is worth a [`beam`], and reports its progress.
+const LONG_SEARCH: usize = 1 << 16;
 
-struct Search {
+/// One position, with its rules and bounds in the form that a search wants.
+struct Game {
+    start: State,
     moves: Moves,
-    walks: WalkBounds,
-    seen: Vec<FxHashMap<State, [u16; 2]>>,
-    queues: [Queue; 2],
-    best: Option<(u32, State)>,
+    walks: Walks,
+    sweeps: Sweeps,
 }
 
-impl Search {
-    fn reach(&mut self, state: State, time: Time, depth: u16) {
-        let depths = self.seen[usize::from(state.die())].entry(state).or_insert([UNSEEN; 2]);
-        if depths[time as usize] <= depth {
-            return;
+impl Game {
+    fn new(position: &Position) -> Self {
+        Self {
+            start: State::of(position),
+            moves: Moves::on(position.floor),
+            walks: Walks::new(position),
+            sweeps: Sweeps::on(position.floor),
         }
-        depths[time as usize] = depth;
-        if depths[time.reversed() as usize] != UNSEEN {
-            let cost = u32::from(depths[0] + depths[1]);
-            if self.best.is_none_or(|(best, _)| cost < best) {
-                self.best = Some((cost, state));
-            }
-        }
-        let (ahead, behind) = self.walks.of(state);
-        let lean = if time == Time::Forwards { ahead - behind } else { behind - ahead };
-        let key = (2 * depth as i16 + lean) as usize;
-        let queue = &mut self.queues[time as usize];
-        if queue.buckets.len() <= key {
-            queue.buckets.resize(key + 1, Vec::new());
-        }
-        queue.buckets[key].push((state, depth));
-        queue.len += 1;
     }
 
-    fn depth(&self, state: State, time: Time) -> u16 {
-        self.seen[usize::from(state.die())].get(&state).map_or(UNSEEN, |d| d[time as usize])
-    }
-
-    fn trace(&self, mut state: State, time: Time) -> Vec<Direction> {
-        let mut path = Vec::new();
-        while self.depth(state, time) > 0 {
-            let depth = self.depth(state, time);
-            let mut nearer = self.moves.from(state, time.reversed());
-            let (direction, next) = nearer.find(|&(_, s)| self.depth(s, time) < depth).unwrap();
-            path.push(direction);
-            state = next;
-        }
-        path
+    /// A lower bound on the moves that win from `state`.
+    fn bound(&self, state: State) -> u16 {
+        self.walks.through(state).ahead.max(self.sweeps.bound(state))
     }
 }
 
-pub(crate) fn solve(position: &Position, limits: Limits, _: &mut dyn FnMut(Bounds)) -> Outcome {
+pub(crate) fn solve(
+    position: &Position,
+    limits: Limits,
+    progress: &mut dyn FnMut(Bounds),
+) -> Outcome {
     let deadline = limits.start_clock();
-    let area = position.floor.size().area();
-    let mut search = Search {
-        moves: Moves::on(position.floor),
-        walks: WalkBounds::new(position),
-        seen: vec![FxHashMap::default(); area],
-        queues: Default::default(),
-        best: None,
-    };
-    search.reach(State::of(position), Time::Forwards, 0);
-    (0..area).for_each(|tile| search.reach(State::won(tile as u8), Time::Backwards, 0));
-    'search: while search.queues.iter().all(|queue| queue.len > 0) {
-        for queue in &mut search.queues {
-            while queue.buckets[queue.least].is_empty() {
-                queue.buckets[queue.least] = Vec::new();
-                queue.least += 1;
-            }
+    let game = Game::new(position);
+    let mut rounds = Rounds::new(&game);
+    let (mut states, mut reported) = (0_usize, None);
+    let search = rounds.run(|rounds| {
+        states += 1;
+        if states == LONG_SEARCH {
+            rounds.offer(beam::solve(&game));
         }
-        let [forwards, backwards] = &search.queues;
-        let lower = (forwards.least + backwards.least).div_ceil(2) as u32;
-        let time = if forwards.len <= backwards.len { Time::Forwards } else { Time::Backwards };
-        if deadline.has_passed() || forwards.popped + backwards.popped > 20_000_000 {
-            return Outcome::Bounded { lower, best: None };
+        if states % STATES_PER_CHECK != 0 {
+            return ControlFlow::Continue(());
         }
-        loop {
-            if search.best.is_some_and(|(best, _)| best <= lower) {
-                break 'search;
-            }
-            let queue = &mut search.queues[time as usize];
-            let Some((state, depth)) = queue.buckets[queue.least].pop() else { break };
-            queue.len -= 1;
-            queue.popped += 1;
-            if search.depth(state, time) == depth {
-                search.moves.from(state, time).for_each(|(_, s)| search.reach(s, time, depth + 1));
-            }
+        if states >= LONG_SEARCH && reported.replace(bounds(rounds)) != reported {
+            progress(bounds(rounds));
         }
+        if deadline.has_passed() || rounds.bytes() > limits.memory() {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    });
+    if search.is_break() && states < LONG_SEARCH {
+        rounds.offer(beam::solve(&game));
     }
-    let Some((cost, middle)) = search.best else { return Outcome::Impossible };
-    let first = search.trace(middle, Time::Forwards).into_iter().rev().map(Direction::opposite);
-    let moves = first.chain(search.trace(middle, Time::Backwards)).collect();
-    Outcome::Optimal(Solution { cost, moves })
+    let Bounds { lower, upper } = bounds(&rounds);
+    let best = upper.zip(rounds.best()).map(|(cost, moves)| Solution { cost, moves: moves.into() });
+    if search.is_break() && upper != Some(lower) {
+        return Outcome::Bounded { lower, best };
+    }
+    best.map_or(Outcome::Impossible, Outcome::Optimal)
+}
+
+fn bounds(rounds: &Rounds) -> Bounds {
+    Bounds {
+        lower: rounds.lower_bound() as u32,
+        upper: rounds.best().map(|moves| moves.len() as u32),
+    }
 }

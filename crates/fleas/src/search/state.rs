@@ -80,6 +80,8 @@ pub(super) enum Time {
 }
 
 impl Time {
+    pub(super) const BOTH: [Self; 2] = [Self::Forwards, Self::Backwards];
+
     pub(super) fn reversed(self) -> Self {
         match self {
             Self::Forwards => Self::Backwards,
@@ -96,6 +98,10 @@ impl Moves {
         let size = floor.size();
         let neighbour = |cell, direction| Some(size.index(size.step(cell, direction)?) as u8);
         Self(size.cells().map(|cell| Direction::ALL.map(|to| neighbour(cell, to))).collect())
+    }
+
+    pub(super) fn tiles(&self) -> usize {
+        self.0.len()
     }
 
     /// The states one move after or before `state`, each with the direction in which its die lies.

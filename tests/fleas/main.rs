@@ -1,4 +1,6 @@
 //! The fleas solver against the reference.
 
 mod judge_floor;
+mod limits;
 mod other_floors;
+mod types;

@@ -14,6 +14,8 @@ mod depths;
 mod rounds;
 mod state;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use std::ops::ControlFlow;
@@ -64,17 +66,18 @@ pub(crate) fn solve(
     let deadline = limits.start_clock();
     let game = Game::new(position);
     let mut rounds = Rounds::new(&game);
-    let (mut states, mut reported) = (0_usize, None);
+    let (mut states, mut reported) = (0, None);
     let search = rounds.run(|rounds| {
         states += 1;
         if states == LONG_SEARCH {
             rounds.offer(beam::solve(&game));
         }
-        if states % STATES_PER_CHECK != 0 {
+        if states % STATES_PER_CHECK != 1 {
             return ControlFlow::Continue(());
         }
-        if states >= LONG_SEARCH && reported.replace(bounds(rounds)) != reported {
-            progress(bounds(rounds));
+        let now = bounds(rounds);
+        if states >= LONG_SEARCH && reported.replace(now) != Some(now) {
+            progress(now);
         }
         if deadline.has_passed() || rounds.bytes() > limits.memory() {
             return ControlFlow::Break(());

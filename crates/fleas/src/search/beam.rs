@@ -21,7 +21,7 @@ pub(super) fn solve(game: &Game) -> Option<Vec<Direction>> {
     depths.arrive(game.start, Time::Forwards, 0);
     let mut beam = vec![game.start];
     for depth in 1..=MAX_DEPTH {
-        if let Some(&won) = beam.iter().find(|&&state| state == State::won(state.die())) {
+        if let Some(&won) = beam.iter().find(|state| state.is_won()) {
             return Some(depths.moves_to(won, &game.moves));
         }
         let next = beam.iter().flat_map(|&state| game.moves.from(state, Time::Forwards));

@@ -36,8 +36,12 @@ impl State {
         (self.0 >> DIE_SHIFT) as u8
     }
 
-    pub(super) fn load(self) -> Load {
+    fn load(self) -> Load {
         Load((self.0 >> LOAD_SHIFT) as u8)
+    }
+
+    pub(super) fn is_won(self) -> bool {
+        self.load() == Load::FULL
     }
 
     fn list(self) -> u64 {
@@ -46,7 +50,9 @@ impl State {
 
     /// The tiles that hold a flea, in increasing order: one for each bare face.
     pub(super) fn fleas(self) -> impl Iterator<Item = u8> {
-        let bare_faces = (self.load().0 ^ Load::FULL.0).count_ones();
+        // Only the lowest tile can be zero, so the list ends at its last byte that is not.
+        let listed = (self.list() | 1).ilog2() / 8 + 1;
+        let bare_faces = if self.is_won() { 0 } else { listed };
         (0..bare_faces).map(move |slot| (self.0 >> (8 * slot)) as u8)
     }
 

@@ -29,6 +29,8 @@ mod proof;
 
 use std::array;
 
+use wide::i16x8;
+
 use super::state::State;
 use crate::{Floor, Position};
 
@@ -45,54 +47,63 @@ struct Tariff {
 const STRAIGHT: Tariff = Tariff { tolls: [0, 0, 0, 5, 5, 10, 10], grace: 35 };
 const DIAGONAL: Tariff = Tariff { tolls: [0, 0, 0, 4, 5, 8, 8], grace: 26 };
 
-/// A value for each sweep: the four slicings, then the same in the opposite direction.
-///
-/// They fill one vector register, so all eight sweeps cost as much as one.
-type Lanes = [i16; 8];
 const SLICINGS: usize = 4;
 const TARIFFS: [Tariff; SLICINGS] = [STRAIGHT, STRAIGHT, DIAGONAL, DIAGONAL];
 
-/// The level of each tile of a floor in each sweep, rising in the direction of the sweep.
-pub(super) struct Sweeps(Vec<Lanes>);
+/// A value for each sweep: the four slicings, then the same in the opposite direction.
+///
+/// They fill one vector register, so all eight sweeps cost as much as one.
+type Lanes = i16x8;
+
+/// The sweep bound on one floor.
+pub(super) struct Sweeps {
+    /// The level of each tile, rising in the direction of the sweep.
+    levels: Vec<Lanes>,
+    /// How much the first flea adds to a toll, how much the second, and so on.
+    rises: [Lanes; Position::FLEAS],
+    grace: Lanes,
+}
 
 impl Sweeps {
     pub(super) fn on(floor: Floor) -> Self {
         let levels = floor.size().cells().map(|cell| {
             let (x, y) = (cell.col as i16, cell.row as i16);
-            [x, y, x + y, x - y, -x, -y, -x - y, y - x]
+            Lanes::from([x, y, x + y, x - y, -x, -y, -x - y, y - x])
         });
-        Self(levels.collect())
+        Self {
+            levels: levels.collect(),
+            rises: array::from_fn(|flea| each_lane(|it| it.tolls[flea + 1] - it.tolls[flea])),
+            grace: each_lane(|tariff| tariff.grace),
+        }
     }
 
     /// A lower bound on the moves that win from `state`.
     #[inline]
     pub(super) fn bound(&self, state: State) -> u16 {
-        let die = self.0[usize::from(state.die())];
+        let die = self.levels[usize::from(state.die())];
         let mut fleas = [die; Position::FLEAS];
         for (levels, tile) in fleas.iter_mut().zip(state.fleas()) {
-            *levels = self.0[usize::from(tile)];
+            *levels = self.levels[usize::from(tile)];
         }
         sort_each_lane(&mut fleas);
-        let sweeps: Lanes = array::from_fn(|lane| {
-            sweep(die[lane], fleas.map(|levels| levels[lane]), &TARIFFS[lane % SLICINGS])
-        });
-        let either_way = (0..SLICINGS).map(|lane| sweeps[lane].min(sweeps[lane + SLICINGS]));
+        let (first, last) = (fleas[0].min(die), fleas[Position::FLEAS - 1].max(die));
+        let mut cost = (die - first + last - first) * MOVE - self.grace;
+        for (level, rise) in fleas.into_iter().zip(self.rises) {
+            // A flea raises the toll of every line from its own level to the last.
+            cost += rise * (last - level);
+        }
+        let cost = cost.to_array();
+        let either_way = (0..SLICINGS).map(|lane| cost[lane].min(cost[lane + SLICINGS]));
         (either_way.fold(0, i16::max) as u16).div_ceil(MOVE as u16)
     }
 }
 
-/// The cost of one sweep, from the level of the die and the rising levels of the fleas.
-#[inline(always)]
-fn sweep(die: i16, fleas: [i16; Position::FLEAS], tariff: &Tariff) -> i16 {
-    let (first, last) = (fleas[0].min(die), fleas[Position::FLEAS - 1].max(die));
-    // Each flea raises the toll of every line from its own level to the last.
-    let rises = tariff.tolls.windows(2).map(|pair| pair[1] - pair[0]);
-    let tolls: i16 = rises.zip(fleas).map(|(rise, level)| rise * (last - level)).sum();
-    MOVE * (die - first + last - first) + tolls - tariff.grace
+fn each_lane(value: impl Fn(&Tariff) -> i16) -> Lanes {
+    Lanes::from(array::from_fn(|lane| value(&TARIFFS[lane % SLICINGS])))
 }
 
 /// Sorts all eight lanes at once, with the twelve comparisons of a sorting network.
-#[inline(always)]
+#[inline]
 fn sort_each_lane(rows: &mut [Lanes; Position::FLEAS]) {
     #[rustfmt::skip]
     const NETWORK: [(usize, usize); 12] = [
@@ -103,8 +114,6 @@ fn sort_each_lane(rows: &mut [Lanes; Position::FLEAS]) {
         (1, 2), (3, 4),
     ];
     for (low, high) in NETWORK {
-        let (a, b) = (rows[low], rows[high]);
-        rows[low] = array::from_fn(|lane| a[lane].min(b[lane]));
-        rows[high] = array::from_fn(|lane| a[lane].max(b[lane]));
+        (rows[low], rows[high]) = (rows[low].min(rows[high]), rows[low].max(rows[high]));
     }
 }

@@ -1,0 +1,80 @@
+//! What a search says while it runs, and when a limit ends it.
+
+use std::time::Duration;
+
+use fleas::{Bounds, Floor, Limits, Outcome, Position, Solver};
+use oracle::generate::{BoardFamily, Generator};
+use oracle::{Puzzle, assert_sound};
+use rstest::rstest;
+
+fn no_time() -> Limits {
+    Limits::default().with_time(Duration::ZERO)
+}
+
+/// The corners, and the middles of two sides: a search long enough to report.
+fn scattered_board() -> Position {
+    let fleas = [0, 5, 9, 90, 95, 99].into_iter().collect();
+    Position::from_tiles(Floor::new(10, 10).unwrap(), 44, fleas).unwrap()
+}
+
+fn bounds_at(limits: Limits, position: &Position) -> (u32, u32) {
+    let Outcome::Bounded { lower, best: Some(best) } = Solver::with_limits(limits).solve(position)
+    else {
+        panic!("expected bounds and a solution for\n{}", position.to_input());
+    };
+    assert_eq!(position.reference_cost(&best.moves), Some(best.cost));
+    (lower, best.cost)
+}
+
+/// With no time, the answer is the bare lower bound and the beam's solution.
+#[rstest]
+fn what_is_known_at_once_is_true(#[values((2, 2), (7, 1), (2, 5), (3, 4))] size: (usize, usize)) {
+    let mut generator = Generator::new(1);
+    let positions = (0..200).map(|_| generator.position(Floor::new(size.0, size.1).unwrap()));
+    assert_sound(positions, |position| Solver::with_limits(no_time()).solve(position));
+}
+
+#[rstest]
+fn a_search_cut_short_has_a_good_solution(
+    #[values((16, 16), (64, 4), (2, 128))] size: (usize, usize),
+    #[values(no_time(), Limits::default().with_memory(0))] limits: Limits,
+) {
+    let floor = Floor::new(size.0, size.1).unwrap();
+    let board = Generator::new(2).board(BoardFamily::Hard, floor).unwrap();
+    let (lower, upper) = bounds_at(limits, &board);
+    assert!(lower < upper && 2 * upper < 3 * lower, "{lower} to {upper}");
+}
+
+#[test]
+fn more_memory_proves_more() {
+    let board = scattered_board();
+    let optimum = Solver::new().solve(&board).optimum().unwrap();
+    let bounds =
+        [0, 200_000, 3_000_000].map(|it| bounds_at(Limits::default().with_memory(it), &board));
+    assert!(bounds.is_sorted_by(|less, more| less.0 < more.0), "{bounds:?}");
+    assert!(bounds.iter().all(|&(lower, upper)| (lower..=upper).contains(&optimum)));
+}
+
+#[test]
+fn a_long_search_reports_bounds_that_close_on_the_optimum() {
+    let mut reports = Vec::new();
+    let outcome = Solver::new().solve_with_progress(&scattered_board(), |it| reports.push(it));
+    let optimum = outcome.optimum().unwrap();
+    let narrows = |a: &Bounds, b: &Bounds| a != b && a.lower <= b.lower && a.upper >= b.upper;
+    assert!(reports.len() > 1 && reports.is_sorted_by(narrows), "{reports:?}");
+    assert!(reports.iter().all(|it| it.lower <= optimum && it.upper >= Some(optimum)));
+}
+
+#[test]
+fn a_short_search_reports_nothing() {
+    let board = Generator::new(3).board(BoardFamily::Random, Floor::new(6, 6).unwrap()).unwrap();
+    let outcome = Solver::new().solve_with_progress(&board, |bounds| panic!("{bounds:?}"));
+    assert!(outcome.optimum().is_some());
+}
+
+#[test]
+fn the_table_needs_no_time() {
+    let board = Generator::new(4).board(BoardFamily::Hard, Floor::JUDGE).unwrap();
+    let optimum = Solver::with_limits(no_time()).solve(&board).optimum();
+    assert_eq!(optimum, board.reference().unwrap().optimum());
+}

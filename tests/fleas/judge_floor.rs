@@ -33,7 +33,7 @@ fn mid_game_positions_match_the_reference() {
 }
 
 #[test]
-#[ignore = "takes about half a minute"]
+#[ignore = "too long for every run"]
 fn exhaustive_every_state_matches_the_reference() {
     assert_eq!(all_positions(Floor::JUDGE).count(), 1_193_808);
     assert_matches_the_reference(all_positions(Floor::JUDGE));

@@ -35,7 +35,7 @@ fn every_garden_of_side_1_and_3_matches_the_reference() {
 }
 
 #[test]
-#[ignore = "takes several minutes"]
+#[ignore = "too long for every run"]
 fn exhaustive_every_garden_of_side_5_matches_the_reference() {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     assert_eq!(all_gardens(5).unwrap().count(), 1 << 24);
@@ -63,7 +63,7 @@ fn gardens_past_the_judges_limit_match_the_reference() {
 }
 
 #[test]
-#[ignore = "takes a few minutes"]
+#[ignore = "too long for every run"]
 fn exhaustive_many_gardens_of_every_family_match_the_reference() {
     assert_both_entry_points_exact(generated(4, 300, &[7, 9, 11, 13, 15, 17, 19, 21]));
     assert_both_entry_points_exact(generated(5, 4, &[25, 31, 33, 41, 51, 61]));

@@ -1,5 +1,7 @@
 //! Families of gardens. Uniformly random ones are mostly easy, so the others have structure.
 
+use std::ops::RangeInclusive;
+
 use grid_core::{Cell, Direction, Grid, Size};
 use roses::{Garden, GardenError};
 
@@ -49,18 +51,11 @@ impl GardenFamily {
         Self::Boundary,
         Self::Hard,
     ];
-
-    const STRUCTURED: &[Self] = &[
-        Self::Rings,
-        Self::Maze,
-        Self::Spiral,
-        Self::Quadrants,
-        Self::Wedges,
-        Self::Orbits,
-        Self::Skewed,
-        Self::Moats,
-    ];
 }
+
+/// Where the families that make up `Hard` are in [`GardenFamily::ALL`].
+const STRUCTURED: RangeInclusive<usize> =
+    GardenFamily::Rings as usize..=GardenFamily::Moats as usize;
 
 /// The densities of the four sectors of a lopsided garden.
 const LOPSIDED: [f64; 4] = [0.9, 0.6, 0.3, 0.1];
@@ -79,7 +74,7 @@ impl Generator {
                 self.scatter(side, |_| density)
             }
             GardenFamily::Hard => {
-                let family = self.pick(GardenFamily::STRUCTURED);
+                let family = self.pick(&GardenFamily::ALL[STRUCTURED]);
                 self.garden(family, side)?
             }
             GardenFamily::Rings => self.rings(side),

@@ -75,6 +75,7 @@ impl<P: Problem> Session<'_, P> {
                     return Ok(Some(failure));
                 }
                 coverage.stalls += 1;
+                self.pace.record_stall();
                 batches.halve(batch);
             } else {
                 coverage.cases += batch.len();

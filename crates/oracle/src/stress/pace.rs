@@ -17,6 +17,9 @@ const MOST_WORK: usize = 4_000_000;
 /// The share of the start-up time that is counted on. The rest may be noise.
 const STEADY_SHARE: f64 = 0.9;
 
+/// A run may take this many times its predicted time.
+const LEEWAY: u32 = 3;
+
 /// What the accepted runs have shown of the program's speed.
 #[derive(Default)]
 pub(super) struct Pace {
@@ -25,6 +28,8 @@ pub(super) struct Pace {
     quickest: Option<Duration>,
     seconds_per_unit: f64,
     capacity: usize,
+    /// How many batches ran out of time only because they were misjudged.
+    stalls: u32,
 }
 
 impl Pace {
@@ -41,6 +46,10 @@ impl Pace {
             let working = elapsed.as_secs_f64() - STEADY_SHARE * start_up.as_secs_f64();
             self.plan(work, working / (work - self.first_work) as f64);
         }
+    }
+
+    pub(super) fn record_stall(&mut self) {
+        self.stalls += 1;
     }
 
     fn plan(&mut self, work: usize, seconds_per_unit: f64) {
@@ -64,8 +73,18 @@ impl Pace {
         self.quickest
     }
 
-    /// The time that `work` should take after start-up.
-    pub(super) fn predict(&self, work: usize) -> Duration {
-        Duration::from_secs_f64(self.seconds_per_unit * work as f64)
+    /// The time to allow for `work`, if one case is allowed `patience`.
+    ///
+    /// A program whose cases vary widely in cost stalls, and each stall doubles its allowance.
+    pub(super) fn allowance(&self, work: usize, patience: Duration) -> Duration {
+        let predicted = Duration::from_secs_f64(self.seconds_per_unit * work as f64);
+        patience
+            .saturating_add(LEEWAY * predicted)
+            .saturating_mul(2_u32.saturating_pow(self.stalls))
+    }
+
+    /// A limit for one case that is just above the program's usual time, once that is known.
+    pub(super) fn hasty_limit(&self) -> Option<Duration> {
+        Some(LEEWAY * self.start_up()? + Duration::from_millis(100))
     }
 }

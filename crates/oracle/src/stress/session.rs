@@ -7,9 +7,6 @@ use super::problem::Problem;
 use super::verdict::ink;
 use super::{Error, Options, Program, Run, Verdict};
 
-/// A batch may take this many times its predicted time, on top of the limit for one case.
-const LEEWAY: u32 = 3;
-
 /// What a program may print beyond twice the right output.
 const SPARE_OUTPUT: usize = 1 << 20;
 
@@ -101,9 +98,7 @@ impl<'a, P: Problem> Session<'a, P> {
     /// A time-out seen in haste is only a suspicion until it is [proven](Self::prove).
     pub(super) fn in_haste<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let patience = self.patience;
-        if let Some(start_up) = self.pace.start_up() {
-            self.patience = patience.min(LEEWAY * start_up + Duration::from_millis(100));
-        }
+        self.patience = self.pace.hasty_limit().map_or(patience, |limit| limit.min(patience));
         let result = work(self);
         self.patience = patience;
         result
@@ -130,8 +125,8 @@ impl<'a, P: Problem> Session<'a, P> {
 
     /// Runs `cases` for as long as they can be expected to need.
     pub(super) fn probe(&mut self, cases: &[Case<P>]) -> Result<Option<Failure<P>>, Error> {
-        let expected = self.patience.saturating_add(LEEWAY * self.pace.predict(work(cases)));
-        self.attempt(cases, expected.min(self.fair_limit(cases)))
+        let allowance = self.pace.allowance(work(cases), self.patience);
+        self.attempt(cases, allowance.min(self.fair_limit(cases)))
     }
 
     /// Replaces `failure` with the run of `cases`, if there is time and it fails in the same way.

@@ -60,7 +60,7 @@ fn the_roses_reference_keeps_the_paths_that_matter() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "too long for every run"]
 fn exhaustive_the_roses_reference_matches_every_simple_path_at_side_7() {
     assert_exact(generated(7).take(2000), every_simple_path);
 }

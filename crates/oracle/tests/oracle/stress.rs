@@ -1,6 +1,7 @@
 //! The stress tester's search and shrinking, on simulated programs.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use fleas::{Floor, Position};
@@ -68,6 +69,15 @@ fn a_batch_that_was_too_big_is_not_held_against_the_program() {
     assert!(report.fault.is_none() && report.coverage.stalls > 0, "{report:?}");
 }
 
+#[test]
+fn a_program_whose_cases_vary_widely_is_not_called_slow() {
+    let (report, time) = simulated::fleas(Speed(30, 0), |cases| {
+        let answer = moves(last(cases));
+        Act::Slowly(2900 >> (17 - answer), answer)
+    });
+    assert!(report.fault.is_none() && time < Duration::from_secs(25), "{report:?} {time:?}");
+}
+
 #[rstest]
 fn a_fault_on_one_board_is_found(#[values(true, false)] crashes: bool) {
     let unlucky = all_boards(Floor::JUDGE).nth(54_321).unwrap();
@@ -78,6 +88,15 @@ fn a_fault_on_one_board_is_found(#[values(true, false)] crashes: bool) {
     let fault = report.fault.unwrap();
     assert_eq!((fault.cases, fault.culprit, fault.repeats), (1, unlucky, true));
     assert!(fault.likely_cause.is_none());
+}
+
+#[test]
+fn a_fault_on_one_garden_in_two_thousand_is_found() {
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    let fault = roses_fault(Speed(2, 100), |cases| {
+        hasher.hash_one(last(cases)).is_multiple_of(2000).then_some(Act::Answer(99))
+    });
+    assert_eq!((fault.verdict, fault.cases), (Verdict::WrongAnswer, 1));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What differs between the two puzzles in a stress test.
 
 use fleas::Position;
+use grid_core::Outcome;
 use oracle::stress::{self, Error, Options, Program, Report};
 use roses::Garden;
 
@@ -34,7 +35,7 @@ impl Subject for Position {
     }
 
     fn picture(&self) -> String {
-        String::new()
+        letters(&fleas::Solver::new().solve(self))
     }
 }
 
@@ -51,6 +52,11 @@ impl Subject for Garden {
     }
 
     fn picture(&self) -> String {
-        String::new()
+        letters(&roses::Solver::new().solve(self))
     }
+}
+
+fn letters(outcome: &Outcome) -> String {
+    outcome.solution().map(|best| io_format::moves::to_string(&best.moves)).unwrap_or_default()
+        + "\n"
 }

@@ -1,0 +1,81 @@
+//! Inputs of the judges' sizes: gridsolve beside a baseline, and beside `cat` as the floor.
+
+use std::io::Write;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use fleas::Floor;
+use oracle::generate::{GardenFamily, Generator, all_boards};
+
+use crate::measure::{Input, Program, Runs};
+use crate::{Options, table};
+
+const SAMPLE: &[u8] = include_bytes!("../../../corpus/fleas/sample.in");
+const GARDENS: usize = 2000;
+const GARDEN_SIDE: usize = 21;
+
+/// The programs take turns for this many rounds, so that noise falls on all of them alike.
+const ROUNDS: usize = 101;
+
+/// A program sits out the remaining rounds once it has run for this long.
+const TIME_EACH: Duration = Duration::from_secs(3);
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let boards = Vec::from_iter(all_boards(Floor::JUDGE));
+    let mut generator = Generator::new(options.seed);
+    let gardens = (0..GARDENS).map(|_| generator.garden(GardenFamily::Random, GARDEN_SIDE));
+    let gardens = gardens.collect::<Result<Vec<_>, _>>()?;
+    let boards =
+        |times| Input::new(|out| io_format::fleas::write_input(out, &boards.repeat(times)));
+    let gardens = |times| {
+        let gardens = vec![&gardens[..]; times].concat();
+        Input::new(|out| io_format::roses::write_input(out, &gardens))
+    };
+
+    let headings =
+        ["Work", "Time", "Memory", "Baseline", "Its memory", "Speed-up", "`cat`", "Over `cat`"];
+    table::start("Judge-sized inputs (median times)", &headings);
+    let (fleas, baseline) = (options.gridsolve(&["fleas"]), options.fleas_baseline.as_deref());
+    race("Fleas, the sample", &Input::new(|out| out.write_all(SAMPLE))?, &fleas, baseline)?;
+    race("Fleas, all 80,080 boards", &boards(1)?, &fleas, baseline)?;
+    race("Fleas, ten times that", &boards(10)?, &fleas, None)?;
+    let (roses, baseline) = (options.gridsolve(&["roses"]), options.roses_baseline.as_deref());
+    race("Roses, 2,000 gardens of 21", &gardens(1)?, &roses, baseline)?;
+    race("Roses, ten times that", &gardens(10)?, &roses, None)
+}
+
+/// Times the programs on `input`, checks every answer against gridsolve's first, and prints a row.
+fn race(work: &str, input: &Input, gridsolve: &Program, baseline: Option<&Path>) -> Result<()> {
+    let expected = gridsolve.run(input)?.output;
+    let take_turn = |program: &Program, runs: &mut Runs| {
+        if runs.total() < TIME_EACH {
+            let run = program.run(input)?;
+            let name = program.path.display();
+            ensure!(run.proven && run.output == expected, "{work}: {name} gives other answers");
+            runs.add(&run);
+        }
+        Ok(())
+    };
+    let (cat, baseline) = (Program::new("cat", &[]), baseline.map(|path| Program::new(path, &[])));
+    let [mut ours, mut theirs, mut floor]: [Runs; 3] = Default::default();
+    for _ in 0..ROUNDS {
+        take_turn(gridsolve, &mut ours)?;
+        baseline.iter().try_for_each(|baseline| take_turn(baseline, &mut theirs))?;
+        floor.add(&cat.run_silently(input)?);
+    }
+
+    let of_baseline =
+        |cell: &dyn Fn() -> String| baseline.as_ref().map(|_| cell()).unwrap_or_default();
+    table::row(&[
+        work.to_owned(),
+        table::time(ours.median()),
+        table::memory(ours.peak_bytes),
+        of_baseline(&|| table::time(theirs.median())),
+        of_baseline(&|| table::memory(theirs.peak_bytes)),
+        of_baseline(&|| table::ratio(theirs.median(), ours.median())),
+        table::time(floor.median()),
+        table::ratio(ours.median(), floor.median()),
+    ]);
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! The runner behind `just bench`: times whole processes and prints Markdown tables. Unix only.
+
+mod floors;
+mod gardens;
+mod judge;
+mod measure;
+mod table;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use measure::Program;
+
+/// Time gridsolve as a whole process, beside other programs, and print Markdown tables
+#[derive(Parser)]
+#[command(after_help = "Example:\n  just bench judge --fleas-baseline ./a.out")]
+struct Options {
+    /// The gridsolve binary (`just bench` passes it)
+    gridsolve: PathBuf,
+    /// What to time [default: all three]
+    suites: Vec<Suite>,
+    /// Another solution of UVa 11329 for the judge suite; it reads standard input
+    #[arg(long, value_name = "PROGRAM")]
+    fleas_baseline: Option<PathBuf>,
+    /// Another solution of UVa 10798 for the judge suite; it reads standard input
+    #[arg(long, value_name = "PROGRAM")]
+    roses_baseline: Option<PathBuf>,
+    /// The boards to deal on each floor
+    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..))]
+    boards: u32,
+    /// The time for each large puzzle [default: 10 for floors, 2 for gardens]
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<f64>,
+    /// The seed of the generated inputs
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Suite {
+    /// Inputs of the judges' sizes, beside the baselines and `cat`
+    Judge,
+    /// Dealt boards by the size of the floor, one process for each
+    Floors,
+    /// Single gardens by size and family
+    Gardens,
+}
+
+impl Options {
+    fn gridsolve(&self, args: &[&str]) -> Program {
+        Program::new(&self.gridsolve, args)
+    }
+}
+
+fn main() -> Result<()> {
+    if let Some(launched) = measure::launch_if_asked() {
+        return launched;
+    }
+    let options = Options::parse();
+    let suites = if options.suites.is_empty() { Suite::value_variants() } else { &options.suites };
+    suites.iter().try_for_each(|suite| match suite {
+        Suite::Judge => judge::run(&options),
+        Suite::Floors => floors::run(&options),
+        Suite::Gardens => gardens::run(&options),
+    })
+}

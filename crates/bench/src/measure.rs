@@ -1,0 +1,160 @@
+//! One run of one program: its time, its peak memory and its output.
+//!
+//! A child's peak memory starts from that of the process that made it, and the runner grows as it
+//! generates inputs. So each run goes through a *launcher*, a fresh copy of this binary that does
+//! nothing but start the program, hold the stopwatch and report.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, str};
+
+use anyhow::{Context, Result, bail, ensure};
+use nix::sys::resource::{UsageWho, getrusage};
+use tempfile::NamedTempFile;
+
+/// The first argument of a launcher. The output file and the command follow.
+const LAUNCH: &str = "--launch";
+
+/// The exit status with which gridsolve says that a limit ended a search.
+const UNPROVEN: i32 = 3;
+
+/// The unit of `ru_maxrss`, in bytes.
+const RSS_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+
+/// A file for a program's standard input.
+pub(crate) struct Input(NamedTempFile);
+
+impl Input {
+    pub(crate) fn new(write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<Self> {
+        let file = NamedTempFile::new()?;
+        let mut out = BufWriter::new(file.reopen()?);
+        write(&mut out)?;
+        out.flush()?;
+        Ok(Self(file))
+    }
+}
+
+pub(crate) struct Run {
+    pub(crate) time: Duration,
+    pub(crate) peak_bytes: u64,
+    pub(crate) proven: bool,
+    pub(crate) output: Vec<u8>,
+}
+
+pub(crate) struct Program {
+    pub(crate) path: PathBuf,
+    args: Vec<String>,
+}
+
+impl Program {
+    pub(crate) fn new(path: impl Into<PathBuf>, args: &[&str]) -> Self {
+        Self { path: path.into(), args: args.iter().map(|&arg| arg.into()).collect() }
+    }
+
+    pub(crate) fn run(&self, input: &Input) -> Result<Run> {
+        self.run_into(input, NamedTempFile::new()?.path())
+    }
+
+    /// Runs with the output thrown away, so that writing it costs nothing.
+    pub(crate) fn run_silently(&self, input: &Input) -> Result<Run> {
+        self.run_into(input, Path::new("/dev/null"))
+    }
+
+    fn run_into(&self, input: &Input, output: &Path) -> Result<Run> {
+        let mut launcher = Command::new(env::current_exe()?);
+        launcher.arg(LAUNCH).arg(output).arg(&self.path).args(&self.args);
+        let launched = launcher.stdin(input.0.reopen()?).output()?;
+        let (name, errors) = (self.path.display(), String::from_utf8_lossy(&launched.stderr));
+        ensure!(launched.status.success(), "cannot time {name}\n{}", errors.trim_end());
+        let report = str::from_utf8(&launched.stdout)?.split_whitespace().map(str::parse);
+        let [nanoseconds, peak_bytes, proven] = report.collect::<Result<Vec<u64>, _>>()?[..] else {
+            bail!("the launcher's report is not three numbers");
+        };
+        let time = Duration::from_nanos(nanoseconds);
+        Ok(Run { time, peak_bytes, proven: proven == 1, output: fs::read(output)? })
+    }
+}
+
+/// Does the launcher's job, if this process is one.
+pub(crate) fn launch_if_asked() -> Option<Result<()>> {
+    match &Vec::from_iter(env::args_os().skip(1))[..] {
+        [flag, output, path, args @ ..] if flag == LAUNCH => Some(launch(output, path, args)),
+        _ => None,
+    }
+}
+
+fn launch(output: &OsString, path: &OsString, args: &[OsString]) -> Result<()> {
+    let mut command = Command::new(path);
+    command.args(args).stdout(File::create(output)?);
+    // Naming a group makes the standard library fork. Otherwise the child would start out in the
+    // launcher's address space, and be charged for all the code that is mapped there.
+    command.gid(nix::unistd::getgid().as_raw());
+
+    let start = Instant::now();
+    let status = command.status().context("the program does not start")?;
+    let time = start.elapsed();
+
+    ensure!(matches!(status.code(), Some(0 | UNPROVEN)), "the program ended with {status}");
+    let peak_bytes = getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss() as u64 * RSS_UNIT;
+    println!("{} {peak_bytes} {}", time.as_nanos(), u8::from(status.success()));
+    Ok(())
+}
+
+/// The runs of one program.
+#[derive(Default)]
+pub(crate) struct Runs {
+    times: Vec<Duration>,
+    pub(crate) peak_bytes: u64,
+    pub(crate) unproven: usize,
+}
+
+impl Runs {
+    pub(crate) fn add(&mut self, run: &Run) {
+        self.times.insert(self.times.partition_point(|&time| time < run.time), run.time);
+        self.peak_bytes = self.peak_bytes.max(run.peak_bytes);
+        self.unproven += usize::from(!run.proven);
+    }
+
+    pub(crate) fn total(&self) -> Duration {
+        self.times.iter().sum()
+    }
+
+    pub(crate) fn median(&self) -> Duration {
+        let count = self.times.len();
+        (self.times[(count - 1) / 2] + self.times[count / 2]) / 2
+    }
+
+    pub(crate) fn worst(&self) -> Duration {
+        self.times[self.times.len() - 1]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_are_summed_up_in_any_order() {
+        let mut runs = Runs::default();
+        for (seconds, peak_bytes, proven) in
+            [(9, 1, true), (1, 7, false), (5, 2, true), (3, 1, true)]
+        {
+            runs.add(&Run {
+                time: Duration::from_secs(seconds),
+                peak_bytes,
+                proven,
+                output: vec![],
+            });
+        }
+        assert_eq!(
+            [runs.median(), runs.worst(), runs.total()],
+            [4, 9, 18].map(Duration::from_secs)
+        );
+        assert_eq!((runs.peak_bytes, runs.unproven), (7, 1));
+    }
+}

@@ -1,0 +1,51 @@
+//! Markdown tables, printed a row at a time so that a slow suite shows its progress.
+
+use std::time::Duration;
+
+/// Starts a table whose first column is text and whose others are figures.
+pub(crate) fn start(title: &str, headings: &[impl AsRef<str>]) {
+    println!("\n### {title}\n");
+    row(headings);
+    println!("|---|{}", "--:|".repeat(headings.len() - 1));
+}
+
+pub(crate) fn row(cells: &[impl AsRef<str>]) {
+    println!("| {} |", Vec::from_iter(cells.iter().map(AsRef::as_ref)).join(" | "));
+}
+
+pub(crate) fn time(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ 1.0.. => format!("{} s", figure(seconds)),
+        seconds => format!("{} ms", figure(seconds * 1e3)),
+    }
+}
+
+pub(crate) fn memory(bytes: u64) -> String {
+    format!("{} MB", figure(bytes as f64 / 1e6))
+}
+
+pub(crate) fn ratio(time: Duration, to: Duration) -> String {
+    format!("{}x", figure(time.div_duration_f64(to)))
+}
+
+/// No more digits than a measurement can bear.
+fn figure(value: f64) -> String {
+    match value {
+        10.0.. => format!("{value:.0}"),
+        1.0.. => format!("{value:.1}"),
+        _ => format!("{value:.2}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_have_a_fitting_unit_and_precision() {
+        let times = [420, 1_340, 386_400, 14_200_000].map(Duration::from_micros);
+        assert_eq!(times.map(time), ["0.42 ms", "1.3 ms", "386 ms", "14 s"]);
+        assert_eq!(memory(2_460_000), "2.5 MB");
+        assert_eq!(ratio(times[2], times[0]), "920x");
+    }
+}

@@ -1,0 +1,37 @@
+//! What the fuzz targets share: the claims about the readers, and puzzles made from raw bytes.
+
+#[path = "../../tests/formats/judge/claims.rs"]
+pub mod claims;
+
+use fleas::{Face, Floor, Position};
+use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use roses::Garden;
+
+/// Any position, mid-game included, on any floor of up to `max_tiles` tiles.
+pub fn position(bytes: &mut Unstructured<'_>, max_tiles: usize) -> Result<Position> {
+    let width = bytes.int_in_range(1..=max_tiles)?;
+    let floor = Floor::new(width, bytes.int_in_range(1..=max_tiles / width)?).unwrap();
+    let size = floor.size();
+    let die = size.cell(bytes.choose_index(size.area())?);
+
+    let (mut free_tiles, mut free_faces) = (size.cells().collect::<Vec<_>>(), Face::ALL.to_vec());
+    let (mut tiles, mut faces) = (Vec::new(), Vec::new());
+    for _ in 0..Position::FLEAS {
+        let place = bytes.choose_index(free_tiles.len() + free_faces.len())?;
+        match place.checked_sub(free_tiles.len()) {
+            None => tiles.push(free_tiles.remove(place)),
+            Some(face) => faces.push(free_faces.remove(face)),
+        }
+    }
+    Ok(Position::new(floor, die, tiles, faces).unwrap())
+}
+
+/// Any garden with a side of up to `max_side`: a byte for the side, then a bit for each plot.
+pub fn garden(bytes: &mut Unstructured<'_>, max_side: usize) -> Result<Garden> {
+    let side = 2 * bytes.int_in_range(0..=max_side / 2)? + 1;
+    let bits = bytes.bytes(bytes.len().min((side * side).div_ceil(8)))?;
+    // Too few bits repeat, so that a short input is a pattern and not an empty garden.
+    let mut roses =
+        bits.iter().cycle().flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1 == 1));
+    Ok(Garden::from_fn(side, |_| roses.next().unwrap_or(false)).unwrap())
+}

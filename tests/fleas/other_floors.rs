@@ -61,7 +61,7 @@ fn mid_game_positions_match_the_reference(
 }
 
 #[rstest]
-#[ignore = "takes about a minute"]
+#[ignore = "takes a minute or two"]
 fn exhaustive_every_position_on_a_small_floor_matches_the_reference(
     #[values((2, 4), (3, 3), (2, 5), (3, 4), (12, 1), (1, 13))] size: (usize, usize),
 ) {

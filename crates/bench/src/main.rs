@@ -7,6 +7,7 @@ mod measure;
 mod table;
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
@@ -54,11 +55,17 @@ impl Options {
     }
 }
 
-fn main() -> Result<()> {
-    if let Some(launched) = measure::launch_if_asked() {
-        return launched;
-    }
-    let options = Options::parse();
+fn main() -> ExitCode {
+    let result = measure::launch_if_asked().unwrap_or_else(|| run(Options::parse()));
+    result.map_or_else(report, |()| ExitCode::SUCCESS)
+}
+
+fn report(error: anyhow::Error) -> ExitCode {
+    eprintln!("{error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(options: Options) -> Result<()> {
     let suites = if options.suites.is_empty() { Suite::value_variants() } else { &options.suites };
     suites.iter().try_for_each(|suite| match suite {
         Suite::Judge => judge::run(&options),

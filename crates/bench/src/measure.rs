@@ -70,7 +70,7 @@ impl Program {
         launcher.arg(LAUNCH).arg(output).arg(&self.path).args(&self.args);
         let launched = launcher.stdin(input.0.reopen()?).output()?;
         let (name, errors) = (self.path.display(), String::from_utf8_lossy(&launched.stderr));
-        ensure!(launched.status.success(), "cannot time {name}\n{}", errors.trim_end());
+        ensure!(launched.status.success(), "cannot time {name}: {}", errors.trim_end());
         let report = str::from_utf8(&launched.stdout)?.split_whitespace().map(str::parse);
         let [nanoseconds, peak_bytes, proven] = report.collect::<Result<Vec<u64>, _>>()?[..] else {
             bail!("the launcher's report is not three numbers");

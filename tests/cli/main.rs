@@ -2,6 +2,8 @@
 
 mod corpus;
 mod cube;
+#[cfg(unix)]
+mod docs;
 mod explain;
 mod generate;
 mod help;

@@ -115,7 +115,7 @@ impl<Progress: FnMut(Bounds)> Search<Progress> {
     /// Finds the optimum or proves that it is past the task's limit, unless the resources run out.
     fn finish_pass(&mut self, root: Branch) -> bool {
         let mut agenda = Agenda::new(root);
-        loop {
+        while !self.task.is_overdue() {
             let advanced = agenda.advance(&mut self.task);
             // Closed branches hold only paths past the limit, or no better than the best.
             let closed = self.task.upper().min(self.task.limit + 1);
@@ -123,10 +123,11 @@ impl<Progress: FnMut(Bounds)> Search<Progress> {
             if self.lower == closed {
                 return true;
             }
-            if advanced.is_err() || self.task.is_overdue() {
-                return false;
+            if advanced.is_err() {
+                break;
             }
         }
+        false
     }
 
     fn raise_lower(&mut self, lower: u32) {

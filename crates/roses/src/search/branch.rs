@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use super::beam;
 use super::gate::Gate;
+use super::outlook::Outlook;
 use super::relaxation::Relaxation;
 use super::task::Task;
 use super::weights::Weights;
@@ -65,11 +66,14 @@ impl Branch {
         if self.max_width(task) == 0 {
             return Explored::OutOfMemory(self);
         }
-        let Some(outlook) = self.relaxation.tighten(task) else { return Explored::Into(vec![]) };
+        let Some(fields) = self.relaxation.tighten(task) else { return Explored::Into(vec![]) };
+        if task.is_overdue() {
+            return Explored::Into(vec![self]);
+        }
 
         let labels = self.effort.saturating_add(self.nodes() / NODES_PER_LABEL);
         let width = labels.div_ceil(beam::levels(task.limit)).min(self.max_width(task));
-        let network = &self.relaxation.network;
+        let (network, outlook) = (&self.relaxation.network, Outlook::new(fields));
         let findings = beam::search(network, &outlook, task.limit, width, task.deadline);
         if let Some(route) = findings.route {
             task.consider(&Arc::new(route));

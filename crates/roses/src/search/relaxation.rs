@@ -10,7 +10,7 @@ use super::field::Field;
 use super::game;
 use super::gate::Gate;
 use super::network::Network;
-use super::outlook::{FIELDS, Outlook};
+use super::outlook::FIELDS;
 use super::route::Route;
 use super::task::Task;
 use super::weights::Weights;
@@ -63,8 +63,10 @@ impl Relaxation {
         }
     }
 
-    /// Raises the bound and shrinks the network. `None` proves that no path is within the limit.
-    pub(super) fn tighten(&mut self, task: &mut Task) -> Option<Outlook> {
+    /// Raises the bound, shrinks the network, and gives some fields over what is left.
+    ///
+    /// `None` proves that no path is within the limit.
+    pub(super) fn tighten(&mut self, task: &mut Task) -> Option<Vec<Field>> {
         let mut fields = Vec::new();
         let (mut weights, mut best_cost) = (self.weights, 0);
         for _ in 0..MAX_ROUNDS {
@@ -79,6 +81,9 @@ impl Relaxation {
             }
             self.make_room(&mut fields, 1);
             fields.push(field);
+            if task.is_overdue() {
+                break;
+            }
             self.prune(&mut fields, task.ceiling());
 
             let equilibrium = self.equilibrium();
@@ -92,7 +97,7 @@ impl Relaxation {
         if self.bound + PROBING_RANGE * Weights::ROSE >= task.ceiling() && !task.is_overdue() {
             self.add_probes(&mut fields, task.ceiling());
         }
-        Some(Outlook::new(fields))
+        Some(fields)
     }
 
     /// Adds to the game the `cheapest` route under `weights`, and gives its cost.

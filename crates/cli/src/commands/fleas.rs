@@ -74,10 +74,13 @@ impl Problem for Fleas {
         out: &mut impl Write,
     ) -> io::Result<u64> {
         let mut written = Ok(());
-        let answered = reader.take_at_hand(|board| {
-            let Some(optimum) = self.solver.instant_optimum(board) else { return false };
-            write_optimum(out, optimum).map_err(|error| written = Err(error)).is_ok()
-        });
+        let answered = reader.take_at_hand(
+            #[inline(always)]
+            |board| {
+                let Some(optimum) = self.solver.instant_optimum(board) else { return false };
+                write_optimum(out, optimum).map_err(|error| written = Err(error)).is_ok()
+            },
+        );
         written.map(|()| answered)
     }
 

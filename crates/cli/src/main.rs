@@ -1,15 +1,16 @@
 //! The `gridsolve` command: arguments, files, terminals and child processes.
 
-#![allow(dead_code)]
-
 mod commands;
+mod games;
 mod input;
 mod limits;
 mod message;
+mod output_file;
 mod progress;
 mod seed;
 mod solve;
 mod status;
+mod terminal;
 
 use std::process::ExitCode;
 

@@ -125,6 +125,9 @@ pub enum Cause {
     /// Strict reading only: the gardens are not followed by `0`.
     #[error("the input ends without the closing 0")]
     MissingZero,
+    /// A fault in a game ID, link or save of Cube.
+    #[error(transparent)]
+    Cube(crate::cube::CubeError),
 }
 
 /// Names a character so that it cannot be taken for one that it resembles, nor act on a terminal.

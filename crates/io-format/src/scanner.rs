@@ -129,6 +129,15 @@ impl<R: Read> Scanner<R> {
     /// `run_len` says how much of the front of a text belongs to the run.
     pub(crate) fn take(&mut self, run_len: impl Fn(&[u8]) -> usize) -> io::Result<&[u8]> {
         self.start_piece();
+        self.extend(run_len)
+    }
+
+    /// Extends the piece to the end of its line, or to [`LONGEST`] bytes.
+    pub(crate) fn rest_of_line(&mut self) -> io::Result<&[u8]> {
+        self.extend(|text| text.iter().take_while(|byte| !is_line_break(byte)).count())
+    }
+
+    fn extend(&mut self, run_len: impl Fn(&[u8]) -> usize) -> io::Result<&[u8]> {
         loop {
             let len = run_len(self.buffered()).min(LONGEST - self.piece.len);
             self.cursor += len;
@@ -172,6 +181,10 @@ impl<R: Read> Scanner<R> {
         }
         Ok(false)
     }
+}
+
+fn is_line_break(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 /// The number of bytes before the first whitespace in `text`.

@@ -1,11 +1,112 @@
-//! Not written yet.
+//! `gridsolve cube`.
 
+use std::io;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use fleas::{Outcome, Solver};
+use io_format::cube::{Game, write_answer, write_save};
+use io_format::{AnswerFormat, moves};
+
+use crate::limits::LimitArgs;
+use crate::message::Message;
+use crate::progress::Progress;
 use crate::status::{Failure, Status};
+use crate::{games, output_file};
 
-/// Not written yet
+const EXAMPLES: &str = "\
+Examples:
+  gridsolve cube c4x4:08DA,0
+  gridsolve cube c7x3:270120,0 --after RRD
+  gridsolve cube Cube.sgtp --save solved.sav
+  gridsolve cube --json < ids.txt";
+
+/// Solve a game of Cube, from Simon Tatham's Portable Puzzle Collection
+///
+/// Each game gets a line: the fewest moves that win from where it stands, a tab, and those moves.
+/// The game shows its ID under Game > Specific.
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// Game IDs, links, save files or files of IDs; without any, or with -, standard input
+    #[arg(value_name = "ID|LINK|SAVEFILE")]
+    games: Vec<PathBuf>,
 
-pub(crate) fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("not written yet"))
+    /// Play these moves (U, D, L, R) first
+    #[arg(long, value_name = "MOVES", default_value = "", hide_default_value = true)]
+    after: String,
+
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+
+    /// Write a save in which Redo steps through the solution
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+    let in_after = |error: &dyn std::fmt::Display| Failure::new(format_args!("--after: {error}"));
+    let after = moves::parse(&args.after).map_err(|error| in_after(&error))?;
+    let format = if args.json { AnswerFormat::Json } else { AnswerFormat::Moves };
+    let (mut solver, progress) = (Solver::with_limits(args.limits.limits()), Progress::new());
+    let (mut number, mut status) = (0, Status::Success);
+
+    let mut answer = |mut game: Game| {
+        number += 1;
+        game.play(&after).map_err(|error| in_after(&format_args!("{}: {error}", game.id())))?;
+        let outcome = game.position().map_or(Outcome::Impossible, |position| {
+            let show = |bounds| progress.show_bounds(format_args!("game {number}"), bounds);
+            solver.solve_with_progress(&position, show)
+        });
+        progress.clear();
+        if matches!(outcome, Outcome::Bounded { .. }) {
+            status = Status::Unproven;
+        }
+        let saved = args.save.as_deref().map_or(Ok(()), |path| save(path, &game, &outcome));
+        write_answer(&mut io::stdout(), format, number, &game, &outcome)
+            .map_err(Failure::output)?;
+        saved.map(ControlFlow::Continue)
+    };
+
+    let mut arguments: Vec<_> = args.games.iter().map(|path| Some(path.as_path())).collect();
+    if arguments.is_empty() {
+        arguments.push(None);
+    }
+    match &args.save {
+        Some(path) => answer(game_to_save(&arguments, path)?).map(drop)?,
+        None => {
+            arguments.iter().try_for_each(|&argument| games::for_each(argument, &mut answer))?
+        }
+    }
+    Ok(status)
+}
+
+/// The only game of `arguments`, once it is clear that a save of it may be written to `path`.
+fn game_to_save(arguments: &[Option<&Path>], path: &Path) -> Result<Game, Failure> {
+    let mut only = None;
+    for &argument in arguments {
+        output_file::check_is_not_input(path, argument)?;
+        games::for_each(argument, |game| match only.replace(game) {
+            None => Ok(ControlFlow::Continue(())),
+            Some(_) => Err(Failure::new("--save takes one game, but there are several")),
+        })?;
+    }
+    only.filter(Game::is_playable).ok_or_else(|| {
+        Failure::new("the game opens only boards of 7 squares or more, with both sides 2 or more")
+    })
+}
+
+fn save(path: &Path, game: &Game, outcome: &Outcome) -> Result<(), Failure> {
+    let Some(solution) = outcome.solution() else {
+        Message::new(format_args!("no solution, so {} was not written", path.display()))
+            .print_warning();
+        return Ok(());
+    };
+    let mut contents = Vec::new();
+    write_save(&mut contents, game, &solution.moves).expect("a vector takes any write");
+    output_file::write(path, &contents)
 }

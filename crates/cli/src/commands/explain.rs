@@ -1,11 +1,202 @@
-//! Not written yet.
+//! `gridsolve explain`.
 
+mod fleas;
+mod roses;
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use ::fleas::Floor;
+use grid_core::{Direction, Outcome};
+use io_format::{ReadError, moves};
+
+use crate::input::Input;
+use crate::limits::LimitArgs;
+use crate::message::{Message, counted};
 use crate::status::{Failure, Status};
+use crate::{games, output_file, terminal};
 
-/// Not written yet
+const EXAMPLES: &str = "\
+Examples:
+  gridsolve explain roses gardens.in --case 3
+  gridsolve explain fleas boards.in --svg board.svg
+  gridsolve explain cube c4x4:08DA,0 --moves DRRRDD";
+
+/// Draw an optimal solution, or review your own moves
+///
+/// Fleas and cube are drawn move by move, with the die unfolded. Roses are drawn as the same path
+/// under all four facings. With --moves, the exit status is 1 if they are illegal or do not finish.
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The puzzle that the input is for
+    puzzle: Kind,
 
-pub(crate) fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("not written yet"))
+    /// A judge's input, or for cube an ID, link or save; without it, or with -, standard input
+    input: Option<PathBuf>,
+
+    /// Fleas only: the columns and rows of the floor [default: 4x4]
+    #[arg(long, value_name = "WxH", value_parser = io_format::fleas::parse_size)]
+    size: Option<Floor>,
+
+    /// Which case of the input to show
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    case: u64,
+
+    /// Show these moves (U, D, L, R) and compare them with the optimum
+    #[arg(long)]
+    moves: Option<String>,
+
+    /// Write the picture to this file instead of the terminal
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Kind {
+    Fleas,
+    Roses,
+    Cube,
+}
+
+/// What there is to say about one case.
+struct Explanation {
+    /// The moves to draw.
+    moves: Vec<Direction>,
+    sentences: Vec<String>,
+    status: Status,
+}
+
+impl Explanation {
+    /// The optimum and its moves, with `amount` putting a cost into words.
+    fn of(outcome: &Outcome, amount: impl Fn(u32) -> String) -> Self {
+        let moves = outcome.solution().map(|best| best.moves.clone()).unwrap_or_default();
+        let (verdict, status) = match outcome {
+            Outcome::Optimal(best) => (format!("Optimal: {}.", amount(best.cost)), Status::Success),
+            Outcome::Impossible => ("Impossible: no moves win.".to_owned(), Status::Success),
+            Outcome::Bounded { lower, best } => {
+                let found = best.as_ref().map(|best| format!("; the best found is {}", best.cost));
+                let bounds = format!("at least {}{}", amount(*lower), found.unwrap_or_default());
+                (format!("Unproven: the optimum is {bounds}."), Status::Unproven)
+            }
+        };
+        let listed = (!moves.is_empty()).then(|| format!("Moves: {}", moves::to_string(&moves)));
+        Self { moves, sentences: [verdict].into_iter().chain(listed).collect(), status }
+    }
+
+    /// Draws the user's `moves` instead, and puts `review` of them first.
+    fn reviewing(self, moves: &[Direction], review: Vec<String>, is_sound: bool) -> Self {
+        Self {
+            moves: moves.to_vec(),
+            sentences: [review, self.sentences].concat(),
+            status: if is_sound { self.status } else { Status::Fault },
+        }
+    }
+}
+
+/// How a finished attempt that costs `cost` compares with the optimum.
+fn comparison(cost: u32, outcome: &Outcome) -> String {
+    let lower = match outcome {
+        Outcome::Bounded { lower, .. } => *lower,
+        _ => outcome.optimum().unwrap_or(0),
+    };
+    match (cost - lower, outcome.optimum()) {
+        (0, _) => "which is optimal".to_owned(),
+        (excess, Some(_)) => format!("{excess} more than the optimum"),
+        (excess, None) => format!("at most {excess} more than the optimum"),
+    }
+}
+
+pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+    let attempt = args.moves.as_deref().map(moves::parse).transpose();
+    let attempt = attempt.map_err(|error| Failure::new(format_args!("--moves: {error}")))?;
+    if args.size.is_some() && args.puzzle != Kind::Fleas {
+        return Err(Failure::new("--size is for fleas only: the other inputs state their size"));
+    }
+    if let Some(path) = &args.svg {
+        output_file::check_is_not_input(path, args.input.as_deref())?;
+    }
+    let (attempt, limits) = (attempt.as_deref(), args.limits.limits());
+
+    let position = match args.puzzle {
+        Kind::Cube => args.game()?.position(),
+        Kind::Fleas => {
+            let (input, floor) =
+                (Input::open(args.input.as_deref())?, args.size.unwrap_or(Floor::JUDGE));
+            Some(args.case_of(io_format::fleas::Reader::new(&input, floor), &input)?)
+        }
+        Kind::Roses => {
+            let input = Input::open(args.input.as_deref())?;
+            let garden = args.case_of(io_format::roses::Reader::new(&input), &input)?;
+            let explanation = roses::explain(&garden, attempt, limits);
+            return args.show(&garden, explanation, draw::roses::text, draw::roses::svg);
+        }
+    };
+    let Some(position) = position else {
+        print("Impossible: there are fewer than six blue squares, so there is nothing to draw.\n")?;
+        return Ok(if attempt.is_some() { Status::Fault } else { Status::Success });
+    };
+    let explanation = fleas::explain(&position, attempt, limits);
+    args.show(&position, explanation, draw::fleas::text, draw::fleas::svg)
+}
+
+impl Args {
+    fn case_of<Case>(
+        &self,
+        cases: impl Iterator<Item = Result<Case, ReadError>>,
+        input: &Input,
+    ) -> Result<Case, Failure> {
+        let mut seen = 0;
+        for case in cases {
+            let case = case.map_err(|error| input.failure(error))?;
+            seen += 1;
+            if seen == self.case {
+                return Ok(case);
+            }
+        }
+        Err(self.no_such_case(seen))
+    }
+
+    fn game(&self) -> Result<io_format::cube::Game, Failure> {
+        let (mut seen, mut wanted) = (0, None);
+        games::for_each(self.input.as_deref(), |game| {
+            seen += 1;
+            wanted = (seen == self.case).then_some(game);
+            Ok(if wanted.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        wanted.ok_or_else(|| self.no_such_case(seen))
+    }
+
+    fn no_such_case(&self, cases: u64) -> Failure {
+        let has = counted(cases, "case");
+        Message::new(format_args!("there is no case {}: the input has {has}", self.case)).into()
+    }
+
+    fn show<Puzzle>(
+        &self,
+        puzzle: &Puzzle,
+        Explanation { moves, sentences, status }: Explanation,
+        text: fn(&Puzzle, &[Direction], usize) -> Option<String>,
+        svg: fn(&Puzzle, &[Direction]) -> String,
+    ) -> Result<Status, Failure> {
+        let summary = sentences.join("\n") + "\n";
+        if let Some(path) = &self.svg {
+            let written = output_file::write(path, svg(puzzle, &moves).as_bytes());
+            print(&summary).and(written)?;
+        } else if let Some(picture) = text(puzzle, &moves, terminal::width()) {
+            print(&format!("{picture}\n{summary}"))?;
+        } else {
+            print(&(summary + "The picture is too large for the terminal; use --svg FILE.\n"))?;
+        }
+        Ok(status)
+    }
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    anstream::stdout().write_all(text.as_bytes()).map_err(Failure::output)
 }

@@ -21,6 +21,7 @@ pub(super) fn for_diagnostic(diagnostic: &Diagnostic) -> Option<String> {
         Cause::NotACount | Cause::NotASide | Cause::NotATile(_) | Cause::NotAPlot(_) => {
             for_characters(&diagnostic.location.found)
         }
+        Cause::Cube(error) => error.advice().map(str::to_owned),
         _ => None,
     }
     .or_else(|| for_cause(diagnostic).map(str::to_owned))

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use super::Scanner;
+use super::{Scanner, is_line_break};
 use crate::token::{Fault, characters};
 use crate::{Cause, Diagnostic, Location, ReadError};
 
@@ -58,10 +58,6 @@ impl<R: Read> Scanner<R> {
             after: head(after),
         }
     }
-}
-
-fn is_line_break(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
 }
 
 fn head(text: &[u8]) -> String {

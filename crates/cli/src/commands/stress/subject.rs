@@ -1,7 +1,7 @@
 //! What differs between the two puzzles in a stress test.
 
 use fleas::Position;
-use grid_core::Outcome;
+use grid_core::{Direction, Outcome};
 use oracle::stress::{self, Error, Options, Program, Report};
 use roses::Garden;
 
@@ -35,7 +35,7 @@ impl Subject for Position {
     }
 
     fn picture(&self) -> String {
-        letters(&fleas::Solver::new().solve(self))
+        drawn(self, &fleas::Solver::new().solve(self), draw::fleas::text)
     }
 }
 
@@ -52,11 +52,17 @@ impl Subject for Garden {
     }
 
     fn picture(&self) -> String {
-        letters(&roses::Solver::new().solve(self))
+        drawn(self, &roses::Solver::new().solve(self), draw::roses::text)
     }
 }
 
-fn letters(outcome: &Outcome) -> String {
-    outcome.solution().map(|best| io_format::moves::to_string(&best.moves)).unwrap_or_default()
-        + "\n"
+/// The moves, and their picture if it fits the terminal.
+fn drawn<P>(
+    puzzle: &P,
+    outcome: &Outcome,
+    text: fn(&P, &[Direction], usize) -> Option<String>,
+) -> String {
+    let moves = outcome.solution().map_or(&[][..], |best| &best.moves);
+    let picture = text(puzzle, moves, crate::terminal::width()).map(|text| format!("\n{text}"));
+    format!("{}\n{}", io_format::moves::to_string(moves), picture.unwrap_or_default())
 }

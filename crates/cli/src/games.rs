@@ -1,0 +1,39 @@
+//! An argument that names games of Cube: an ID, a link, or a file of either or a save.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use io_format::cube::{CubeError, Game, Reader, parse_id};
+
+use crate::input::Input;
+use crate::message::Message;
+use crate::status::Failure;
+
+/// Gives `visit` each game that `argument` names, until it breaks. `None` is standard input.
+pub(crate) fn for_each(
+    argument: Option<&Path>,
+    mut visit: impl FnMut(Game) -> Result<ControlFlow<()>, Failure>,
+) -> Result<(), Failure> {
+    if let Some(text) = argument.filter(|path| is_id(path)).and_then(Path::to_str) {
+        return visit(parse_id(text).map_err(|error| refusal(text, error))?).map(drop);
+    }
+    let input = Input::open(argument)?;
+    for game in Reader::new(&input) {
+        if visit(game.map_err(|error| input.failure(error))?)?.is_break() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Whatever is no file, and has the punctuation of an ID or link or is a bare type of game.
+fn is_id(argument: &Path) -> bool {
+    let text = argument.to_string_lossy();
+    let is_a_type = || !text.contains('.') && parse_id(&text) == Err(CubeError::NoBoard);
+    !argument.exists() && (text.contains([':', '#', '%', '?', ',']) || is_a_type())
+}
+
+fn refusal(text: &str, error: CubeError) -> Failure {
+    let message = Message::new(format_args!("{text}: {error}"));
+    error.advice().into_iter().fold(message, Message::with_help).into()
+}

@@ -1,0 +1,45 @@
+//! A file that an option such as `--save` asks for.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use same_file::Handle;
+
+use crate::message::Message;
+use crate::status::Failure;
+
+/// Refuses to let `path` replace the input, which is standard input if `input` is absent or `-`.
+pub(crate) fn check_is_not_input(path: &Path, input: Option<&Path>) -> Result<(), Failure> {
+    // Opening anything but a plain file, such as a named pipe, could block or disturb it.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = match input.filter(|input| input.as_os_str() != "-") {
+        Some(input) => handle(input),
+        None => Handle::stdin().ok(),
+    };
+    if input.is_some() && input == handle(path) {
+        let message = Message::new(format_args!("{} is the input", path.display()));
+        return Err(message.with_help("write to a file of another name").into());
+    }
+    Ok(())
+}
+
+/// Writes all of `contents` to `path`, or else leaves it as it was.
+pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<(), Failure> {
+    replace(path, contents).map_err(|error| {
+        Failure::new(format_args!("cannot write {}: {}", path.display(), error.kind()))
+    })
+}
+
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        return fs::write(path, contents); // A device or a pipe cannot be renamed over.
+    }
+    // Through a symbolic link, it is the target that is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    draft.write_all(contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map(drop).map_err(|error| error.error)
+}

@@ -1,0 +1,66 @@
+//! What the SVG pictures share. Each sits on an opaque card, so the page's colour does not matter.
+
+use svg::Document;
+use svg::node::element::{Path, Rectangle, Text};
+
+pub(crate) const INK: &str = "#24292f";
+pub(crate) const MUTED: &str = "#656d76";
+pub(crate) const PAPER: &str = "#fdfcf8";
+pub(crate) const EDGE: &str = "#d5d0c3";
+pub(crate) const BLUE: &str = "#1d62c9";
+pub(crate) const GREEN: &str = "#1a7f37";
+pub(crate) const RED: &str = "#c9182b";
+
+/// The space around the contents and between panels.
+pub(crate) const MARGIN: usize = 20;
+
+/// The height of a line of text.
+pub(crate) const LINE: usize = 22;
+
+/// A card of this size, with a heading at the top and a legend at the bottom.
+pub(crate) fn card(width: usize, height: usize, heading: &str, legend: &str) -> Document {
+    let outline = rectangle((0.5, 0.5), (width as f64 - 1.0, height as f64 - 1.0), PAPER);
+    Document::new()
+        .set("viewBox", (0, 0, width, height))
+        .set("width", width)
+        .set("height", height)
+        .set("font-family", "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif")
+        .set("font-size", 13)
+        .add(outline.set("rx", 10).set("stroke", EDGE))
+        .add(
+            label(heading, (MARGIN, MARGIN + 12), INK).set("font-size", 16).set("font-weight", 600),
+        )
+        .add(label(legend, (MARGIN, height - MARGIN + 2), MUTED).set("font-size", 12))
+}
+
+pub(crate) fn label(text: &str, (x, y): (usize, usize), colour: &str) -> Text {
+    Text::new(text).set("x", x).set("y", y).set("fill", colour)
+}
+
+pub(crate) fn rectangle((x, y): (f64, f64), (width, height): (f64, f64), fill: &str) -> Rectangle {
+    Rectangle::new()
+        .set("x", x)
+        .set("y", y)
+        .set("width", width)
+        .set("height", height)
+        .set("fill", fill)
+}
+
+pub(crate) fn stroke(data: String, colour: &str, width: f64) -> Path {
+    Path::new()
+        .set("d", data)
+        .set("fill", "none")
+        .set("stroke", colour)
+        .set("stroke-width", (width * 100.0).round() / 100.0)
+        .set("stroke-linecap", "round")
+        .set("stroke-linejoin", "round")
+}
+
+/// A disc at each `(x, y)`. A stroke of next to no length with round ends is the shortest way.
+pub(crate) fn dots(
+    centres: impl IntoIterator<Item = (usize, usize)>,
+    colour: &str,
+    diameter: f64,
+) -> Path {
+    stroke(centres.into_iter().map(|(x, y)| format!("M{x} {y}h.01")).collect(), colour, diameter)
+}

@@ -1,0 +1,111 @@
+//! The facings as SVG. Within a panel, a plot is one unit wide and is centred on whole numbers.
+
+use grid_core::{Grid, Size};
+use roses::{Cell, Direction, Garden};
+use svg::node::element::{Definitions, Group, Path, Use};
+
+use super::{Facing, facings};
+use crate::card::{BLUE, INK, LINE, MARGIN, MUTED, PAPER, RED};
+use crate::card::{card, dots, label, rectangle, stroke};
+
+/// The side of a panel, which is the garden and a verge for the step that leaves it.
+const PANEL: usize = 220;
+
+/// A larger garden is shown as this many blocks a side, shaded by their share of roses.
+const MAX_BLOCKS: usize = 75;
+
+/// The shades of such a block, besides none.
+const SHADES: usize = 5;
+
+const LAWN: &str = "#e9f1df";
+const ROSE: &str = "#eda9b6";
+
+/// A self-contained picture of the four facings.
+pub fn svg(garden: &Garden, moves: &[Direction]) -> String {
+    let facings = facings(garden, moves);
+    let top = MARGIN + 2 * LINE + 6;
+    let (width, height) = (MARGIN + 4 * (PANEL + MARGIN), top + PANEL + MARGIN + LINE);
+    let worst = facings.iter().map(|facing| facing.trampled).fold(0, u32::max);
+    let heading = format!("Be Wary of Roses: at most {worst} trampled, whichever way you face");
+    let (roses, legend) = match garden.side() {
+        ..=MAX_BLOCKS => (single_roses(garden), "Pink dots are roses"),
+        _ => (shaded_blocks(garden), "Deeper pink is more roses"),
+    };
+    let legend = format!("{legend}; the red ones are trampled. The path starts on the plinth.");
+
+    let side = garden.side() as f64;
+    let lawn = rectangle((-0.5, -0.5), (side, side), LAWN);
+    let shared = Group::new().set("id", "garden").add(lawn).add(roses);
+    let mut document = card(width, height, &heading, &legend).add(Definitions::new().add(shared));
+    for (index, facing) in facings.iter().enumerate() {
+        let x = MARGIN + index * (PANEL + MARGIN);
+        let colour = if facing.is_worst { RED } else { MUTED };
+        document = document
+            .add(label(&facing.title(), (x, top - 6), INK).set("font-weight", 600))
+            .add(label(&facing.score(), (x + PANEL, top - 6), colour).set("text-anchor", "end"))
+            .add(panel(garden, facing, (x, top)));
+    }
+    format!("{document}\n")
+}
+
+fn panel(garden: &Garden, facing: &Facing, (x, y): (usize, usize)) -> Group {
+    // The garden fills the panel, and the last step is shortened to end in the margin.
+    let scale = PANEL as f64 / garden.side() as f64;
+    let pixels = |count: f64| count / scale;
+    let centre = garden.centre();
+    let trampled = facing.plots.iter().filter(|&&plot| garden.has_rose(plot));
+    let plinth = || [point(centre)];
+    let mark = pixels(2.5).max(0.72).min(pixels(22.0));
+    Group::new()
+        .set("transform", format!("translate({x} {y}) scale({scale:.5}) translate(.5 .5)"))
+        .add(Use::new().set("href", "#garden"))
+        .add(path(garden, facing, 0.5 + pixels(3.0), pixels(1.6).max(0.28).min(pixels(5.0))))
+        .add(dots(trampled.copied().map(point), RED, mark))
+        .add(dots(plinth(), INK, mark.max(pixels(8.0))))
+        .add(dots(plinth(), PAPER, mark.max(pixels(8.0)) / 2.5))
+}
+
+fn point(plot: Cell) -> (usize, usize) {
+    (plot.col, plot.row)
+}
+
+/// The line of the steps, of which one that leaves the garden is `last_step` long.
+fn path(garden: &Garden, facing: &Facing, last_step: f64, width: f64) -> Path {
+    let length = |&(from, direction): &(Cell, Direction)| {
+        garden.size().step(from, direction).map_or(last_step, |_| 1.0)
+    };
+    let runs = facing.steps.chunk_by(|one, next| one.1 == next.1).map(|run| {
+        let command = ["v-", "h", "v", "h-"][run[0].1 as usize];
+        format!("{command}{}", (run.iter().map(length).sum::<f64>() * 100.0).round() / 100.0)
+    });
+    let (x, y) = point(garden.centre());
+    stroke(format!("M{x} {y}{}", runs.collect::<String>()), BLUE, width)
+}
+
+fn single_roses(garden: &Garden) -> Group {
+    let roses = garden.size().cells().filter(|&plot| garden.has_rose(plot));
+    let diameter = (22.0 * garden.side() as f64 / PANEL as f64).min(0.72);
+    Group::new().add(dots(roses.map(point), ROSE, diameter))
+}
+
+fn shaded_blocks(garden: &Garden) -> Group {
+    let block_of = |line: usize| line * MAX_BLOCKS / garden.side();
+    let blocks = Size::square(MAX_BLOCKS);
+    let mut tallies = Grid::from_fn(blocks, |_| (0, 0));
+    for plot in garden.size().cells() {
+        let (roses, plots) = &mut tallies[Cell::new(block_of(plot.row), block_of(plot.col))];
+        *roses += usize::from(garden.has_rose(plot));
+        *plots += 1;
+    }
+    let shade = |block| {
+        let (roses, plots) = tallies[block];
+        (roses * SHADES + plots / 2) / plots
+    };
+    let scale = garden.side() as f64 / MAX_BLOCKS as f64;
+    let group = Group::new().set("transform", format!("translate(-.5 -.5) scale({scale:.5})"));
+    (1..=SHADES).fold(group.set("fill", ROSE), |group, level| {
+        let squares = blocks.cells().filter(|&block| shade(block) == level).map(point);
+        let data: String = squares.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+        group.add(Path::new().set("d", data).set("fill-opacity", level as f64 / SHADES as f64))
+    })
+}

@@ -1,0 +1,62 @@
+//! The facings for a terminal.
+
+use anstyle::{AnsiColor, Style};
+use grid_core::Grid;
+use roses::{Cell, Direction, Garden};
+
+use super::{Facing, facings};
+use crate::panels::{self, Line, Panel};
+
+const LEGEND: [&str; 3] = ["P plinth", "* rose", "# trampled rose"];
+
+/// The line through a plot, by the sides that it joins: bit `direction as usize` for each.
+const JOINS: [&str; 16] =
+    [" ", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"];
+
+const PATH: Style = AnsiColor::Blue.on_default().bold();
+const ALARM: Style = AnsiColor::Red.on_default().bold();
+
+/// The facings in one row, or else in two, unless that needs more than `width` columns.
+///
+/// Plots are two columns apart where there is room, which makes the garden look square.
+pub fn text(garden: &Garden, moves: &[Direction], width: usize) -> Option<String> {
+    if garden.side() > width / 2 {
+        return None;
+    }
+    let facings = facings(garden, moves);
+    [(4, true), (4, false), (2, true), (2, false)].into_iter().find_map(|(across, is_spaced)| {
+        let panels = facings.each_ref().map(|facing| panel(garden, facing, is_spaced));
+        let fits = panels::fitting(&panels, width) >= across;
+        fits.then(|| panels::lay_out(&panels, across, &LEGEND, width))
+    })
+}
+
+fn panel(garden: &Garden, facing: &Facing, is_spaced: bool) -> Panel {
+    let mut joins = Grid::from_fn(garden.size(), |_| 0);
+    for &(from, direction) in &facing.steps {
+        joins[from] |= 1 << direction as usize;
+        if let Some(to) = garden.size().step(from, direction) {
+            joins[to] |= 1 << direction.opposite() as usize;
+        }
+    }
+    let rows = (0..garden.side()).map(|row| {
+        let mut line = Line::default();
+        for plot in (0..garden.side()).map(|col| Cell::new(row, col)) {
+            if is_spaced && plot.col > 0 {
+                let is_joined = joins[plot] & 1 << Direction::Left as usize != 0;
+                line.push(if is_joined { "─" } else { " " }, PATH);
+            }
+            match (garden.has_rose(plot), joins[plot]) {
+                _ if plot == garden.centre() => line.push("P", PATH),
+                (false, 0) => line.push(".", Style::new().dimmed()),
+                (true, 0) => line.push("*", AnsiColor::Magenta.on_default()),
+                (false, sides) => line.push(JOINS[sides], PATH),
+                (true, _) => line.push("#", ALARM),
+            }
+        }
+        line
+    });
+    let title = Line::new(&facing.title(), Style::new().bold());
+    let score = Line::new(&facing.score(), if facing.is_worst { ALARM } else { Style::new() });
+    [title, score].into_iter().chain(rows).collect()
+}

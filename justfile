@@ -41,6 +41,11 @@ bench *args:
 microbench *args:
     cargo bench -p fleas -p roses -p io-format --bench '*' -- "$@"
 
+# Redraw the README's pictures
+pictures:
+    cargo run -p gridsolve -- explain fleas corpus/fleas/sample.in --svg docs/images/fleas.svg
+    cargo run -p gridsolve -- explain roses corpus/roses/pictured-in-the-readme.in --svg docs/images/roses.svg
+
 # Write the release archive into target/dist
 dist:
     #!/bin/sh

@@ -2,6 +2,8 @@
 
 #[path = "../../tests/formats/judge/claims.rs"]
 pub mod claims;
+#[path = "../../tests/formats/cube/claims.rs"]
+pub mod cube_claims;
 
 use fleas::{Face, Floor, Position};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};

@@ -1,4 +1,4 @@
-//! Every file of `corpus/fleas` and `corpus/roses`, through the binary.
+//! Every file of `corpus/`, through the binary.
 //!
 //! `NAME.in` must give `NAME.out`. A file in `invalid/` must give the message in its snapshot.
 
@@ -18,11 +18,7 @@ fn puzzle_and_name(path: &Path) -> (String, String) {
 }
 
 #[rstest]
-fn valid(
-    #[files("../../corpus/fleas/*.in")]
-    #[files("../../corpus/roses/*.in")]
-    path: PathBuf,
-) {
+fn valid(#[files("../../corpus/*/*.in")] path: PathBuf) {
     let (puzzle, name) = puzzle_and_name(&path);
     let run = gridsolve(&[&puzzle, &name]);
     assert_eq!(run.status, 0, "{run}");
@@ -31,11 +27,7 @@ fn valid(
 }
 
 #[rstest]
-fn invalid(
-    #[files("../../corpus/fleas/invalid/*.in")]
-    #[files("../../corpus/roses/invalid/*.in")]
-    path: PathBuf,
-) {
+fn invalid(#[files("../../corpus/*/invalid/*.in")] path: PathBuf) {
     let (puzzle, name) = puzzle_and_name(&path);
     let run = gridsolve(&[&puzzle, &name]);
     assert_eq!(run.status, 2, "{run}");

@@ -1,1 +1,60 @@
-//! Not written yet.
+//! `gridsolve cube`. The files that it reads are in `corpus/cube`.
+
+use std::fs::{self, File};
+
+use insta::assert_snapshot;
+use rstest::{Context, rstest};
+
+use crate::support::{command, gridsolve, root, transcript};
+
+#[rstest]
+#[case::several("cube c4x4:1F10,8 corpus/cube/fresh.in - sgtpuzzles:cube:c4:0000,0", "c2x4:EE,3")]
+#[case::json("cube --json", "c4x4:1F10,8\nc4x4:1F00,8\n")]
+#[case::after("cube c4x4:1F10,8 corpus/cube/two-moves-undone.in --after u,r", "")]
+#[case::after_off_the_board("cube c4x4:1F10,8 --after UL", "")]
+#[case::after_not_a_move("cube c4x4:1F10,8 --after UP", "")]
+#[case::unproven("cube c8x8:8001000810200080,27 --time-limit 0", "")]
+#[case::seed("cube c4x4:1F10,8 c4x4#12345", "")]
+#[case::type_alone("cube c4x4", "")]
+#[case::other_solid("cube o2x2:000000,0", "")]
+#[case::past_the_limit("cube c17x16:0,0", "")]
+#[case::save_of_several("cube corpus/cube/ids.in --save unwritten.sav", "")]
+#[case::save_of_no_solution("cube c4x4:1F00,8 --save unwritten.sav", "")]
+#[case::save_that_the_game_refuses("cube c7x1:7E,0 --save unwritten.sav", "")]
+#[case::save_into_no_folder("cube c4x4:1F10,8 --save no/such/folder.sav", "")]
+fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
+    assert_snapshot!(context.description.unwrap(), transcript(line, input));
+    assert!(!root().join("unwritten.sav").exists());
+}
+
+#[test]
+fn a_save_keeps_the_history_and_redoes_the_solution() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("solved.sav");
+    fs::write(&path, "an older save").unwrap();
+    let (input, name) = ("corpus/cube/restarted-on-a-wide-board.in", path.to_str().unwrap());
+
+    let answer = gridsolve(&["cube", input, "--after", "R", "--save", name]).success();
+    assert_eq!(gridsolve(&["cube", name]).success(), answer);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_snapshot!(answer + &fs::read_to_string(&path).unwrap());
+}
+
+#[test]
+fn a_save_never_replaces_the_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, alias) = (folder.path().join("game.sav"), folder.path().join("./game.sav"));
+    fs::write(&path, "c4x4:1F10,8").unwrap();
+    let (name, alias) = (path.to_str().unwrap(), alias.to_str().unwrap());
+
+    assert_snapshot!(gridsolve(&["cube", name, "--save", alias]).without(folder.path()));
+    let redirected = command(&["cube", "--save", name]).stdin(File::open(&path).unwrap()).output();
+    assert_eq!(redirected.unwrap().status.code(), Some(2));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "c4x4:1F10,8");
+}
+
+#[test]
+fn an_id_cannot_send_codes_to_the_terminal() {
+    let run = gridsolve(&["cube", "c4x4:\u{1b}[2J,0"]);
+    assert!(run.stderr.starts_with("error: c4x4:\\u{1b}[2J,0: "), "{:?}", run.stderr);
+}

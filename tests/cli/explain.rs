@@ -1,1 +1,83 @@
-//! Not written yet.
+//! `gridsolve explain`, and with it the pictures of the `draw` crate.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use rstest::{Context, rstest};
+
+use crate::support::{command, gridsolve_with_input, root, run, transcript};
+
+const BOARD: &str = "1 ...X XXXX D..X ....";
+const GARDEN: &str = "5 .RRR. R.R.R R.P.R R.R.R .RRR.";
+
+#[rstest]
+#[case::fleas("explain fleas", BOARD)]
+#[case::fleas_optimal_attempt_and_more("explain fleas --moves URRRUDDULL", BOARD)]
+#[case::fleas_slow_attempt("explain fleas --moves DUURRRUDDU", BOARD)]
+#[case::fleas_unfinished("explain fleas --moves URR", BOARD)]
+#[case::fleas_illegal("explain fleas --moves URULL", BOARD)]
+#[case::fleas_impossible("explain fleas --size 7x1", "1 DXXXXXX")]
+#[case::cube_mid_game("explain cube corpus/cube/two-moves-undone.in", "")]
+#[case::cube_too_few_blue("explain cube --case 2", "c4x4:1F10,8 c4x4:1F00,8")]
+#[case::roses("explain roses corpus/roses/two-paths-to-one-plot.in", "")]
+#[case::roses_in_two_rows("explain roses corpus/roses/eight-from-a-write-up.in --case 2", "")]
+#[case::roses_looping_attempt("explain roses --moves ULDRUUU", GARDEN)]
+#[case::roses_unfinished("explain roses --moves LU", GARDEN)]
+#[case::roses_illegal("explain roses --moves UUUD", GARDEN)]
+#[case::no_such_case("explain roses --case 2", GARDEN)]
+#[case::not_a_move("explain roses --moves NESW", GARDEN)]
+#[case::size_for_roses("explain roses --size 5x5", GARDEN)]
+#[case::svg_over_the_input("explain roses corpus/roses/sample.in --svg corpus/roses/sample.in", "")]
+fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
+    assert_snapshot!(context.description.unwrap(), transcript(line, input));
+}
+
+fn generated(line: &str) -> String {
+    transcript(line, "").success()
+}
+
+#[test]
+fn a_large_unproven_garden_gets_a_summary() {
+    let garden = generated("gen roses --family wedges --size 101 --seed 1");
+    assert_snapshot!(transcript("explain roses --time-limit 0", &garden));
+}
+
+#[rstest]
+fn the_picture_fits_the_terminal(#[values(20, 40, 61, 200)] columns: usize) {
+    for (puzzle, input) in [("fleas", BOARD), ("roses", GARDEN)] {
+        let mut explain = command(&["explain", puzzle]);
+        let text = run(explain.env("COLUMNS", columns.to_string()), input).success();
+        let widest = text.lines().map(|line| line.chars().count()).max().unwrap();
+        assert!(widest <= columns, "{text}");
+    }
+}
+
+#[test]
+fn colour_adds_nothing_that_the_text_lacks() {
+    let coloured = run(command(&["explain", "roses"]).env("CLICOLOR_FORCE", "1"), GARDEN).success();
+    let plain = gridsolve_with_input(&["explain", "roses"], GARDEN).success();
+    assert_ne!(coloured, plain);
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+}
+
+fn svg(puzzle: &str, input: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("picture.svg");
+    gridsolve_with_input(&["explain", puzzle, "--svg", path.to_str().unwrap()], input).success();
+    fs::read_to_string(path).unwrap()
+}
+
+#[rstest]
+#[case("fleas", "sample")]
+#[case("roses", "pictured-in-the-readme")]
+fn the_pictures_in_the_readme_are_current(#[case] puzzle: &str, #[case] name: &str) {
+    let read = |path: String| fs::read_to_string(root().join(path)).unwrap();
+    let drawn = svg(puzzle, &read(format!("corpus/{puzzle}/{name}.in")));
+    assert!(drawn == read(format!("docs/images/{puzzle}.svg")), "run `just pictures` and look");
+}
+
+#[test]
+fn the_picture_of_a_very_large_garden_stays_small() {
+    let picture = svg("roses", &generated("gen roses --size 1001 --density 0.5 --seed 1"));
+    assert!(picture.contains("fill-opacity") && picture.len() < 150_000, "{}", picture.len());
+}

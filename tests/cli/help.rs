@@ -12,7 +12,7 @@ fn overview() {
 }
 
 #[rstest]
-fn of_each_command(#[values("fleas", "roses", "validate")] command: &str) {
+fn of_each_command(#[values("fleas", "roses", "cube", "explain", "validate")] command: &str) {
     insta::assert_snapshot!(command, gridsolve(&[command, "--help"]).success());
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use insta::assert_snapshot;
 use rstest::{Context, rstest};
 
-use crate::support::{command, gridsolve, gridsolve_with_input, run};
+use crate::support::{command, gridsolve, gridsolve_with_input, run, transcript};
 
 const BOARD: &str = "...X XXXX D..X ....\n";
 
@@ -37,8 +37,8 @@ fn words(line: &str) -> Vec<&str> {
 #[case::negative_time("roses --time-limit -1", "")]
 #[case::no_memory("roses --memory-limit 0", "")]
 #[case::two_formats("roses --json --show-moves", "")]
-fn transcript(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
-    assert_snapshot!(context.description.unwrap(), gridsolve_with_input(&words(line), input));
+fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
+    assert_snapshot!(context.description.unwrap(), transcript(line, input));
 }
 
 #[rstest]
@@ -126,4 +126,11 @@ fn messages_are_coloured_only_where_that_is_wanted() {
     };
     assert!(is_coloured(&["CLICOLOR_FORCE"]));
     assert!(!is_coloured(&[]) && !is_coloured(&["CLICOLOR_FORCE", "NO_COLOR"]));
+}
+
+#[test]
+fn running_out_of_memory_is_explained_once_and_the_next_case_is_tried() {
+    let gardens = gridsolve(&words("gen roses --family wedges --size 201 --count 2 --seed 1"));
+    let input = gardens.success().replace("\n0\n", "\n1 P");
+    assert_snapshot!(gridsolve_with_input(&words("roses --memory-limit 1"), input));
 }

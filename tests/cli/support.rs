@@ -1,7 +1,5 @@
 //! Runs the binary as a user would, and renders the result for a snapshot.
 
-#![allow(dead_code)]
-
 use std::fmt;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -32,6 +30,11 @@ pub(crate) fn gridsolve(args: &[&str]) -> Run {
 /// Runs `gridsolve ARGS` with `input` on standard input.
 pub(crate) fn gridsolve_with_input(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     run(&mut command(args), input)
+}
+
+/// Runs `gridsolve LINE`, whose words are single spaces apart, with `input` on standard input.
+pub(crate) fn transcript(line: &str, input: &str) -> Run {
+    gridsolve_with_input(&line.split(' ').collect::<Vec<_>>(), input)
 }
 
 /// Runs a [`command`] to its end.

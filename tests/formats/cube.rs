@@ -1,1 +1,227 @@
-//! Not written yet.
+//! Cube's IDs, links and saves.
+
+mod claims;
+
+use std::io::{self, Read};
+
+use fleas::{Cell, Face, Floor, Outcome, Position};
+use io_format::cube::CubeError::{self, *};
+use io_format::cube::{Game, Reader, parse_id, write_answer, write_save};
+use io_format::fleas::SizeError;
+use io_format::{AnswerFormat, Cause, ReadError, moves};
+use oracle::check_property;
+use rstest::rstest;
+
+const ID: &str = "c4x4:1F10,8";
+const WIN: &str = "URRRUDDU";
+
+fn played(letters: &str) -> Game {
+    let mut game = parse_id(ID).unwrap();
+    game.play(&moves::parse(letters).unwrap()).unwrap();
+    game
+}
+
+fn save(history: &str, redo: &str) -> String {
+    let mut text = Vec::new();
+    write_save(&mut text, &played(history), &moves::parse(redo).unwrap()).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+fn read(text: impl Read) -> Result<Vec<Game>, (u64, CubeError)> {
+    let results: Vec<_> = Reader::new(text).collect();
+    assert!(results.iter().rev().skip(1).all(Result::is_ok), "an error ends the reading");
+    results.into_iter().collect::<Result<_, _>>().map_err(|error| {
+        let ReadError::Invalid(fault) = error else { panic!("{error}") };
+        let Cause::Cube(cause) = fault.cause else { panic!("{fault}") };
+        (fault.location.line, cause)
+    })
+}
+
+#[test]
+fn the_squares_run_across_the_rows_from_the_top_bit() {
+    // . X X . X
+    // . X . . .
+    // X X . D .
+    let blue = [(0, 1), (0, 2), (0, 4), (1, 1), (2, 0), (2, 1)].map(|(r, c)| Cell::new(r, c));
+    let expected = Position::new(Floor::new(5, 3).unwrap(), Cell::new(2, 3), blue, []);
+    assert_eq!(parse_id("c5x3:6A30,13").unwrap().position(), expected.ok());
+}
+
+#[rstest]
+#[case::as_written(" c4x4:1F10,8\n", ID)]
+#[case::no_letter_or_height("4:1f10,008", ID)]
+#[case::junk_after_the_size("c4x4junk:1F10,8", ID)]
+#[case::spare_bits("c3x3:FC7,8", "c3x3:FC0,8")]
+#[case::start_past_the_end("c4x4:1F10,16", "c4x4:1F10,0")]
+#[case::start_past_any_number("c4x4:1F10,99999999999999999999999", "c4x4:1F10,0")]
+#[case::site("https://example.org/puzzles/js/cube.html#c4x4:1F10,8", ID)]
+#[case::encoded("example.org/Cube.html?from=list#c4x4%3A1F10%2C8", ID)]
+#[case::query("https://example.org/cube/?type=c4x4&id=c4x4%3A1F10%2C8#top", ID)]
+#[case::android("sgtpuzzles:cube:c4x4:1F10,8", ID)]
+fn each_form_of_id_is_read(#[case] text: &str, #[case] id: &str) {
+    assert_eq!(parse_id(text).unwrap().id(), id);
+    claims::id_round_trips(text);
+}
+
+#[rstest]
+#[case("", NotAnId)]
+#[case("C4x4:1F10,8", NotAnId)]
+#[case("tomorrow", NotAnId)]
+#[case("c4x4", NoBoard)]
+#[case("https://example.org/cube?type=c4x4", NoBoard)]
+#[case("sgtpuzzles:cube", NoBoard)]
+#[case("c4x4#1:2", Seed)]
+#[case("https://example.org/cube.html#c4x4%2312345", Seed)]
+#[case("https://example.org/cube.html#c4x4#12345", Seed)]
+#[case("https://example.org/net.html#4x4:1F10,8", OtherGame)]
+#[case("sgtpuzzles:net:4x4:1F10,8", OtherGame)]
+#[case("t1x2:0,0", OtherSolid("a tetrahedron"))]
+#[case("o2x2:0,0", OtherSolid("an octahedron"))]
+#[case("i3x3#1", OtherSolid("an icosahedron"))]
+#[case("c4x:1F10,8", Size(SizeError::Malformed))]
+#[case("c99999999999999999999999:0,0", Size(SizeError::Overflow))]
+#[case("c4x4:1F1,8", Squares(4))]
+#[case("c4x4:1F100,8", Squares(4))]
+#[case("c4x4:1F1O,8", Squares(4))]
+#[case("c4x4:1F10", Start)]
+#[case("c4x4:1F10,+8", Start)]
+#[case("c4x4:1F11,8", TooManyBlue(7))]
+fn a_bad_id_is_refused_with_its_cause(#[case] text: &str, #[case] error: CubeError) {
+    assert_eq!(parse_id(text), Err(error));
+}
+
+#[rstest]
+#[case(Seed, Some("copy the ID"))]
+#[case(OtherSolid("a ball"), Some("Type menu"))]
+#[case(Version, Some("save the game again"))]
+#[case(Start, None)]
+fn advice_is_given_where_there_is_some(#[case] error: CubeError, #[case] gist: Option<&str>) {
+    assert_eq!(error.advice().map(|advice| advice.contains(gist.unwrap())), gist.map(|_| true));
+}
+
+#[rstest]
+#[case("c2x4:00,0", true)]
+#[case("c2x3:00,0", false)]
+#[case("c9x1:000,0", false)]
+fn the_game_has_only_some_boards(#[case] id: &str, #[case] is_playable: bool) {
+    let game = parse_id(id).unwrap();
+    assert_eq!((game.is_playable(), game.position()), (is_playable, None));
+}
+
+#[test]
+fn a_cube_that_has_won_rolls_without_swapping() {
+    let won = Position::new(Floor::JUDGE, Cell::new(1, 1), [], Face::ALL);
+    assert_eq!(played(&format!("{WIN}LL")).position(), won.ok());
+    let error = played(WIN).play(&moves::parse("DR").unwrap()).unwrap_err();
+    assert_eq!(error.to_string(), "move 2 rolls the cube off the board");
+}
+
+#[test]
+fn a_save_has_the_games_own_layout() {
+    insta::assert_snapshot!(save("UR", "RR"));
+}
+
+#[test]
+fn a_save_is_read_at_its_present_state() {
+    for present in 0..=WIN.len() {
+        let (history, redo) = WIN.split_at(present);
+        assert_eq!(read(save(history, redo).as_bytes()), Ok(vec![played(history)]));
+    }
+}
+
+#[test]
+fn a_restart_resets_the_board_and_is_kept_in_the_history() {
+    let text = save("URU", "").replace("MOVE    :1:R", "RESTART :6:1F10,8");
+    assert_eq!(read(text.as_bytes()).unwrap()[0].position(), played("U").position());
+    claims::games_round_trip(text.as_bytes());
+}
+
+#[rstest]
+#[case::crlf("\n", "\r\n")]
+#[case::cr("\n", "\r")]
+#[case::spaced_out("\n", "  \n\n\t")]
+#[case::byte_order_mark("SAVEFILE", "\u{feff}SAVEFILE")]
+#[case::unknown_key("DESC", "UI      :3:\nDESC")]
+#[case::next_games_type("PARAMS  :4:c4x4", "PARAMS  :4:o2x2")]
+fn an_edited_save_reads_the_same(#[case] old: &str, #[case] new: &str) {
+    assert_eq!(read(save("UR", "R").replace(old, new).as_bytes()), Ok(vec![played("UR")]));
+}
+
+#[rstest]
+#[case("Simon", "Simeo", 1, "another game")]
+#[case("VERSION :1:1", "VERSION :1:2", 2, "version")]
+#[case("VERSION :1:1", "VERSION :1", 2, "KEY:LENGTH:VALUE")]
+#[case("VERSION :1:1", "VERSION :x:1", 2, "KEY:LENGTH:VALUE")]
+#[case("4:Cube", "3:Net", 3, "another game")]
+#[case("GAME ", "NAME ", 6, "GAME record is missing")]
+#[case("CPARAMS :4:c4x4", "CPARAMS :4:????", 5, "not a type of game")]
+#[case("CPARAMS :4:c4x4", "CPARAMS :4:i3x3", 5, "icosahedron")]
+#[case("CPARAMS", "XPARAMS", 6, "CPARAMS record is missing")]
+#[case(":6:1F10,8", ":6:1F10,", 6, "stated length")]
+#[case("DESC ", "DISC ", 9, "DESC record is missing")]
+#[case("NSTATES :1:4", "STATEPOS:1:4", 8, "twice")]
+#[case("NSTATES :1:4", "NSTATES :1:0", 7, "numbered from 1")]
+#[case("NSTATES :1:4", "NSTATES :1:2", 9, "past the end")]
+#[case("NSTATES :1:4", "NSTATES :1:3", 11, "longer than")]
+#[case("NSTATES :1:4", "NSTATES :7:1000000", 11, "ends before")]
+#[case("NSTATES :1:4", "NSTATES :7:1000001", 7, "limit of 1000000")]
+#[case(":1:U", ":2:UU", 9, "one of U, D, L and R")]
+#[case(":1:U", ":1:L", 9, "off the board")]
+#[case("MOVE    :1:U", "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection", 9, "twice")]
+fn a_damaged_save_is_refused_at_its_line(
+    #[case] old: &str,
+    #[case] new: &str,
+    #[case] line: u64,
+    #[case] gist: &str,
+) {
+    let (found_at, error) = read(save("UR", "R").replace(old, new).as_bytes()).unwrap_err();
+    assert!(found_at == line && error.to_string().contains(gist), "line {found_at}: {error}");
+}
+
+#[test]
+fn a_save_cut_anywhere_is_refused() {
+    let text = save("UR", "R");
+    for length in 0..text.trim_end().len() {
+        assert!(read(&text.as_bytes()[..length]).is_err(), "{}", &text[..length]);
+    }
+}
+
+#[rstest]
+fn an_endless_token_is_refused(
+    #[values("c4x4:1F10,", "SAVEFILE:41:", "SAVEFILE:1:x\n")] start: &str,
+) {
+    assert!(read(start.as_bytes().chain(io::repeat(b'0'))).is_err());
+}
+
+#[test]
+fn a_list_holds_ids_and_links_but_no_save() {
+    let list = format!("{ID} sgtpuzzles:cube:{ID}\r\n\n");
+    assert_eq!(read(list.as_bytes()), Ok(vec![played(""); 2]));
+    assert_eq!(read((list + &save("", "")).as_bytes()), Err((3, NotAnId)));
+}
+
+#[test]
+fn json_names_the_game() {
+    let mut out = Vec::new();
+    for format in [AnswerFormat::Moves, AnswerFormat::Json] {
+        write_answer(&mut out, format, 2, &played(""), &Outcome::Impossible).unwrap();
+    }
+    let json = r#"{"case":2,"status":"impossible","answer":null,"moves":null,"id":"c4x4:1F10,8"}"#;
+    assert_eq!(String::from_utf8(out).unwrap(), format!("impossible\n{json}\n"));
+}
+
+#[test]
+fn whatever_is_left_of_an_edited_text_round_trips() {
+    fn property(edits: Vec<(u8, u8)>) {
+        for original in [ID.to_owned(), save("UR", "R")] {
+            let mut text = original.into_bytes();
+            for &(place, byte) in edits.iter().take(2) {
+                let place = usize::from(place) % text.len();
+                text[place] = b"0123456789ABUDLRx:, \n"[usize::from(byte) % 21];
+            }
+            claims::id_round_trips(&String::from_utf8_lossy(&text));
+            claims::games_round_trip(&text);
+        }
+    }
+    check_property(1000, property as fn(_));
+}

@@ -1,8 +1,12 @@
 //! The options that limit a search.
 
+use std::sync::Once;
 use std::time::Duration;
 
-use grid_core::Limits;
+use grid_core::{Limits, Outcome};
+
+use crate::message::Message;
+use crate::progress::Progress;
 
 /// `--time-limit` and `--memory-limit`, for a command to flatten into its arguments.
 #[derive(clap::Args)]
@@ -22,6 +26,19 @@ impl LimitArgs {
         let bytes = (self.memory_limit as usize).saturating_mul(1 << 20);
         let limits = Limits::default().with_memory(bytes);
         self.time_limit.map_or(limits, |time| limits.with_time(time))
+    }
+
+    /// Runs `search`. The first time that one gives up with time to spare, says that memory is why.
+    pub(crate) fn watch(&self, progress: &Progress, search: impl FnOnce() -> Outcome) -> Outcome {
+        static WARNING: Once = Once::new();
+        let deadline = self.limits().start_clock();
+        let outcome = search();
+        if matches!(outcome, Outcome::Bounded { .. }) && !deadline.has_passed() {
+            let text = format!("a proof needs more than {} MiB of memory", self.memory_limit);
+            let message = Message::new(text).with_help("raise --memory-limit");
+            WARNING.call_once(|| progress.suspend(|| message.print_warning()));
+        }
+        outcome
     }
 }
 

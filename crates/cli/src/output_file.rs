@@ -27,7 +27,12 @@ pub(crate) fn check_is_not_input(path: &Path, input: Option<&Path>) -> Result<()
 /// Writes all of `contents` to `path`, or else leaves it as it was.
 pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<(), Failure> {
     replace(path, contents).map_err(|error| {
-        Failure::new(format_args!("cannot write {}: {}", path.display(), error.kind()))
+        // The error's own text would name the temporary file, which means nothing to the user.
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => "there is no such folder".to_owned(),
+            kind => kind.to_string(),
+        };
+        Failure::new(format_args!("cannot write {}: {cause}", path.display()))
     })
 }
 

@@ -143,7 +143,8 @@ impl SolveArgs {
         output: &Output<'_>,
     ) -> Result<Outcome, Failure> {
         if !self.reference {
-            return Ok(problem.solve(case, |bounds| output.show_bounds(bounds)));
+            let search = || problem.solve(case, |bounds| output.show_bounds(bounds));
+            return Ok(self.limits.watch(output.progress, search));
         }
         case.reference().map_err(|error| {
             let text = format!("{}: case {}: {error}", input.name(), output.case_number());

@@ -2,7 +2,9 @@
 
 use terminal_size::{Width, terminal_size_of};
 
-/// The width of standard output if it is a terminal, and otherwise the customary 80 columns.
+/// `COLUMNS` if it is set, else the width of the terminal on standard output, else the customary 80.
 pub(crate) fn width() -> usize {
-    terminal_size_of(std::io::stdout()).map_or(80, |(Width(columns), _)| columns.into())
+    let requested = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let measured = || terminal_size_of(std::io::stdout()).map(|(Width(columns), _)| columns.into());
+    requested.filter(|&columns| columns > 0).or_else(measured).unwrap_or(80)
 }

@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 /// The columns between two panels.
-const GAP: usize = 3;
+const GAP: usize = 4;
 
 /// A line of text whose characters are each one column wide.
 #[derive(Clone, Default)]

@@ -18,6 +18,7 @@ struct Facing {
     /// The plots stepped on, the plinth first.
     plots: Vec<Cell>,
     trampled: u32,
+    /// No facing is the worst if nothing is trampled.
     is_worst: bool,
 }
 
@@ -49,7 +50,7 @@ fn facings(garden: &Garden, moves: &[Direction]) -> [Facing; 4] {
             steps: steps.iter().map(|&(from, to)| (turned(from), rotation.direction(to))).collect(),
             plots: plots.iter().copied().map(turned).collect(),
             trampled: counts.0[turns],
-            is_worst: counts.0[turns] == counts.worst(),
+            is_worst: counts.0[turns] == counts.worst().max(1),
         }
     })
 }

@@ -4,7 +4,7 @@ use grid_core::{Bounds, Limits, Outcome};
 
 use crate::{Position, corridor, search, table};
 
-/// Solves one puzzle after another, keeping what it can reuse.
+/// Solves one puzzle after another, each within the same limits.
 #[derive(Debug, Default)]
 pub struct Solver {
     limits: Limits,

@@ -60,7 +60,7 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
         game.play(&after).map_err(|error| in_after(&format_args!("{}: {error}", game.id())))?;
         let outcome = game.position().map_or(Outcome::Impossible, |position| {
             let show = |bounds| progress.show_bounds(format_args!("game {number}"), bounds);
-            solver.solve_with_progress(&position, show)
+            args.limits.watch(&progress, || solver.solve_with_progress(&position, show))
         });
         progress.clear();
         if matches!(outcome, Outcome::Bounded { .. }) {

@@ -121,7 +121,7 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
     if let Some(path) = &args.svg {
         output_file::check_is_not_input(path, args.input.as_deref())?;
     }
-    let (attempt, limits) = (attempt.as_deref(), args.limits.limits());
+    let (attempt, limits) = (attempt.as_deref(), &args.limits);
 
     let position = match args.puzzle {
         Kind::Cube => args.game()?.position(),
@@ -138,7 +138,7 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
         }
     };
     let Some(position) = position else {
-        print("Impossible: there are fewer than six blue squares, so there is nothing to draw.\n")?;
+        say(&["Impossible: there are fewer than six blue squares."])?;
         return Ok(if attempt.is_some() { Status::Fault } else { Status::Success });
     };
     let explanation = fleas::explain(&position, attempt, limits);
@@ -184,19 +184,21 @@ impl Args {
         text: fn(&Puzzle, &[Direction], usize) -> Option<String>,
         svg: fn(&Puzzle, &[Direction]) -> String,
     ) -> Result<Status, Failure> {
-        let summary = sentences.join("\n") + "\n";
         if let Some(path) = &self.svg {
             let written = output_file::write(path, svg(puzzle, &moves).as_bytes());
-            print(&summary).and(written)?;
+            say(&sentences).and(written)?;
         } else if let Some(picture) = text(puzzle, &moves, terminal::width()) {
-            print(&format!("{picture}\n{summary}"))?;
+            writeln!(anstream::stdout(), "{picture}").map_err(Failure::output)?;
+            say(&sentences)?;
         } else {
-            print(&(summary + "The picture is too large for the terminal; use --svg FILE.\n"))?;
+            say(&sentences)?;
+            say(&["The picture is too large for the terminal; use --svg FILE."])?;
         }
         Ok(status)
     }
 }
 
-fn print(text: &str) -> Result<(), Failure> {
-    anstream::stdout().write_all(text.as_bytes()).map_err(Failure::output)
+fn say(sentences: &[impl AsRef<str>]) -> Result<(), Failure> {
+    let mut lines = sentences.iter().map(|text| textwrap::fill(text.as_ref(), terminal::width()));
+    lines.try_for_each(|text| writeln!(std::io::stdout(), "{text}")).map_err(Failure::output)
 }

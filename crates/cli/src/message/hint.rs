@@ -74,6 +74,9 @@ fn for_cause(diagnostic: &Diagnostic) -> Option<&'static str> {
         Cause::BoardWidth { .. } => USE_SIZE,
         Cause::GardenWidth { found: 4, .. } if is_first_case => USE_FLEAS,
         Cause::NoDie | Cause::TooFewFleas(_) if is_first_case => USE_SIZE,
+        Cause::MissingRows { .. } if !is_first_case => {
+            "the row may be missing from an earlier case; `gridsolve validate` finds which"
+        }
         Cause::AfterLastBoard(_) => {
             "the judge ignores the rest, as does the solver; is the first line right?"
         }

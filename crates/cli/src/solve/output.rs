@@ -16,7 +16,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 /// Standard output and the progress line, shared by the reading and the answering.
 pub(super) struct Output<'a> {
     answers: RefCell<Answers<'a>>,
-    progress: &'a Progress,
+    pub(super) progress: &'a Progress,
 }
 
 struct Answers<'a> {

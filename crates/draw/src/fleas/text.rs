@@ -9,7 +9,7 @@ use crate::panels::{self, Line, Panel};
 /// A picture taller than this is no use in a terminal.
 const MAX_LINES: usize = 500;
 
-const LEGEND: [&str; 3] = ["X flea", "[ ] the die's tile and bottom face", "o empty face"];
+const LEGEND: [&str; 3] = ["X flea", "[ ] in contact", "o empty face"];
 
 /// The frames in rows that fit `width` columns, unless they are too wide or too many for that.
 pub fn text(start: &Position, moves: &[Direction], width: usize) -> Option<String> {

@@ -8,7 +8,7 @@ use super::{Facing, facings};
 use crate::card::{BLUE, INK, LINE, MARGIN, MUTED, PAPER, RED};
 use crate::card::{card, dots, label, rectangle, stroke};
 
-/// The side of a panel, which is the garden and a verge for the step that leaves it.
+/// The side of each drawing of the garden.
 const PANEL: usize = 220;
 
 /// A larger garden is shown as this many blocks a side, shaded by their share of roses.
@@ -23,7 +23,7 @@ const ROSE: &str = "#eda9b6";
 /// A self-contained picture of the four facings.
 pub fn svg(garden: &Garden, moves: &[Direction]) -> String {
     let facings = facings(garden, moves);
-    let top = MARGIN + 2 * LINE + 6;
+    let top = MARGIN + 2 * LINE + 10;
     let (width, height) = (MARGIN + 4 * (PANEL + MARGIN), top + PANEL + MARGIN + LINE);
     let worst = facings.iter().map(|facing| facing.trampled).fold(0, u32::max);
     let heading = format!("Be Wary of Roses: at most {worst} trampled, whichever way you face");
@@ -41,8 +41,8 @@ pub fn svg(garden: &Garden, moves: &[Direction]) -> String {
         let x = MARGIN + index * (PANEL + MARGIN);
         let colour = if facing.is_worst { RED } else { MUTED };
         document = document
-            .add(label(&facing.title(), (x, top - 6), INK).set("font-weight", 600))
-            .add(label(&facing.score(), (x + PANEL, top - 6), colour).set("text-anchor", "end"))
+            .add(label(&facing.title(), (x, top - 10), INK).set("font-weight", 600))
+            .add(label(&facing.score(), (x + PANEL, top - 10), colour).set("text-anchor", "end"))
             .add(panel(garden, facing, (x, top)));
     }
     format!("{document}\n")

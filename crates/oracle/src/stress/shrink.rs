@@ -42,8 +42,18 @@ impl<P: Problem> Session<'_, P> {
         match failure.cases.len() {
             1 => self.simplify_one(failure),
             ..=MOST_CASES_TO_SIMPLIFY => self.simplify_in_turn(failure),
-            _ => Ok(failure),
+            _ => self.simplify_all_at_once(failure),
         }
+    }
+
+    /// Tries as many copies of one case, made as simple as can be.
+    fn simplify_all_at_once(&mut self, mut best: Failure<P>) -> Result<Failure<P>, Error> {
+        let first = best.cases[0].puzzle.clone();
+        let smaller = |puzzle: &P| puzzle.simpler().find(|next| next.size() < puzzle.size());
+        let simplest = std::iter::successors(Some(first.clone()), smaller).last().unwrap_or(first);
+        let copies = vec![self.case(simplest)?; best.cases.len()];
+        self.try_instead(&mut best, &copies)?;
+        Ok(best)
     }
 
     /// Small steps stall on a large puzzle, so the smaller sizes are also searched afresh.

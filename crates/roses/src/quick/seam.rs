@@ -70,8 +70,10 @@ const fn onwards(row: i8, col: i8, heading: Direction) -> [Step; 3] {
 }
 
 /// The moves that `steps` make in the garden itself, where the path is never turned.
+///
+/// Any facing would do. This one makes the first move up, as a reader expects.
 pub(super) fn unfold(steps: impl Iterator<Item = Step>) -> impl Iterator<Item = Direction> {
-    steps.scan(0, |turns, step| {
+    steps.scan(2, |turns, step| {
         *turns = (*turns + usize::from(step.turn_bits / 8)) % 4;
         Some(Direction::ALL[(step.heading as usize + 4 - *turns) % 4])
     })

@@ -1,20 +1,22 @@
 //! What there is to say about a board, and about an attempt on it.
 
-use fleas::{Direction, Limits, Outcome, Position, Solver};
+use fleas::{Direction, Outcome, Position, Solver};
 use io_format::moves::letter;
 
 use super::{Explanation, comparison};
+use crate::limits::LimitArgs;
 use crate::message::counted;
 use crate::progress::Progress;
 
 pub(super) fn explain(
     start: &Position,
     attempt: Option<&[Direction]>,
-    limits: Limits,
+    limits: &LimitArgs,
 ) -> Explanation {
-    let (mut solver, progress) = (Solver::with_limits(limits), Progress::new());
+    let (mut solver, progress) = (Solver::with_limits(limits.limits()), Progress::new());
     let mut solve = |position: &Position| {
-        solver.solve_with_progress(position, |bounds| progress.show_bounds("solving", bounds))
+        let show = |bounds| progress.show_bounds("solving", bounds);
+        limits.watch(&progress, || solver.solve_with_progress(position, show))
     };
     let outcome = solve(start);
     let explanation = Explanation::of(&outcome, |cost| moves(cost as usize));

@@ -1,19 +1,21 @@
 //! What there is to say about a garden, and about an attempt on it.
 
-use roses::{Direction, Garden, Limits, Solver, Trampled, Walk};
+use roses::{Direction, Garden, Solver, Trampled, Walk};
 
 use super::{Explanation, comparison};
+use crate::limits::LimitArgs;
 use crate::message::counted;
 use crate::progress::Progress;
 
 pub(super) fn explain(
     garden: &Garden,
     attempt: Option<&[Direction]>,
-    limits: Limits,
+    limits: &LimitArgs,
 ) -> Explanation {
-    let progress = Progress::new();
-    let outcome = Solver::with_limits(limits)
-        .solve_with_progress(garden, |bounds| progress.show_bounds("solving", bounds));
+    let (mut solver, progress) = (Solver::with_limits(limits.limits()), Progress::new());
+    let show = |bounds| progress.show_bounds("solving", bounds);
+    let outcome = limits.watch(&progress, || solver.solve_with_progress(garden, show));
+    progress.clear();
     let roses = |cost: u32| counted(cost.into(), "rose");
     let mut explanation = Explanation::of(&outcome, |cost| format!("{} trampled", roses(cost)));
 

@@ -106,7 +106,7 @@ fn headline<P>(fault: &Fault<P>) -> String {
 fn remarks<P>(fault: &Fault<P>) -> impl Iterator<Item = String> {
     let several = match fault.verdict {
         Verdict::Whitespace => "Look at what is printed between cases.",
-        _ => "Look for state left over from an earlier case.",
+        _ => "Look for state left over from an earlier case, or for an array that is too short.",
     };
     let remarks = [
         (

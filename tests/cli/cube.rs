@@ -21,6 +21,7 @@ use crate::support::{command, gridsolve, root, transcript};
 #[case::save_of_several("cube corpus/cube/ids.in --save unwritten.sav", "")]
 #[case::save_of_no_solution("cube c4x4:1F00,8 --save unwritten.sav", "")]
 #[case::save_that_the_game_refuses("cube c7x1:7E,0 --save unwritten.sav", "")]
+#[case::save_to_standard_output("cube c2x4:EE,3 --save -", "")]
 #[case::save_into_no_folder("cube c4x4:1F10,8 --save no/such/folder.sav", "")]
 fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
     assert_snapshot!(context.description.unwrap(), transcript(line, input));
@@ -57,4 +58,28 @@ fn a_save_never_replaces_the_input() {
 fn an_id_cannot_send_codes_to_the_terminal() {
     let run = gridsolve(&["cube", "c4x4:\u{1b}[2J,0"]);
     assert!(run.stderr.starts_with("error: c4x4:\\u{1b}[2J,0: "), "{:?}", run.stderr);
+}
+
+#[rstest]
+fn a_missing_file_is_not_taken_for_an_id(
+    #[values("saves/10:30.sav", "10:30.sav", "1st")] name: &str,
+) {
+    assert!(gridsolve(&["cube", name]).stderr.starts_with(&format!("error: cannot open {name}: ")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_goes_through_a_link_and_keeps_the_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (link, target) = (folder.path().join("link"), folder.path().join("target"));
+    symlink(&target, &link).unwrap();
+    let save = |id| gridsolve(&["cube", id, "--save", link.to_str().unwrap()]).success();
+
+    save("c4x4:1F10,8");
+    fs::set_permissions(&target, PermissionsExt::from_mode(0o600)).unwrap();
+    save("c4x4:5429,0");
+    assert!(link.is_symlink() && fs::read_to_string(&target).unwrap().contains("5429,0"));
+    assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }

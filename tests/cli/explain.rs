@@ -18,7 +18,7 @@ const GARDEN: &str = "5 .RRR. R.R.R R.P.R R.R.R .RRR.";
 #[case::fleas_illegal("explain fleas --moves URULL", BOARD)]
 #[case::fleas_impossible("explain fleas --size 7x1", "1 DXXXXXX")]
 #[case::cube_mid_game("explain cube corpus/cube/two-moves-undone.in", "")]
-#[case::cube_too_few_blue("explain cube --case 2", "c4x4:1F10,8 c4x4:1F00,8")]
+#[case::cube_too_few_blue("explain cube --case 2 --svg unwritten.svg", "c4x4:1F10,8 c4x4:1F00,8")]
 #[case::roses("explain roses corpus/roses/two-paths-to-one-plot.in", "")]
 #[case::roses_in_two_rows("explain roses corpus/roses/eight-from-a-write-up.in --case 2", "")]
 #[case::roses_looping_attempt("explain roses --moves ULDRUUU", GARDEN)]
@@ -80,4 +80,9 @@ fn the_pictures_in_the_readme_are_current(#[case] puzzle: &str, #[case] name: &s
 fn the_picture_of_a_very_large_garden_stays_small() {
     let picture = svg("roses", &generated("gen roses --size 1001 --density 0.5 --seed 1"));
     assert!(picture.contains("fill-opacity") && picture.len() < 150_000, "{}", picture.len());
+}
+
+#[test]
+fn the_picture_of_an_unfinished_path_claims_no_score() {
+    assert!(transcript("explain roses --moves U --svg -", GARDEN).stdout.contains("has not left"));
 }

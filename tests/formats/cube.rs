@@ -82,7 +82,7 @@ fn each_form_of_id_is_read(#[case] text: &str, #[case] id: &str) {
 #[case("c99999999999999999999999:0,0", Size(SizeError::Overflow))]
 #[case("c4x4:1F1,8", Squares(4))]
 #[case("c4x4:1F100,8", Squares(4))]
-#[case("c4x4:1F1O,8", Squares(4))]
+#[case("c4x4:1F1O,8", NotHexadecimal('O'))]
 #[case("c4x4:1F10", Start)]
 #[case("c4x4:1F10,+8", Start)]
 #[case("c4x4:1F11,8", TooManyBlue(7))]

@@ -26,11 +26,13 @@ pub(crate) fn for_each(
     Ok(())
 }
 
-/// Whatever is no file, and has the punctuation of an ID or link or is a bare type of game.
+/// Whether `argument` is no file, and is more like an ID or a link than the name of a missing one.
 fn is_id(argument: &Path) -> bool {
     let text = argument.to_string_lossy();
-    let is_a_type = || !text.contains('.') && parse_id(&text) == Err(CubeError::NoBoard);
-    !argument.exists() && (text.contains([':', '#', '%', '?', ',']) || is_a_type())
+    let is_link = text.contains("://") || text.contains(['#', '?']);
+    let is_bare = !text.contains(['.', '/', '\\']);
+    let is_a_type = text.contains('x') && parse_id(&text) == Err(CubeError::NoBoard);
+    !argument.exists() && (is_link || is_bare && (text.contains([':', '%', ',']) || is_a_type))
 }
 
 fn refusal(text: &str, error: CubeError) -> Failure {

@@ -11,8 +11,6 @@ use crate::status::Failure;
 
 /// Refuses to let `path` replace the input, which is standard input if `input` is absent or `-`.
 pub(crate) fn check_is_not_input(path: &Path, input: Option<&Path>) -> Result<(), Failure> {
-    // Opening anything but a plain file, such as a named pipe, could block or disturb it.
-    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let input = match input.filter(|input| input.as_os_str() != "-") {
         Some(input) => handle(input),
         None => Handle::stdin().ok(),
@@ -24,8 +22,28 @@ pub(crate) fn check_is_not_input(path: &Path, input: Option<&Path>) -> Result<()
     Ok(())
 }
 
+/// The identity of a plain file. Opening anything else, such as a named pipe, could disturb it.
+fn handle(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+}
+
+/// Says that there is nothing to put in `path`, so that an older file is not taken for the result.
+pub(crate) fn warn_unwritten(path: &Path) {
+    Message::new(format_args!("no solution, so {} was not written", path.display()))
+        .print_warning();
+}
+
+/// Whether `path` is `-`, or the file that standard output goes to. Nothing else is printed then.
+pub(crate) fn is_stdout(path: &Path) -> bool {
+    let is_redirected_to = |file| Handle::stdout().is_ok_and(|stdout| stdout == file);
+    path.as_os_str() == "-" || handle(path).is_some_and(is_redirected_to)
+}
+
 /// Writes all of `contents` to `path`, or else leaves it as it was.
 pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<(), Failure> {
+    if is_stdout(path) {
+        return io::stdout().write_all(contents).map_err(Failure::output);
+    }
     replace(path, contents).map_err(|error| {
         // The error's own text would name the temporary file, which means nothing to the user.
         let cause = match error.kind() {
@@ -37,13 +55,17 @@ pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<(), Failure> {
 }
 
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    if path.exists() && !path.is_file() {
-        return fs::write(path, contents); // A device or a pipe cannot be renamed over.
+    // Renaming would destroy a device, a pipe, or a link to a file that does not exist yet.
+    if path.symlink_metadata().is_ok() && !path.is_file() {
+        return fs::write(path, contents);
     }
     // Through a symbolic link, it is the target that is replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    if let Ok(existing) = path.metadata() {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
     draft.write_all(contents)?;
     draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|error| error.error)

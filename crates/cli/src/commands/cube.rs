@@ -9,7 +9,6 @@ use io_format::cube::{Game, write_answer, write_save};
 use io_format::{AnswerFormat, moves};
 
 use crate::limits::LimitArgs;
-use crate::message::Message;
 use crate::progress::Progress;
 use crate::status::{Failure, Status};
 use crate::{games, output_file};
@@ -67,8 +66,10 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
             status = Status::Unproven;
         }
         let saved = args.save.as_deref().map_or(Ok(()), |path| save(path, &game, &outcome));
-        write_answer(&mut io::stdout(), format, number, &game, &outcome)
-            .map_err(Failure::output)?;
+        if !args.save.as_deref().is_some_and(output_file::is_stdout) {
+            write_answer(&mut io::stdout(), format, number, &game, &outcome)
+                .map_err(Failure::output)?;
+        }
         saved.map(ControlFlow::Continue)
     };
 
@@ -102,8 +103,7 @@ fn game_to_save(arguments: &[Option<&Path>], path: &Path) -> Result<Game, Failur
 
 fn save(path: &Path, game: &Game, outcome: &Outcome) -> Result<(), Failure> {
     let Some(solution) = outcome.solution() else {
-        Message::new(format_args!("no solution, so {} was not written", path.display()))
-            .print_warning();
+        output_file::warn_unwritten(path);
         return Ok(());
     };
     let mut contents = Vec::new();

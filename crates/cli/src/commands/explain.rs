@@ -139,6 +139,7 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
     };
     let Some(position) = position else {
         say(&["Impossible: there are fewer than six blue squares."])?;
+        args.svg.iter().for_each(|path| output_file::warn_unwritten(path));
         return Ok(if attempt.is_some() { Status::Fault } else { Status::Success });
     };
     let explanation = fleas::explain(&position, attempt, limits);
@@ -186,7 +187,10 @@ impl Args {
     ) -> Result<Status, Failure> {
         if let Some(path) = &self.svg {
             let written = output_file::write(path, svg(puzzle, &moves).as_bytes());
-            say(&sentences).and(written)?;
+            if !output_file::is_stdout(path) {
+                say(&sentences)?;
+            }
+            written?;
         } else if let Some(picture) = text(puzzle, &moves, terminal::width()) {
             writeln!(anstream::stdout(), "{picture}").map_err(Failure::output)?;
             say(&sentences)?;

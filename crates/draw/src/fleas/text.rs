@@ -15,7 +15,7 @@ const LEGEND: [&str; 3] = ["X flea", "[ ] in contact", "o empty face"];
 pub fn text(start: &Position, moves: &[Direction], width: usize) -> Option<String> {
     let panels: Vec<_> = frames(start, moves).iter().map(panel).collect();
     let across = panels::fitting(&panels, width);
-    let fits = across > 0 && panels.len().div_ceil(across) * panels[0].len() <= MAX_LINES;
+    let fits = across > 0 && panels.len().div_ceil(across) * (panels[0].len() + 1) <= MAX_LINES;
     fits.then(|| panels::lay_out(&panels, across, &LEGEND, width))
 }
 

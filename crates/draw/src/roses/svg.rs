@@ -26,7 +26,11 @@ pub fn svg(garden: &Garden, moves: &[Direction]) -> String {
     let top = MARGIN + 2 * LINE + 10;
     let (width, height) = (MARGIN + 4 * (PANEL + MARGIN), top + PANEL + MARGIN + LINE);
     let worst = facings.iter().map(|facing| facing.trampled).fold(0, u32::max);
-    let heading = format!("Be Wary of Roses: at most {worst} trampled, whichever way you face");
+    let has_left = facings[0].steps.len() == facings[0].plots.len();
+    let heading = match has_left {
+        true => format!("Be Wary of Roses: at most {worst} trampled, whichever way you face"),
+        false => "Be Wary of Roses: the path has not left the garden".to_owned(),
+    };
     let (roses, legend) = match garden.side() {
         ..=MAX_BLOCKS => (single_roses(garden), "Pink dots are roses"),
         _ => (shaded_blocks(garden), "Deeper pink is more roses"),
@@ -91,7 +95,7 @@ fn single_roses(garden: &Garden) -> Group {
 fn shaded_blocks(garden: &Garden) -> Group {
     let block_of = |line: usize| line * MAX_BLOCKS / garden.side();
     let blocks = Size::square(MAX_BLOCKS);
-    let mut tallies = Grid::from_fn(blocks, |_| (0, 0));
+    let mut tallies = Grid::from_fn(blocks, |_| (0_usize, 0));
     for plot in garden.size().cells() {
         let (roses, plots) = &mut tallies[Cell::new(block_of(plot.row), block_of(plot.col))];
         *roses += usize::from(garden.has_rose(plot));
@@ -99,7 +103,7 @@ fn shaded_blocks(garden: &Garden) -> Group {
     }
     let shade = |block| {
         let (roses, plots) = tallies[block];
-        (roses * SHADES + plots / 2) / plots
+        (roses * SHADES).div_ceil(plots)
     };
     let scale = garden.side() as f64 / MAX_BLOCKS as f64;
     let group = Group::new().set("transform", format!("translate(-.5 -.5) scale({scale:.5})"));

@@ -29,11 +29,14 @@ pub enum CubeError {
     /// The squares are not this many hexadecimal digits.
     #[error("a board of this size takes exactly {0} hexadecimal digits before the comma")]
     Squares(usize),
+    /// The squares hold this character.
+    #[error("{0:?} is not a hexadecimal digit")]
+    NotHexadecimal(char),
     /// The comma or the number after it is missing or malformed.
     #[error("expected a comma and the number of the cube's square, and nothing more")]
     Start,
     /// There are this many blue squares.
-    #[error("the board has {0} blue squares, but the game deals 6 and no more can be solved")]
+    #[error("the board has {0} blue squares, but the game deals 6 and the solver takes no more")]
     TooManyBlue(usize),
     /// A save is damaged in the way described.
     #[error("the save is damaged: {0}")]

@@ -51,9 +51,11 @@ fn leading_digits(text: &str) -> &str {
 pub(super) fn deal(floor: Floor, description: &str) -> Result<Deal, CubeError> {
     let area = floor.size().area();
     let (squares, start) = description.split_once(',').unwrap_or((description, ""));
-    let digits: Option<Vec<u32>> = squares.chars().map(|digit| digit.to_digit(16)).collect();
-    let expected = area.div_ceil(4);
-    let digits = digits.filter(|all| all.len() == expected).ok_or(CubeError::Squares(expected))?;
+    let value = |digit: char| digit.to_digit(16).ok_or(CubeError::NotHexadecimal(digit));
+    let digits = squares.chars().map(value).collect::<Result<Vec<_>, _>>()?;
+    if digits.len() != area.div_ceil(4) {
+        return Err(CubeError::Squares(area.div_ceil(4)));
+    }
     if start.is_empty() || leading_digits(start) != start {
         return Err(CubeError::Start);
     }

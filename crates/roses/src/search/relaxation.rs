@@ -1,6 +1,6 @@
 //! The best weighted bound on the paths of a network, found by column generation.
 //!
-//! The [game](super::game) over the known routes proposes weights. Dijkstra's algorithm then either
+//! The [`game`] over the known routes proposes weights. Dijkstra's algorithm then either
 //! confirms the game's value as a bound, or returns a cheaper route, which joins the game. Each
 //! round also drops the nodes that its weights rule out, so the rounds get cheaper as they go.
 

@@ -29,6 +29,7 @@ pub(super) fn explain(
     let cost = walk.trampled().worst();
     let mut review = Vec::from_iter(walked.err().map(|error| format!("Illegal: {error}.")));
     review.push(match walk.plot() {
+        None if walked.is_err() => format!("Up to there, your path tramples {}.", roses(cost)),
         None => format!("Your path tramples {}, {}.", roses(cost), comparison(cost, &outcome)),
         Some(plot) => {
             let (row, column) = (plot.row + 1, plot.col + 1);

@@ -78,3 +78,11 @@ fn the_table_needs_no_time() {
     let optimum = Solver::with_limits(no_time()).solve(&board).optimum();
     assert_eq!(optimum, board.reference().unwrap().optimum());
 }
+
+/// The beam's memory comes on top of the budget.
+#[rstest]
+fn the_search_uses_about_its_memory_budget(#[values(2_000_000, 5_000_000)] budget: u64) {
+    let limits = Limits::default().with_memory(budget as usize);
+    let peak = allocation_counter::measure(|| _ = bounds_at(limits, &scattered_board())).bytes_max;
+    assert!((budget..budget + 2_000_000).contains(&peak), "{peak} bytes of {budget}");
+}

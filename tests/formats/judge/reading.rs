@@ -192,3 +192,10 @@ fn sizes_are_width_by_height(
         expected.map(|(width, height)| Floor::new(width, height).unwrap())
     );
 }
+
+#[test]
+fn the_closing_zero_may_be_missing_but_not_everything() {
+    let cases = vec![Garden::from_fn(1, |_| false).unwrap()];
+    assert!(Roses.read(&b"1 P"[..]) == Reading { cases, error: None, warning: None });
+    assert!(Roses.read(&b" \n"[..]).error.is_some());
+}

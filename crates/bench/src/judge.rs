@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use fleas::Floor;
 use oracle::generate::{GardenFamily, Generator, all_boards};
 
-use crate::measure::{Input, Program, Runs};
+use crate::measure::{Input, Program, Run, Runs};
 use crate::{Options, table};
 
 const SAMPLE: &[u8] = include_bytes!("../../../corpus/fleas/sample.in");
@@ -47,10 +47,10 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 
 /// Times the programs on `input`, checks every answer against gridsolve's first, and prints a row.
 fn race(work: &str, input: &Input, gridsolve: &Program, baseline: Option<&Path>) -> Result<()> {
-    let expected = gridsolve.run(input)?.output;
+    let Run { output: expected, peak_bytes, .. } = gridsolve.run(input)?;
     let take_turn = |program: &Program, runs: &mut Runs| {
         if runs.total() < TIME_EACH {
-            let run = program.run(input)?;
+            let run = program.time(input)?;
             let name = program.path.display();
             ensure!(run.proven && run.output == expected, "{work}: {name} gives other answers");
             runs.add(&run);
@@ -62,17 +62,19 @@ fn race(work: &str, input: &Input, gridsolve: &Program, baseline: Option<&Path>)
     for _ in 0..ROUNDS {
         take_turn(gridsolve, &mut ours)?;
         baseline.iter().try_for_each(|baseline| take_turn(baseline, &mut theirs))?;
-        floor.add(&cat.run_silently(input)?);
+        floor.add(&cat.time_silently(input)?);
     }
 
+    let their_peak =
+        baseline.as_ref().map_or(Ok(0), |it| it.run(input).map(|run| run.peak_bytes))?;
     let of_baseline =
         |cell: &dyn Fn() -> String| baseline.as_ref().map(|_| cell()).unwrap_or_default();
     table::row(&[
         work.to_owned(),
         table::time(ours.median()),
-        table::memory(ours.peak_bytes),
+        table::memory(peak_bytes),
         of_baseline(&|| table::time(theirs.median())),
-        of_baseline(&|| table::memory(theirs.peak_bytes)),
+        of_baseline(&|| table::memory(their_peak)),
         of_baseline(&|| table::ratio(theirs.median(), ours.median())),
         table::time(floor.median()),
         table::ratio(ours.median(), floor.median()),

@@ -17,8 +17,11 @@ use anyhow::{Context, Result, bail, ensure};
 use nix::sys::resource::{UsageWho, getrusage};
 use tempfile::NamedTempFile;
 
-/// The first argument of a launcher. The output file and the command follow.
-const LAUNCH: &str = "--launch";
+/// The first argument of a launcher that forks. The output file and the command follow.
+const FORK: &str = "--fork";
+
+/// The same for one that spawns, which adds less to the time but overstates a small program's memory.
+const SPAWN: &str = "--spawn";
 
 /// The exit status with which gridsolve says that a limit ended a search.
 const UNPROVEN: i32 = 3;
@@ -57,17 +60,22 @@ impl Program {
     }
 
     pub(crate) fn run(&self, input: &Input) -> Result<Run> {
-        self.run_into(input, NamedTempFile::new()?.path())
+        self.run_into(FORK, input, NamedTempFile::new()?.path())
     }
 
-    /// Runs with the output thrown away, so that writing it costs nothing.
-    pub(crate) fn run_silently(&self, input: &Input) -> Result<Run> {
-        self.run_into(input, Path::new("/dev/null"))
+    /// Runs for the time alone, which matters when that is a millisecond.
+    pub(crate) fn time(&self, input: &Input) -> Result<Run> {
+        self.run_into(SPAWN, input, NamedTempFile::new()?.path())
     }
 
-    fn run_into(&self, input: &Input, output: &Path) -> Result<Run> {
+    /// Times with the output thrown away, so that writing it costs nothing.
+    pub(crate) fn time_silently(&self, input: &Input) -> Result<Run> {
+        self.run_into(SPAWN, input, Path::new("/dev/null"))
+    }
+
+    fn run_into(&self, how: &str, input: &Input, output: &Path) -> Result<Run> {
         let mut launcher = Command::new(env::current_exe()?);
-        launcher.arg(LAUNCH).arg(output).arg(&self.path).args(&self.args);
+        launcher.arg(how).arg(output).arg(&self.path).args(&self.args);
         let launched = launcher.stdin(input.0.reopen()?).output()?;
         let (name, errors) = (self.path.display(), String::from_utf8_lossy(&launched.stderr));
         ensure!(launched.status.success(), "cannot time {name}: {}", errors.trim_end());
@@ -83,17 +91,21 @@ impl Program {
 /// Does the launcher's job, if this process is one.
 pub(crate) fn launch_if_asked() -> Option<Result<()>> {
     match &Vec::from_iter(env::args_os().skip(1))[..] {
-        [flag, output, path, args @ ..] if flag == LAUNCH => Some(launch(output, path, args)),
+        [how, output, path, args @ ..] if how == FORK || how == SPAWN => {
+            Some(launch(how == FORK, output, path, args))
+        }
         _ => None,
     }
 }
 
-fn launch(output: &OsString, path: &OsString, args: &[OsString]) -> Result<()> {
+fn launch(forks: bool, output: &OsString, path: &OsString, args: &[OsString]) -> Result<()> {
     let mut command = Command::new(path);
     command.args(args).stdout(File::create(output)?);
     // Naming a group makes the standard library fork. Otherwise the child would start out in the
     // launcher's address space, and be charged for all the code that is mapped there.
-    command.gid(nix::unistd::getgid().as_raw());
+    if forks {
+        command.gid(nix::unistd::getgid().as_raw());
+    }
 
     let start = Instant::now();
     let status = command.status().context("the program does not start")?;

@@ -1,4 +1,4 @@
-//! One module for each subcommand, holding its arguments, its help and its work.
+//! The subcommands. Each has a module that holds its arguments, its examples and its work.
 
 mod cube;
 mod explain;
@@ -11,15 +11,57 @@ mod validate;
 
 use crate::status::{Failure, Status};
 
+// Only the chosen command's arguments are built, which saves a tenth of a short run.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
+    /// Solve Curious Fleas (UVa 11329): the fewest rolls that put a flea on every face
+    ///
+    /// The input is the number of cases, then each board as rows of `.`, `X` (flea) and `D` (die).
+    /// Each case gets a line: the number of rolls, or `impossible`. If a limit ends the search
+    /// first, the line starts with `unproven:` and the exit status is 3.
     Fleas(fleas::Args),
+
+    /// Solve Be Wary of Roses (UVa 10798): the way out that is safest for every facing
+    ///
+    /// The input is gardens, then 0. A garden is its odd size, up to 4001, then its rows of `.`,
+    /// `R` (rose) and `P` (the centre). Each case gets the line `At most K rose(s) trampled.` If a
+    /// limit ends the search first, the line starts with `unproven:` and the exit status is 3.
     Roses(roses::Args),
+
+    /// Solve a game of Cube, from Simon Tatham's Portable Puzzle Collection
+    ///
+    /// Each game gets a line: the fewest moves that win from where it stands, a tab, and those
+    /// moves. The game shows its ID under Game > Specific.
     Cube(cube::Args),
+
+    /// Draw an optimal solution, or review your own moves
+    ///
+    /// Fleas and cube are drawn move by move, with the die unfolded. Roses are drawn as the same
+    /// path under all four facings. With --moves, the exit status is 1 if they are illegal or do
+    /// not finish.
     Explain(explain::Args),
+
+    /// Write a judge input of random, hard or boundary cases
+    ///
+    /// The same seed and options give the same bytes on every platform.
     Gen(generate::Args),
+
+    /// Check that an input has exactly the statement's format and limits
+    ///
+    /// Every departure is reported with its line and column, including those that the solvers
+    /// forgive: line ends, blank lines, spaces, lower case and a missing 0. The exit status is 0
+    /// for a valid input and 1 for an invalid one.
     Validate(validate::Args),
+
+    /// Find the smallest input that breaks your own solution
+    ///
+    /// Runs PROGRAM on legal judge inputs: the sample, edge cases, then generated cases. A wrong
+    /// answer, crash, time-out or flood of output is shrunk, shown and saved, and the exit status
+    /// is 1.
     Stress(stress::Args),
+
+    /// Write the man pages into DIR/man and the shell completions into DIR/completions
     #[command(hide = true)]
     Manual(manual::Args),
 }

@@ -1,12 +1,15 @@
 //! A line on standard error that says what long work is doing.
+//!
+//! It is drawn here because a progress-bar crate would link the maths library, and loading that
+//! takes a tenth of a short run.
 
 use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use console::Term;
 use grid_core::Bounds;
-use indicatif::{ProgressBar, ProgressStyle};
 
 /// Work that is over sooner than this shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -22,18 +25,38 @@ pub(crate) struct Progress {
 struct Work {
     started: Instant,
     text: String,
-    spinner: Option<ProgressBar>,
+    is_drawn: bool,
+}
+
+// Progress is a courtesy, so a failure to draw it is ignored.
+impl Work {
+    fn draw(&mut self) {
+        let (terminal, elapsed) = (Term::stderr(), self.started.elapsed());
+        let spoke = ['|', '/', '-', '\\'][(elapsed.as_millis() / TICK.as_millis() % 4) as usize];
+        let line = format!("{spoke} {}s {}", elapsed.as_secs(), self.text);
+        // A line that wrapped could not be erased.
+        let room = usize::from(terminal.size().1).saturating_sub(1);
+        self.erase();
+        self.is_drawn = terminal.write_str(&console::truncate_str(&line, room, "")).is_ok();
+    }
+
+    fn erase(&mut self) {
+        if std::mem::take(&mut self.is_drawn) {
+            let _ = Term::stderr().clear_line();
+        }
+    }
 }
 
 impl Progress {
     pub(crate) fn new() -> Self {
-        Self { work: io::stderr().is_terminal().then(Arc::default), ticker: Once::new() }
+        let can_draw = io::stderr().is_terminal() && !console::is_dumb();
+        Self { work: can_draw.then(Arc::default), ticker: Once::new() }
     }
 
     /// Says what is being done now. `text` is called only if there is a terminal to show it on.
     pub(crate) fn show(&self, text: impl FnOnce() -> String) {
         let Some(shared) = &self.work else { return };
-        let begin = || Work { started: Instant::now(), text: String::new(), spinner: None };
+        let begin = || Work { started: Instant::now(), text: String::new(), is_drawn: false };
         lock(shared).get_or_insert_with(begin).text = text();
         self.ticker.call_once(|| {
             let shared = Arc::downgrade(shared);
@@ -52,19 +75,16 @@ impl Progress {
 
     /// Erases the line until there is long work again.
     pub(crate) fn clear(&self) {
-        let work = self.work.as_ref().and_then(|shared| lock(shared).take());
-        if let Some(spinner) = work.and_then(|work| work.spinner) {
-            spinner.finish_and_clear();
+        if let Some(mut work) = self.work.as_ref().and_then(|shared| lock(shared).take()) {
+            work.erase();
         }
     }
 
     /// Takes the line off the terminal while `print` writes whole lines to it.
     pub(crate) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        let guard = self.work.as_deref().map(lock);
-        match guard.as_ref().and_then(|work| work.as_ref()?.spinner.as_ref()) {
-            Some(spinner) => spinner.suspend(print),
-            None => print(),
-        }
+        let mut guard = self.work.as_deref().map(lock);
+        guard.iter_mut().flat_map(|work| work.as_mut()).for_each(Work::erase);
+        print()
     }
 }
 
@@ -78,17 +98,10 @@ fn tick_while_alive(shared: &Weak<Mutex<Option<Work>>>) {
     while let Some(shared) = shared.upgrade() {
         if let Some(work) = lock(&shared).as_mut().filter(|work| work.started.elapsed() >= PATIENCE)
         {
-            let spinner = work.spinner.get_or_insert_with(|| spinner(work.started.elapsed()));
-            spinner.set_message(work.text.clone());
-            spinner.tick();
+            work.draw();
         }
         thread::sleep(TICK);
     }
-}
-
-fn spinner(elapsed: Duration) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
-    ProgressBar::new_spinner().with_style(style.expect("a valid template")).with_elapsed(elapsed)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,4 +1,4 @@
-//! Splits a stream into whitespace-separated tokens, in a buffer of fixed size.
+//! Splits a stream into whitespace-separated tokens, in a buffer of bounded size.
 //!
 //! The scanner always has a current *piece*, usually the last token. The piece and a little text
 //! on either side stay in the buffer, so that a fault in it can be shown in its line.
@@ -14,6 +14,9 @@ use crate::token::LONGEST;
 /// Large enough to make system calls rare, and small enough to stay in the processor's cache.
 const BUFFER_BYTES: usize = 64 << 10;
 
+/// The buffer until an input proves longer: each page of it costs a short input a page fault.
+const FIRST_BUFFER_BYTES: usize = 4 << 10;
+
 /// A stream as UTF-8 without a byte-order mark.
 pub(crate) type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
 
@@ -21,7 +24,7 @@ pub(crate) struct Scanner<R> {
     input: R,
     exhausted: bool,
     /// Text that has been read is at the front; the rest is room for more.
-    buffer: Box<[u8]>,
+    buffer: Vec<u8>,
     filled: usize,
     /// The first byte that has not been scanned.
     cursor: usize,
@@ -62,7 +65,7 @@ impl<R: Read> Scanner<R> {
         Self {
             input,
             exhausted: false,
-            buffer: vec![0; BUFFER_BYTES].into(),
+            buffer: vec![0; FIRST_BUFFER_BYTES],
             filled: 0,
             cursor: 0,
             line: 1,
@@ -161,6 +164,9 @@ impl<R: Read> Scanner<R> {
     /// Drops what is no longer needed and reads once. Returns whether there was more.
     #[cold]
     fn fill(&mut self) -> io::Result<bool> {
+        if self.filled == self.buffer.len() {
+            self.buffer.resize(BUFFER_BYTES, 0);
+        }
         let dropped = self.piece.start.saturating_sub(locate::REACH);
         self.buffer.copy_within(dropped..self.filled, 0);
         self.filled -= dropped;

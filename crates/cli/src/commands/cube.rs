@@ -20,10 +20,6 @@ Examples:
   gridsolve cube Cube.sgtp --save solved.sav
   gridsolve cube --json < ids.txt";
 
-/// Solve a game of Cube, from Simon Tatham's Portable Puzzle Collection
-///
-/// Each game gets a line: the fewest moves that win from where it stands, a tab, and those moves.
-/// The game shows its ID under Game > Specific.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

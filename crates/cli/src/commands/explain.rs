@@ -23,10 +23,6 @@ Examples:
   gridsolve explain fleas boards.in --svg board.svg
   gridsolve explain cube c4x4:08DA,0 --moves DRRRDD";
 
-/// Draw an optimal solution, or review your own moves
-///
-/// Fleas and cube are drawn move by move, with the die unfolded. Roses are drawn as the same path
-/// under all four facings. With --moves, the exit status is 1 if they are illegal or do not finish.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

@@ -15,11 +15,6 @@ Examples:
   echo '1 ...X XXXX D..X ....' | gridsolve fleas --show-moves
   gridsolve fleas large.in --size 16x16 --time-limit 2 --json";
 
-/// Solve Curious Fleas (UVa 11329): the fewest rolls that put a flea on every face
-///
-/// The input is the number of cases, then each board as rows of `.`, `X` (flea) and `D` (die). Each
-/// case gets a line: the number of rolls, or `impossible`. If a limit ends the search first, the
-/// line starts with `unproven:` and the exit status is 3.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

@@ -17,9 +17,6 @@ Examples:
   gridsolve gen roses --size 1001 --family wedges | gridsolve roses
   oj generate-input 'gridsolve gen roses --count 50'";
 
-/// Write a judge input of random, hard or boundary cases
-///
-/// The same seed and options give the same bytes on every platform.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, flatten_help = true, disable_help_subcommand = true)]
 #[command(subcommand_value_name = "PUZZLE")]

@@ -9,7 +9,6 @@ use clap_complete::Shell;
 use crate::Cli;
 use crate::status::{Failure, Status};
 
-/// Write the man pages into DIR/man and the shell completions into DIR/completions
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The folder, which is created if need be

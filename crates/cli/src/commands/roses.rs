@@ -15,11 +15,6 @@ Examples:
   echo '3 .R. RP. ...' | gridsolve roses --show-moves
   gridsolve roses large.in --time-limit 10 --json";
 
-/// Solve Be Wary of Roses (UVa 10798): the way out that is safest for every facing
-///
-/// The input is gardens, then 0. A garden is its odd size, up to 4001, then its rows of `.`, `R`
-/// (rose) and `P` (the centre). Each case gets the line `At most K rose(s) trampled.` If a limit
-/// ends the search first, the line starts with `unproven:` and the exit status is 3.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

@@ -30,10 +30,6 @@ Examples:
   gridsolve stress fleas -- ./a.out
   gridsolve stress roses --time 60 --out test -- python3 roses.py";
 
-/// Find the smallest input that breaks your own solution
-///
-/// Runs PROGRAM on legal judge inputs: the sample, edge cases, then generated cases. A wrong
-/// answer, crash, time-out or flood of output is shrunk, shown and saved, and the exit status is 1.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

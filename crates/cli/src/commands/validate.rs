@@ -18,11 +18,6 @@ Examples:
   gridsolve validate roses secret/07.in
   gridsolve gen fleas | gridsolve validate fleas --icpc";
 
-/// Check that an input has exactly the statement's format and limits
-///
-/// Every departure is reported with its line and column, including those that the solvers forgive:
-/// line ends, blank lines, spaces, lower case and a missing 0. The exit status is 0 for a valid
-/// input and 1 for an invalid one.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use grid_core::Symmetry;
 use oracle::generate::{GardenFamily, Generator};
 use oracle::{Puzzle, assert_sound};
-use roses::{Bounds, Garden, Limits, Outcome, Solver};
+use roses::{Bounds, Cell, Garden, Limits, Outcome, Solver};
 use rstest::rstest;
 
 fn generated(family: GardenFamily, side: usize) -> Garden {
@@ -115,4 +115,13 @@ fn the_search_stays_within_its_memory_budget(
         let peak = allocation_counter::measure(|| drop(solver.solve(&garden))).bytes_max;
         assert!(peak <= budget as u64, "{peak} bytes of {budget}");
     }
+}
+
+#[test]
+fn open_ground_takes_little_memory() {
+    let ring = |plot: Cell| plot.row.abs_diff(150).max(plot.col.abs_diff(150));
+    let garden =
+        Garden::from_fn(301, |plot| ring(plot) == 99 || plot == Cell::new(0, 150)).unwrap();
+    let outcome = Solver::with_limits(Limits::default().with_memory(1 << 20)).solve(&garden);
+    assert_eq!(outcome.optimum(), Some(1));
 }

@@ -52,7 +52,7 @@ const PASSES: [u32; 3] = [0, 2, u32::MAX];
 const FIRST_EFFORT: usize = 1000;
 
 /// The memory that grows with the garden rather than with the network, for each of its plots.
-const BYTES_PER_PLOT: usize = 5;
+const BYTES_PER_PLOT: usize = 6;
 
 pub(crate) fn solve(garden: &Garden, limits: Limits, progress: impl FnMut(Bounds)) -> Outcome {
     solve_with_effort(garden, limits, FIRST_EFFORT, progress)
@@ -100,12 +100,12 @@ impl<Progress: FnMut(Bounds)> Search<Progress> {
             let wanted =
                 corridor.lower_bound().saturating_add(allowance).min(self.task.upper() - 1);
             let limits: Vec<u32> = (self.lower..=wanted).collect();
-            let fits = |&limit: &u32| corridor.area(limit) * BYTES_PER_NODE <= self.task.memory;
+            let fits = |&limit: &u32| corridor.size(limit) * BYTES_PER_NODE <= self.task.memory;
             let Some(&limit) = limits[..limits.partition_point(fits)].last() else { return };
 
             self.task.limit = limit;
             let admits = |plot| corridor.admits(plot, limit);
-            let network = contract::network(garden, corridor.area(limit), admits);
+            let network = contract::network(garden, corridor.size(limit), admits);
             if !self.finish_pass(Branch::new(Relaxation::new(network), self.effort)) {
                 return;
             }

@@ -15,7 +15,7 @@ use crate::Garden;
 /// The network of the plots that `admits` accepts and that can be reached from the plinth.
 ///
 /// Nodes are numbered as a breadth-first search meets them, which keeps neighbours close in memory.
-pub(super) fn network(garden: &Garden, area: usize, admits: impl Fn(Cell) -> bool) -> Network {
+pub(super) fn network(garden: &Garden, capacity: usize, admits: impl Fn(Cell) -> bool) -> Network {
     let centre = garden.centre();
     let mut survey = Survey {
         garden,
@@ -24,7 +24,7 @@ pub(super) fn network(garden: &Garden, area: usize, admits: impl Fn(Cell) -> boo
         waiting: VecDeque::new(),
         count: 0,
     };
-    let mut network = Network::with_capacity(area, survey.id(centre), centre.row as u16);
+    let mut network = Network::with_capacity(capacity, survey.id(centre), centre.row as u16);
     let mut neighbours = Vec::new();
     while let Some(Region { orbit, outermost, rim }) = survey.waiting.pop_front() {
         let node = Node { offset: Offset::new(outermost, centre), last_gate: 0, orbit };

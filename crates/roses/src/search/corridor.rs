@@ -18,6 +18,8 @@ const UNREACHED: u16 = u16::MAX;
 /// For every plot, the least sum of a way out through it.
 pub(super) struct Corridor {
     quadrant: Quadrant,
+    /// The roses in each plot's orbit.
+    roses: Vec<u8>,
     through: Vec<u16>,
 }
 
@@ -34,10 +36,10 @@ impl Corridor {
         });
         let from_centre = quadrant.sums_before(&roses, [Cell::new(0, 0)]);
         let from_border = quadrant.sums_before(&roses, border);
-        let through = (from_centre.iter().zip(from_border).zip(roses))
-            .map(|((inner, outer), own)| inner.saturating_add(outer).saturating_add(own.into()))
+        let through = (from_centre.iter().zip(from_border).zip(&roses))
+            .map(|((inner, outer), &own)| inner.saturating_add(outer).saturating_add(own.into()))
             .collect();
-        Self { quadrant, through }
+        Self { quadrant, roses, through }
     }
 
     /// No path does better than this.
@@ -50,9 +52,12 @@ impl Corridor {
         u32::from(self.through[self.quadrant.size().index(self.quadrant.fold(plot))]) <= 4 * limit
     }
 
-    /// At least the number of plots that [`admits`](Self::admits) accepts.
-    pub(super) fn area(&self, limit: u32) -> usize {
-        4 * self.through.iter().filter(|&&sum| u32::from(sum) <= 4 * limit).count()
+    /// About how many of the plots that [`admits`](Self::admits) accepts have a rose in their orbit.
+    ///
+    /// That is the size of the network, since free plots merge into few nodes however many they are.
+    pub(super) fn size(&self, limit: u32) -> usize {
+        let admitted = self.through.iter().map(|&sum| u32::from(sum) <= 4 * limit);
+        4 * admitted.zip(&self.roses).filter(|&(admitted, &roses)| admitted && roses > 0).count()
     }
 }
 

@@ -87,8 +87,10 @@ fn the_corridor_is_exactly_the_plots_on_a_path_of_small_sum() {
             for plot in garden.size().cells() {
                 assert_eq!(corridor.admits(plot, limit), sums[plot] <= 4 * limit, "{plot:?}");
             }
-            let admitted = sums.values().iter().filter(|&&sum| sum <= 4 * limit).count();
-            assert!((admitted..=4 * admitted).contains(&corridor.area(limit)));
+            let has_roses = |plot| garden.orbit(plot).iter().any(|&turned| garden.has_rose(turned));
+            let admitted = garden.size().cells().filter(|&plot| sums[plot] <= 4 * limit);
+            let size = admitted.filter(|&plot| has_roses(plot)).count();
+            assert!((size..=2 * size).contains(&corridor.size(limit)));
         }
         at_least(corridor.lower_bound())
     });

@@ -8,7 +8,8 @@ use grid_core::{Limits, Outcome};
 use crate::message::Message;
 use crate::progress::Progress;
 
-/// `--time-limit` and `--memory-limit`, for a command to flatten into its arguments.
+// `--time-limit` and `--memory-limit`, for a command to flatten into its arguments.
+// A doc comment here would replace the description of that command.
 #[derive(clap::Args)]
 pub(crate) struct LimitArgs {
     /// Give up the proof of a case after this long, and print its bounds

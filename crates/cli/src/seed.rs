@@ -3,7 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
-/// `--seed`, for a command to flatten into its arguments.
+// `--seed`, for a command to flatten into its arguments.
+// A doc comment here would replace the description of that command.
 #[derive(clap::Args)]
 pub(crate) struct SeedArg {
     /// Decides the cases; without it, a fresh seed is printed on standard error

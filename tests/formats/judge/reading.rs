@@ -199,3 +199,15 @@ fn the_closing_zero_may_be_missing_but_not_everything() {
     assert!(Roses.read(&b"1 P"[..]) == Reading { cases, error: None, warning: None });
     assert!(Roses.read(&b" \n"[..]).error.is_some());
 }
+
+#[test]
+fn an_error_is_reported_without_waiting_for_the_next_line() {
+    struct Blocked;
+    impl Read for Blocked {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("the reader waits for more");
+        }
+    }
+    let typed = b"1\nP\n3\n.?.\n".as_slice().chain(Blocked);
+    assert!(io_format::roses::Reader::new(typed).nth(1).unwrap().is_err());
+}

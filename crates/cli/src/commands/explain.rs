@@ -1,5 +1,6 @@
 //! `gridsolve explain`.
 
+mod explanation;
 mod fleas;
 mod roses;
 
@@ -8,14 +9,15 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use ::fleas::Floor;
-use grid_core::{Direction, Outcome};
+use grid_core::Direction;
 use io_format::{ReadError, moves};
 
 use crate::input::Input;
 use crate::limits::LimitArgs;
-use crate::message::{Message, counted};
+use crate::message::counted;
 use crate::status::{Failure, Status};
 use crate::{games, output_file, terminal};
+use explanation::Explanation;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,54 +60,6 @@ enum Kind {
     Fleas,
     Roses,
     Cube,
-}
-
-/// What there is to say about one case.
-struct Explanation {
-    /// The moves to draw.
-    moves: Vec<Direction>,
-    sentences: Vec<String>,
-    status: Status,
-}
-
-impl Explanation {
-    /// The optimum and its moves, with `amount` putting a cost into words.
-    fn of(outcome: &Outcome, amount: impl Fn(u32) -> String) -> Self {
-        let moves = outcome.solution().map(|best| best.moves.clone()).unwrap_or_default();
-        let (verdict, status) = match outcome {
-            Outcome::Optimal(best) => (format!("Optimal: {}.", amount(best.cost)), Status::Success),
-            Outcome::Impossible => ("Impossible: no moves win.".to_owned(), Status::Success),
-            Outcome::Bounded { lower, best } => {
-                let found = best.as_ref().map(|best| format!("; the best found is {}", best.cost));
-                let bounds = format!("at least {}{}", amount(*lower), found.unwrap_or_default());
-                (format!("Unproven: the optimum is {bounds}."), Status::Unproven)
-            }
-        };
-        let listed = (!moves.is_empty()).then(|| format!("Moves: {}", moves::to_string(&moves)));
-        Self { moves, sentences: [verdict].into_iter().chain(listed).collect(), status }
-    }
-
-    /// Draws the user's `moves` instead, and puts `review` of them first.
-    fn reviewing(self, moves: &[Direction], review: Vec<String>, is_sound: bool) -> Self {
-        Self {
-            moves: moves.to_vec(),
-            sentences: [review, self.sentences].concat(),
-            status: if is_sound { self.status } else { Status::Fault },
-        }
-    }
-}
-
-/// How a finished attempt that costs `cost` compares with the optimum.
-fn comparison(cost: u32, outcome: &Outcome) -> String {
-    let lower = match outcome {
-        Outcome::Bounded { lower, .. } => *lower,
-        _ => outcome.optimum().unwrap_or(0),
-    };
-    match (cost - lower, outcome.optimum()) {
-        (0, _) => "which is optimal".to_owned(),
-        (excess, Some(_)) => format!("{excess} more than the optimum"),
-        (excess, None) => format!("at most {excess} more than the optimum"),
-    }
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, Failure> {
@@ -171,7 +125,7 @@ impl Args {
 
     fn no_such_case(&self, cases: u64) -> Failure {
         let has = counted(cases, "case");
-        Message::new(format_args!("there is no case {}: the input has {has}", self.case)).into()
+        Failure::new(format_args!("there is no case {}: the input has {has}", self.case))
     }
 
     fn show<Puzzle>(

@@ -3,7 +3,7 @@
 use fleas::{Direction, Outcome, Position, Solver};
 use io_format::moves::letter;
 
-use super::{Explanation, comparison};
+use super::explanation::{Explanation, comparison};
 use crate::limits::LimitArgs;
 use crate::message::counted;
 use crate::progress::Progress;

@@ -2,7 +2,7 @@
 
 use roses::{Direction, Garden, Solver, Trampled, Walk};
 
-use super::{Explanation, comparison};
+use super::explanation::{Explanation, comparison};
 use crate::limits::LimitArgs;
 use crate::message::counted;
 use crate::progress::Progress;

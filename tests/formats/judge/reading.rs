@@ -211,3 +211,10 @@ fn an_error_is_reported_without_waiting_for_the_next_line() {
     let typed = b"1\nP\n3\n.?.\n".as_slice().chain(Blocked);
     assert!(io_format::roses::Reader::new(typed).nth(1).unwrap().is_err());
 }
+
+#[test]
+fn a_missing_board_is_located_just_after_the_last_one() {
+    let text = format!("501\n{}", "\n...X\nXXXX\nD..X\n....\n".repeat(500));
+    let error = io_format::fleas::Reader::new(text.as_bytes(), Floor::JUDGE).last().unwrap();
+    assert!(error.unwrap_err().to_string().starts_with("line 2501, column 5: case 501"));
+}

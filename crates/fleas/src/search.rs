@@ -20,7 +20,7 @@ mod walk;
 
 use std::ops::ControlFlow;
 
-use grid_core::{Bounds, Limits, Outcome, Solution};
+use grid_core::{Bounds, Interrupt, Outcome, Report, Solution, Stop};
 
 use crate::Position;
 use rounds::Rounds;
@@ -60,10 +60,11 @@ impl Game {
 
 pub(crate) fn solve(
     position: &Position,
-    limits: Limits,
+    memory: usize,
+    interrupt: Interrupt,
     progress: &mut dyn FnMut(Bounds),
-) -> Outcome {
-    let deadline = limits.start_clock();
+) -> Report {
+    let mut stop = None;
     let game = Game::new(position);
     let mut rounds = Rounds::new(&game);
     let (mut states, mut reported) = (0, None);
@@ -79,7 +80,9 @@ pub(crate) fn solve(
         if states >= LONG_SEARCH && reported.replace(now) != Some(now) {
             progress(now);
         }
-        if deadline.has_passed() || rounds.bytes() > limits.memory() {
+        let too_large = (rounds.bytes() > memory).then(|| Stop::Memory { needed: rounds.bytes() });
+        stop = interrupt.check().err().or(too_large);
+        if stop.is_some() {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())
@@ -89,10 +92,10 @@ pub(crate) fn solve(
     }
     let Bounds { lower, upper } = bounds(&rounds);
     let best = upper.zip(rounds.best()).map(|(cost, moves)| Solution { cost, moves: moves.into() });
-    if search.is_break() && upper != Some(lower) {
-        return Outcome::Bounded { lower, best };
+    match stop {
+        Some(stop) => Report::stopped(stop, lower, best),
+        None => best.map_or(Outcome::Impossible, Outcome::Optimal).into(),
     }
-    best.map_or(Outcome::Impossible, Outcome::Optimal)
 }
 
 fn bounds(rounds: &Rounds) -> Bounds {

@@ -1,6 +1,8 @@
 //! The entry point, which picks the method that suits the puzzle.
 
-use grid_core::{Bounds, Limits, Outcome};
+use std::sync::atomic::AtomicBool;
+
+use grid_core::{Bounds, Interrupt, Limits, Outcome, Report, Solve};
 
 use crate::{Position, corridor, search, table};
 
@@ -40,12 +42,35 @@ impl Solver {
         position: &Position,
         mut progress: impl FnMut(Bounds),
     ) -> Outcome {
+        self.search(position, &AtomicBool::new(false), &mut progress).outcome
+    }
+}
+
+impl Solve for Solver {
+    type Puzzle = Position;
+
+    fn with_limits(limits: Limits) -> Self {
+        Self::with_limits(limits)
+    }
+
+    #[inline]
+    fn instant_optimum(&mut self, position: &Position) -> Option<u32> {
+        self.instant_optimum(position)
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        cancel: &AtomicBool,
+        progress: &mut dyn FnMut(Bounds),
+    ) -> Report {
         if let Some(solution) = table::solve(position) {
-            Outcome::Optimal(solution)
+            Outcome::Optimal(solution).into()
         } else if corridor::starves_a_face(position) {
-            Outcome::Impossible
+            Outcome::Impossible.into()
         } else {
-            search::solve(position, self.limits, &mut progress)
+            let interrupt = Interrupt::new(self.limits.start_clock(), cancel);
+            search::solve(position, self.limits.memory(), interrupt, progress)
         }
     }
 }

@@ -1,12 +1,15 @@
 //! The four ways to move.
 
-/// A move to a neighbouring cell, on the grid as printed.
+use std::fmt;
+
+/// A move to a neighbouring cell, on the grid as printed. It prints as `U`, `R`, `D` or `L`.
 ///
 /// ```
 /// use grid_core::Direction;
 ///
 /// assert_eq!(Direction::Up.clockwise(), Direction::Right);
 /// assert_eq!(Direction::Left.opposite(), Direction::Right);
+/// assert_eq!(Direction::ALL.map(|direction| direction.to_string()), ["U", "R", "D", "L"]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
@@ -34,5 +37,11 @@ impl Direction {
     #[inline]
     pub const fn opposite(self) -> Self {
         self.clockwise().clockwise()
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(["U", "R", "D", "L"][*self as usize])
     }
 }

@@ -1,4 +1,4 @@
-//! What the two puzzles share: the geometry of a grid, and the terms in which a search reports.
+//! What the puzzles share: the geometry of a grid, and the shape of a solver, [`Solve`].
 //!
 //! Rows count down from the top and columns across from the left, both from zero.
 //!
@@ -20,13 +20,17 @@ mod direction;
 mod grid;
 mod limits;
 mod outcome;
+mod report;
 mod size;
+mod solve;
 mod symmetry;
 
 pub use cell_set::CellSet;
 pub use direction::Direction;
 pub use grid::Grid;
-pub use limits::{Deadline, Limits};
+pub use limits::{Deadline, Interrupt, Limits};
 pub use outcome::{Bounds, Outcome, Solution};
+pub use report::{Report, Stop};
 pub use size::{Cell, Size};
+pub use solve::Solve;
 pub use symmetry::Symmetry;

@@ -1,10 +1,14 @@
 //! What a search may spend on one puzzle.
 
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// The time and memory that a solver may spend on each puzzle.
+use crate::Stop;
+
+/// The time, memory and threads that a solver may spend on each puzzle.
 ///
-/// A search that reaches either gives [`Outcome::Bounded`](crate::Outcome::Bounded).
+/// A search that runs out of time or memory gives [`Outcome::Bounded`](crate::Outcome::Bounded).
 ///
 /// ```
 /// use std::time::Duration;
@@ -19,12 +23,13 @@ use std::time::{Duration, Instant};
 pub struct Limits {
     time: Option<Duration>,
     memory: usize,
+    threads: Option<NonZeroUsize>,
 }
 
 impl Default for Limits {
-    /// No time limit, and 900 MiB.
+    /// No time limit, 900 MiB, and a thread for each core.
     fn default() -> Self {
-        Self { time: None, memory: 900 << 20 }
+        Self { time: None, memory: 900 << 20, threads: None }
     }
 }
 
@@ -39,6 +44,18 @@ impl Limits {
     #[must_use]
     pub const fn with_memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
+    }
+
+    /// These limits, with at most `threads` at work at once, the caller's own included.
+    #[must_use]
+    pub const fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// The most threads at work at once. A search starts others only when it is long.
+    pub fn threads(&self) -> NonZeroUsize {
+        let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        self.threads.unwrap_or_else(cores)
     }
 
     /// The memory budget, in bytes.
@@ -60,5 +77,41 @@ impl Deadline {
     /// Whether the time is up.
     pub fn has_passed(&self) -> bool {
         self.0.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+/// What a running search asks, every so often, to learn whether it has to stop.
+///
+/// ```
+/// use std::sync::atomic::{AtomicBool, Ordering};
+/// use grid_core::{Interrupt, Limits, Stop};
+///
+/// let cancel = AtomicBool::new(false);
+/// let interrupt = Interrupt::new(Limits::default().start_clock(), &cancel);
+/// assert_eq!(interrupt.check(), Ok(()));
+/// cancel.store(true, Ordering::Relaxed);
+/// assert_eq!(interrupt.check(), Err(Stop::Cancelled));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Interrupt<'cancel> {
+    deadline: Deadline,
+    cancel: &'cancel AtomicBool,
+}
+
+impl<'cancel> Interrupt<'cancel> {
+    /// Stops a search at `deadline`, or when `cancel` becomes true.
+    pub fn new(deadline: Deadline, cancel: &'cancel AtomicBool) -> Self {
+        Self { deadline, cancel }
+    }
+
+    /// The reason to stop now, if there is one.
+    pub fn check(&self) -> Result<(), Stop> {
+        if self.cancel.load(Ordering::Relaxed) {
+            Err(Stop::Cancelled)
+        } else if self.deadline.has_passed() {
+            Err(Stop::Time)
+        } else {
+            Ok(())
+        }
     }
 }

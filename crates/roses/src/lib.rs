@@ -25,6 +25,9 @@ mod testing;
 mod walk;
 
 pub use garden::{Garden, GardenError};
-pub use grid_core::{Bounds, Cell, Direction, Limits, Outcome, Solution};
+pub use grid_core::{
+    Bounds, Cell, Deadline, Direction, Grid, Limits, Outcome, Report, Size, Solution, Solve, Stop,
+    Symmetry,
+};
 pub use solver::Solver;
 pub use walk::{PathError, Trampled, Walk};

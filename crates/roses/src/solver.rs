@@ -1,6 +1,8 @@
 //! The entry point, which picks the method that suits the puzzle.
 
-use grid_core::{Bounds, Limits, Outcome};
+use std::sync::atomic::AtomicBool;
+
+use grid_core::{Bounds, Interrupt, Limits, Outcome, Report, Solve};
 
 use crate::quick::Quick;
 use crate::{Garden, search};
@@ -42,16 +44,42 @@ impl Solver {
     pub fn solve_with_progress(
         &mut self,
         garden: &Garden,
-        progress: impl FnMut(Bounds),
+        mut progress: impl FnMut(Bounds),
     ) -> Outcome {
+        self.search(garden, &AtomicBool::new(false), &mut progress).outcome
+    }
+}
+
+impl Solve for Solver {
+    type Puzzle = Garden;
+
+    fn with_limits(limits: Limits) -> Self {
+        Self::with_limits(limits)
+    }
+
+    #[inline]
+    fn instant_optimum(&mut self, garden: &Garden) -> Option<u32> {
+        self.instant_optimum(garden)
+    }
+
+    fn search(
+        &mut self,
+        garden: &Garden,
+        cancel: &AtomicBool,
+        progress: &mut dyn FnMut(Bounds),
+    ) -> Report {
         if let Some(solution) = self.quick.solve(garden) {
-            return Outcome::Optimal(solution);
+            return Outcome::Optimal(solution).into();
         }
         let is_judge_sized = garden.side() <= Garden::JUDGE_SIDE;
-        search::solve(
-            garden,
-            if is_judge_sized { Limits::default() } else { self.limits },
-            progress,
-        )
+        let limits = if is_judge_sized { Limits::default() } else { self.limits };
+        let interrupt = Interrupt::new(limits.start_clock(), cancel);
+        match search::solve(garden, limits, progress) {
+            Outcome::Bounded { lower, best } => {
+                let memory = grid_core::Stop::Memory { needed: 2 * limits.memory() };
+                Report::stopped(interrupt.check().err().unwrap_or(memory), lower, best)
+            }
+            settled => settled.into(),
+        }
     }
 }

@@ -3,8 +3,9 @@
 //! The 4x4 table stands in for the reference here: `tests/fleas` checks every entry of it.
 
 use std::iter;
+use std::sync::atomic::AtomicBool;
 
-use grid_core::{Cell, Direction, Limits};
+use grid_core::{Cell, Direction, Interrupt, Limits};
 use itertools::Itertools;
 use rstest::rstest;
 
@@ -165,7 +166,9 @@ fn bounds_never_exceed_a_solution(#[values((16, 16), (32, 8), (2, 128))] floor: 
 #[test]
 fn the_search_agrees_with_the_table() {
     for position in boards(4, 4).take(100).flat_map(|board| wander(board).step_by(7).take(5)) {
-        let outcome = solve(&position, Limits::default(), &mut |_| {});
+        let (limits, cancel) = (Limits::default(), AtomicBool::new(false));
+        let interrupt = Interrupt::new(limits.start_clock(), &cancel);
+        let outcome = solve(&position, limits.memory(), interrupt, &mut |_| {}).outcome;
         assert_eq!(outcome.optimum(), table::distance(&position), "{position:?}");
         assert!(position.replay(&outcome.solution().unwrap().moves).unwrap().is_won());
     }

@@ -9,7 +9,7 @@ mod roses;
 mod stress;
 mod validate;
 
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 // Only the chosen command's arguments are built, which saves a tenth of a short run.
 #[derive(clap::Subcommand)]
@@ -74,7 +74,7 @@ enum Puzzle {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> Result<Status, Failure> {
+    pub(crate) fn run(self) -> Result<Status, CommandError> {
         match self {
             Self::Fleas(args) => fleas::run(args),
             Self::Roses(args) => roses::run(args),

@@ -1,13 +1,8 @@
 //! The `gridsolve` command: arguments, files, terminals and child processes.
 
 mod commands;
-mod games;
-mod input;
-mod limits;
-mod message;
-mod output_file;
-mod progress;
-mod seed;
+mod files;
+mod options;
 mod solve;
 mod status;
 mod terminal;
@@ -37,6 +32,6 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let status = Cli::parse().command.run().unwrap_or_else(|failure| failure.report());
+    let status = Cli::parse().command.run().unwrap_or_else(|error| error.report());
     ExitCode::from(status as u8)
 }

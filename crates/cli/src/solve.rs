@@ -9,11 +9,11 @@ use grid_core::{Bounds, Limits, Outcome};
 use io_format::{AnswerFormat, Diagnostic, ReadError};
 use oracle::Puzzle;
 
-use crate::input::Input;
-use crate::limits::LimitArgs;
-use crate::message::Message;
-use crate::progress::Progress;
-use crate::status::{Failure, Status};
+use crate::files::input::Input;
+use crate::options::limits::LimitArgs;
+use crate::status::{CommandError, Status};
+use crate::terminal::message::Message;
+use crate::terminal::progress::Progress;
 use output::Output;
 
 /// One of the judge's problems: its reader, its fast solver and its writers.
@@ -77,7 +77,7 @@ impl SolveArgs {
     }
 
     /// Prints the answer to each case of the input.
-    pub(crate) fn run<P: Problem>(&self, mut problem: P) -> Result<Status, Failure> {
+    pub(crate) fn run<P: Problem>(&self, mut problem: P) -> Result<Status, CommandError> {
         let input = Input::open(self.file.as_deref())?;
         let progress = Progress::new();
         let output = Output::new(&progress);
@@ -85,13 +85,13 @@ impl SolveArgs {
 
         let status = self.answer_all(&mut problem, &mut reader, &input, &output);
         // The answers so far come before any message, and a failure to write them comes first.
-        output.flush().map_err(Failure::output)?;
+        output.flush().map_err(CommandError::output)?;
         progress.clear();
         let status = status?;
 
         // Someone who has typed the last case is not kept waiting for what might follow it.
         if !input.is_terminal()
-            && let Some(more) = P::trailing_input(reader).map_err(|error| input.failure(error))?
+            && let Some(more) = P::trailing_input(reader).map_err(|error| input.error(error))?
         {
             progress.clear();
             input.message(&more).print_warning();
@@ -105,14 +105,14 @@ impl SolveArgs {
         reader: &mut P::Reader<impl Read>,
         input: &Input,
         output: &Output<'_>,
-    ) -> Result<Status, Failure> {
+    ) -> Result<Status, CommandError> {
         let format = self.format();
         let needs_only_optimum = format == AnswerFormat::Judge && !self.reference;
         let mut status = Status::Success;
         while let Some(case) = reader.next() {
-            let case = case.map_err(|error| input.failure(error))?;
+            let case = case.map_err(|error| input.error(error))?;
             if !P::is_judge_sized(&case) || self.reference {
-                output.before_long_search().map_err(Failure::output)?;
+                output.before_long_search().map_err(CommandError::output)?;
             }
             let written = if needs_only_optimum
                 && let Some(optimum) = problem.instant_optimum(&case)
@@ -125,11 +125,11 @@ impl SolveArgs {
                 }
                 output.answer(|out, number| P::write_answer(out, format, number, &case, &outcome))
             };
-            written.map_err(Failure::output)?;
+            written.map_err(CommandError::output)?;
             if needs_only_optimum {
                 output
                     .answers(|out| problem.answer_at_hand(reader, out))
-                    .map_err(Failure::output)?;
+                    .map_err(CommandError::output)?;
             }
         }
         Ok(status)
@@ -141,7 +141,7 @@ impl SolveArgs {
         case: &P::Case,
         input: &Input,
         output: &Output<'_>,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<Outcome, CommandError> {
         if !self.reference {
             let search = || problem.solve(case, |bounds| output.show_bounds(bounds));
             return Ok(self.limits.watch(output.progress, search));

@@ -3,14 +3,14 @@
 use std::fmt::Display;
 use std::io;
 
-use crate::message::Message;
+use crate::terminal::message::Message;
 
 /// The exit status of a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
     Success = 0,
     /// A check found a fault.
-    Fault = 1,
+    CheckFailed = 1,
     /// Bad usage or bad input.
     Refused = 2,
     /// A limit ended a search before its proof.
@@ -23,15 +23,15 @@ pub(crate) enum Status {
 
 /// What ends a command early.
 #[derive(Debug)]
-pub(crate) enum Failure {
+pub(crate) enum CommandError {
     /// Bad usage or bad input: a message, and [`Status::Refused`].
     Refused(Box<Message>),
     /// Nobody reads standard output any more, which is no error.
     ClosedPipe,
 }
 
-impl Failure {
-    /// A failure that needs no more than a sentence. For a hint or a place, convert a [`Message`].
+impl CommandError {
+    /// An error that needs no more than a sentence. For a hint or a place, convert a [`Message`].
     pub(crate) fn new(text: impl Display) -> Self {
         Message::new(text).into()
     }
@@ -55,7 +55,7 @@ impl Failure {
     }
 }
 
-impl From<Message> for Failure {
+impl From<Message> for CommandError {
     fn from(message: Message) -> Self {
         Self::Refused(Box::new(message))
     }

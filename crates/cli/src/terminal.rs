@@ -1,4 +1,7 @@
-//! The terminal that pictures are drawn for.
+//! What the user sees beside the answers: messages, progress, and the width to draw for.
+
+pub(crate) mod message;
+pub(crate) mod progress;
 
 use console::Term;
 

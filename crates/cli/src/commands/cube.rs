@@ -8,10 +8,10 @@ use fleas::{Outcome, Solver};
 use io_format::cube::{Game, write_answer, write_save};
 use io_format::{AnswerFormat, moves};
 
-use crate::limits::LimitArgs;
-use crate::progress::Progress;
-use crate::status::{Failure, Status};
-use crate::{games, output_file};
+use crate::files::{games, output_file};
+use crate::options::limits::LimitArgs;
+use crate::status::{CommandError, Status};
+use crate::terminal::progress::Progress;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,8 +43,9 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-pub(crate) fn run(args: Args) -> Result<Status, Failure> {
-    let in_after = |error: &dyn std::fmt::Display| Failure::new(format_args!("--after: {error}"));
+pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
+    let in_after =
+        |error: &dyn std::fmt::Display| CommandError::new(format_args!("--after: {error}"));
     let after = moves::parse(&args.after).map_err(|error| in_after(&error))?;
     let format = if args.json { AnswerFormat::Json } else { AnswerFormat::Moves };
     let (mut solver, progress) = (Solver::with_limits(args.limits.limits()), Progress::new());
@@ -64,7 +65,7 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
         let saved = args.save.as_deref().map_or(Ok(()), |path| save(path, &game, &outcome));
         if !args.save.as_deref().is_some_and(output_file::is_stdout) {
             write_answer(&mut io::stdout(), format, number, &game, &outcome)
-                .map_err(Failure::output)?;
+                .map_err(CommandError::output)?;
         }
         saved.map(ControlFlow::Continue)
     };
@@ -83,21 +84,23 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
 }
 
 /// The only game of `arguments`, once it is clear that a save of it may be written to `path`.
-fn game_to_save(arguments: &[Option<&Path>], path: &Path) -> Result<Game, Failure> {
+fn game_to_save(arguments: &[Option<&Path>], path: &Path) -> Result<Game, CommandError> {
     let mut only = None;
     for &argument in arguments {
         output_file::check_is_not_input(path, argument)?;
         games::for_each(argument, |game| match only.replace(game) {
             None => Ok(ControlFlow::Continue(())),
-            Some(_) => Err(Failure::new("--save takes one game, but there are several")),
+            Some(_) => Err(CommandError::new("--save takes one game, but there are several")),
         })?;
     }
     only.filter(Game::is_playable).ok_or_else(|| {
-        Failure::new("the game opens only boards of 7 squares or more, with both sides 2 or more")
+        CommandError::new(
+            "the game opens only boards of 7 squares or more, with both sides 2 or more",
+        )
     })
 }
 
-fn save(path: &Path, game: &Game, outcome: &Outcome) -> Result<(), Failure> {
+fn save(path: &Path, game: &Game, outcome: &Outcome) -> Result<(), CommandError> {
     let Some(solution) = outcome.solution() else {
         output_file::warn_unwritten(path);
         return Ok(());

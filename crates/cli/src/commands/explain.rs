@@ -12,11 +12,12 @@ use ::fleas::Floor;
 use grid_core::Direction;
 use io_format::{ReadError, moves};
 
-use crate::input::Input;
-use crate::limits::LimitArgs;
-use crate::message::counted;
-use crate::status::{Failure, Status};
-use crate::{games, output_file, terminal};
+use crate::files::input::Input;
+use crate::files::{games, output_file};
+use crate::options::limits::LimitArgs;
+use crate::status::{CommandError, Status};
+use crate::terminal;
+use crate::terminal::message::counted;
 use explanation::Explanation;
 
 const EXAMPLES: &str = "\
@@ -62,11 +63,13 @@ enum Kind {
     Cube,
 }
 
-pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     let attempt = args.moves.as_deref().map(moves::parse).transpose();
-    let attempt = attempt.map_err(|error| Failure::new(format_args!("--moves: {error}")))?;
+    let attempt = attempt.map_err(|error| CommandError::new(format_args!("--moves: {error}")))?;
     if args.size.is_some() && args.puzzle != Kind::Fleas {
-        return Err(Failure::new("--size is for fleas only: the other inputs state their size"));
+        return Err(CommandError::new(
+            "--size is for fleas only: the other inputs state their size",
+        ));
     }
     if let Some(path) = &args.svg {
         output_file::check_is_not_input(path, args.input.as_deref())?;
@@ -90,7 +93,7 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
     let Some(position) = position else {
         say(&["Impossible: there are fewer than six blue squares."])?;
         args.svg.iter().for_each(|path| output_file::warn_unwritten(path));
-        return Ok(if attempt.is_some() { Status::Fault } else { Status::Success });
+        return Ok(if attempt.is_some() { Status::CheckFailed } else { Status::Success });
     };
     let explanation = fleas::explain(&position, attempt, limits);
     args.show(&position, explanation, draw::fleas::text, draw::fleas::svg)
@@ -101,10 +104,10 @@ impl Args {
         &self,
         cases: impl Iterator<Item = Result<Case, ReadError>>,
         input: &Input,
-    ) -> Result<Case, Failure> {
+    ) -> Result<Case, CommandError> {
         let mut seen = 0;
         for case in cases {
-            let case = case.map_err(|error| input.failure(error))?;
+            let case = case.map_err(|error| input.error(error))?;
             seen += 1;
             if seen == self.case {
                 return Ok(case);
@@ -113,7 +116,7 @@ impl Args {
         Err(self.no_such_case(seen))
     }
 
-    fn game(&self) -> Result<io_format::cube::Game, Failure> {
+    fn game(&self) -> Result<io_format::cube::Game, CommandError> {
         let (mut seen, mut wanted) = (0, None);
         games::for_each(self.input.as_deref(), |game| {
             seen += 1;
@@ -123,9 +126,9 @@ impl Args {
         wanted.ok_or_else(|| self.no_such_case(seen))
     }
 
-    fn no_such_case(&self, cases: u64) -> Failure {
+    fn no_such_case(&self, cases: u64) -> CommandError {
         let has = counted(cases, "case");
-        Failure::new(format_args!("there is no case {}: the input has {has}", self.case))
+        CommandError::new(format_args!("there is no case {}: the input has {has}", self.case))
     }
 
     fn show<Puzzle>(
@@ -134,7 +137,7 @@ impl Args {
         Explanation { moves, sentences, status }: Explanation,
         text: fn(&Puzzle, &[Direction], usize) -> Option<String>,
         svg: fn(&Puzzle, &[Direction]) -> String,
-    ) -> Result<Status, Failure> {
+    ) -> Result<Status, CommandError> {
         if let Some(path) = &self.svg {
             let written = output_file::write(path, svg(puzzle, &moves).as_bytes());
             if !output_file::is_stdout(path) {
@@ -142,7 +145,7 @@ impl Args {
             }
             written?;
         } else if let Some(picture) = text(puzzle, &moves, terminal::width()) {
-            writeln!(anstream::stdout(), "{picture}").map_err(Failure::output)?;
+            writeln!(anstream::stdout(), "{picture}").map_err(CommandError::output)?;
             say(&sentences)?;
         } else {
             say(&sentences)?;
@@ -152,7 +155,7 @@ impl Args {
     }
 }
 
-fn say(sentences: &[impl AsRef<str>]) -> Result<(), Failure> {
+fn say(sentences: &[impl AsRef<str>]) -> Result<(), CommandError> {
     let mut lines = sentences.iter().map(|text| textwrap::fill(text.as_ref(), terminal::width()));
-    lines.try_for_each(|text| writeln!(std::io::stdout(), "{text}")).map_err(Failure::output)
+    lines.try_for_each(|text| writeln!(std::io::stdout(), "{text}")).map_err(CommandError::output)
 }

@@ -7,8 +7,8 @@ use std::io::{self, BufWriter, Write};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::seed::SeedArg;
-use crate::status::{Failure, Status};
+use crate::options::seed::SeedArg;
+use crate::status::{CommandError, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,13 +46,13 @@ struct Selection {
     all: bool,
 }
 
-pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match args.puzzle {
         Puzzle::Fleas(args) => fleas::write(&args, &mut out)?,
         Puzzle::Roses(args) => roses::write(&args, &mut out)?,
     }
-    out.flush().map_err(Failure::output)?;
+    out.flush().map_err(CommandError::output)?;
     Ok(Status::Success)
 }
 

@@ -7,7 +7,7 @@ use clap::{CommandFactory, ValueEnum};
 use clap_complete::Shell;
 
 use crate::Cli;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -15,9 +15,9 @@ pub(crate) struct Args {
     dir: PathBuf,
 }
 
-pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     write(&args.dir).map(|()| Status::Success).map_err(|error| {
-        Failure::new(format_args!("cannot write into {}: {error}", args.dir.display()))
+        CommandError::new(format_args!("cannot write into {}: {error}", args.dir.display()))
     })
 }
 

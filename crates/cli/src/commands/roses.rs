@@ -7,7 +7,7 @@ use io_format::{AnswerFormat, Diagnostic};
 use roses::{Bounds, Garden, Outcome, Solver};
 
 use crate::solve::{Problem, SolveArgs};
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,7 +22,7 @@ pub(crate) struct Args {
     solve: SolveArgs,
 }
 
-pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     let solver = Solver::with_limits(args.solve.limits());
     args.solve.run(Roses { solver })
 }

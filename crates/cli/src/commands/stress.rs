@@ -16,10 +16,10 @@ use std::time::Duration;
 use oracle::stress::{Error, Options};
 
 use super::Puzzle;
-use crate::limits::seconds;
-use crate::message::Message;
-use crate::seed::SeedArg;
-use crate::status::{Failure, Status};
+use crate::options::limits::seconds;
+use crate::options::seed::SeedArg;
+use crate::status::{CommandError, Status};
+use crate::terminal::message::Message;
 use child::ChildProgram;
 use subject::Subject;
 
@@ -56,17 +56,17 @@ pub(crate) struct Args {
     program: Vec<OsString>,
 }
 
-pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     match args.puzzle {
         Puzzle::Fleas => test::<fleas::Position>(&args),
         Puzzle::Roses => test::<roses::Garden>(&args),
     }
 }
 
-fn test<P: Subject>(args: &Args) -> Result<Status, Failure> {
+fn test<P: Subject>(args: &Args) -> Result<Status, CommandError> {
     let folder = args.out.clone().unwrap_or_default();
     if folder.exists() && !folder.is_dir() {
-        return Err(Failure::new(format_args!("--out: {} is not a folder", folder.display())));
+        return Err(CommandError::new(format_args!("--out: {} is not a folder", folder.display())));
     }
     let mut options = Options::new(args.seed.or_fresh());
     options.time = args.time.unwrap_or(DEFAULTS.time);
@@ -85,13 +85,13 @@ fn test<P: Subject>(args: &Args) -> Result<Status, Failure> {
         Some(fault) => {
             let saved = save::save(&folder, P::NAME, fault);
             let command = args.reproducing(P::NAME, options.seed);
-            (report::failed(fault, saved.as_deref(), &command), Status::Fault)
+            (report::failed(fault, saved.as_deref(), &command), Status::CheckFailed)
         }
     };
-    match write!(anstream::stdout(), "{text}").map_err(Failure::output) {
+    match write!(anstream::stdout(), "{text}").map_err(CommandError::output) {
         // A closed pipe must not turn a fault into success.
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(status),
-        Err(failure) => Err(failure),
+        Ok(()) | Err(CommandError::ClosedPipe) => Ok(status),
+        Err(error) => Err(error),
     }
 }
 

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use io_format::Diagnostic;
 
 use super::Puzzle;
-use crate::input::Input;
-use crate::message::{counted, escape};
-use crate::status::{Failure, Status};
+use crate::files::input::Input;
+use crate::status::{CommandError, Status};
+use crate::terminal::message::{counted, escape};
 
 /// This many departures are shown in their lines; the rest get one line each.
 const SHOWN_IN_FULL: u64 = 10;
@@ -32,7 +32,7 @@ pub(crate) struct Args {
     icpc: bool,
 }
 
-pub(crate) fn run(args: Args) -> Result<Status, Failure> {
+pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     let input = Input::open(args.file.as_deref())?;
     let mut departures = 0;
     let report = |diagnostic: Diagnostic| {
@@ -46,19 +46,21 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
         Puzzle::Fleas => io_format::fleas::validate(&input, report),
         Puzzle::Roses => io_format::roses::validate(&input, report),
     };
-    let cases = cases.map_err(|error| input.failure(error))?;
+    let cases = cases.map_err(|error| input.error(error))?;
 
     let (verdict, status, icpc_status) = match departures {
         0 => (format!("valid, {}", counted(cases, "case")), Status::Success, Status::IcpcValid),
         _ => (
             format!("invalid, {}", counted(departures, "error")),
-            Status::Fault,
+            Status::CheckFailed,
             Status::IcpcInvalid,
         ),
     };
-    match writeln!(io::stdout(), "{}: {verdict}", escape(input.name())).map_err(Failure::output) {
+    match writeln!(io::stdout(), "{}: {verdict}", escape(input.name()))
+        .map_err(CommandError::output)
+    {
         // The status is the verdict too, and a closed pipe must not turn it into success.
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(if args.icpc { icpc_status } else { status }),
-        Err(failure) => Err(failure),
+        Ok(()) | Err(CommandError::ClosedPipe) => Ok(if args.icpc { icpc_status } else { status }),
+        Err(error) => Err(error),
     }
 }

@@ -8,8 +8,8 @@ use std::io::{self, BufWriter, Read, Write};
 
 use grid_core::Bounds;
 
-use crate::input::Input;
-use crate::progress::Progress;
+use crate::files::input::Input;
+use crate::terminal::progress::Progress;
 
 const BUFFER_BYTES: usize = 64 << 10;
 

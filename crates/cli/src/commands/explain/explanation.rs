@@ -40,7 +40,7 @@ impl Explanation {
         Self {
             moves: moves.to_vec(),
             sentences: [review, self.sentences].concat(),
-            status: if is_sound { self.status } else { Status::Fault },
+            status: if is_sound { self.status } else { Status::CheckFailed },
         }
     }
 }

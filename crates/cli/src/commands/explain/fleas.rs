@@ -4,9 +4,9 @@ use fleas::{Direction, Outcome, Position, Solver};
 use io_format::moves::letter;
 
 use super::explanation::{Explanation, comparison};
-use crate::limits::LimitArgs;
-use crate::message::counted;
-use crate::progress::Progress;
+use crate::options::limits::LimitArgs;
+use crate::terminal::message::counted;
+use crate::terminal::progress::Progress;
 
 pub(super) fn explain(
     start: &Position,

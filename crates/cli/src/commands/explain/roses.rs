@@ -3,9 +3,9 @@
 use roses::{Direction, Garden, Solver, Trampled, Walk};
 
 use super::explanation::{Explanation, comparison};
-use crate::limits::LimitArgs;
-use crate::message::counted;
-use crate::progress::Progress;
+use crate::options::limits::LimitArgs;
+use crate::terminal::message::counted;
+use crate::terminal::progress::Progress;
 
 pub(super) fn explain(
     garden: &Garden,

@@ -7,7 +7,7 @@ use io_format::fleas::{parse_size, write_case, write_count};
 use oracle::generate::{BoardFamily, Generator, all_boards};
 
 use super::{Named, Selection, family_parser};
-use crate::status::Failure;
+use crate::status::CommandError;
 
 /// The largest floor for `--all`: 5x5 has 3.4 million boards, and 6x6 has 58 million.
 const MOST_TILES_FOR_ALL: usize = 25;
@@ -35,10 +35,10 @@ pub(super) struct Args {
     selection: Selection,
 }
 
-pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), CommandError> {
     let Args { size: floor, family, ref selection } = *args;
     // A floor without room is refused before anything is written.
-    Generator::new(0).board(family, floor).map_err(Failure::new)?;
+    Generator::new(0).board(family, floor).map_err(CommandError::new)?;
     if !selection.all {
         let mut generator = Generator::new(selection.seed.or_fresh());
         let boards = (0..selection.count)
@@ -47,7 +47,9 @@ pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     } else if floor.size().area() <= MOST_TILES_FOR_ALL {
         write_boards(out, all_boards(floor).count() as u64, all_boards(floor))
     } else {
-        Err(Failure::new(format_args!("--all takes floors of up to {MOST_TILES_FOR_ALL} tiles")))
+        Err(CommandError::new(format_args!(
+            "--all takes floors of up to {MOST_TILES_FOR_ALL} tiles"
+        )))
     }
 }
 
@@ -55,7 +57,7 @@ fn write_boards(
     out: &mut impl Write,
     count: u64,
     mut boards: impl Iterator<Item = Position>,
-) -> Result<(), Failure> {
-    write_count(out, count).map_err(Failure::output)?;
-    boards.try_for_each(|board| write_case(out, &board)).map_err(Failure::output)
+) -> Result<(), CommandError> {
+    write_count(out, count).map_err(CommandError::output)?;
+    boards.try_for_each(|board| write_case(out, &board)).map_err(CommandError::output)
 }

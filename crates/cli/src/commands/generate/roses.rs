@@ -7,7 +7,7 @@ use oracle::generate::{GardenFamily, Generator, all_gardens};
 use roses::Garden;
 
 use super::{Named, Selection, family_parser};
-use crate::status::Failure;
+use crate::status::CommandError;
 
 /// The largest side for `--all`: 5 has 2^24 gardens, and 7 has 2^48.
 const MOST_SIDE_FOR_ALL: usize = 5;
@@ -50,7 +50,7 @@ pub(super) struct Args {
     selection: Selection,
 }
 
-pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), CommandError> {
     let Args { size: side, family, density, ref selection } = *args;
     if !selection.all {
         let mut generator = Generator::new(selection.seed.or_fresh());
@@ -60,18 +60,18 @@ pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         });
         write_gardens(out, gardens.map(|garden| garden.expect("the side was checked")))
     } else if side <= MOST_SIDE_FOR_ALL {
-        write_gardens(out, all_gardens(side).map_err(Failure::new)?)
+        write_gardens(out, all_gardens(side).map_err(CommandError::new)?)
     } else {
-        Err(Failure::new(format_args!("--all needs a --size of at most {MOST_SIDE_FOR_ALL}")))
+        Err(CommandError::new(format_args!("--all needs a --size of at most {MOST_SIDE_FOR_ALL}")))
     }
 }
 
 fn write_gardens(
     out: &mut impl Write,
     mut gardens: impl Iterator<Item = Garden>,
-) -> Result<(), Failure> {
-    gardens.try_for_each(|garden| write_case(out, &garden)).map_err(Failure::output)?;
-    write_end(out).map_err(Failure::output)
+) -> Result<(), CommandError> {
+    gardens.try_for_each(|garden| write_case(out, &garden)).map_err(CommandError::output)?;
+    write_end(out).map_err(CommandError::output)
 }
 
 fn side(text: &str) -> Result<usize, String> {

@@ -17,7 +17,7 @@ use super::capture::Capture;
 use super::interrupt::Interrupts;
 use super::report;
 use super::strays::Strays;
-use crate::message::Message;
+use crate::terminal::message::Message;
 
 /// How much of the end of standard error is kept.
 const STDERR_BYTES: usize = 16 << 10;
@@ -27,7 +27,7 @@ pub(super) struct ChildProgram<'a> {
     interrupts: Interrupts,
     strays: Option<Strays>,
     started: Instant,
-    progress: crate::progress::Progress,
+    progress: crate::terminal::progress::Progress,
 }
 
 impl<'a> ChildProgram<'a> {
@@ -38,7 +38,7 @@ impl<'a> ChildProgram<'a> {
             interrupts: Interrupts::watch()?,
             strays: Strays::adopt(),
             started: Instant::now(),
-            progress: crate::progress::Progress::new(),
+            progress: crate::terminal::progress::Progress::new(),
         })
     }
 

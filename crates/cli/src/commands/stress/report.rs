@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use oracle::stress::{Coverage, Ending, Fault, Progress, Verdict};
 
 use super::subject::Subject;
-use crate::message::{counted, escape};
+use crate::terminal::message::{counted, escape};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use oracle::stress::Fault;
 
 use super::report::abbreviation;
-use crate::message::Message;
+use crate::terminal::message::Message;
 
 /// Gives the path of the input, or warns: the report holds the same text, so nothing is lost.
 pub(super) fn save<P>(folder: &Path, puzzle: &str, fault: &Fault<P>) -> Option<PathBuf> {

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use same_file::Handle;
 
-use crate::message::Message;
-use crate::status::Failure;
+use crate::status::CommandError;
+use crate::terminal::message::Message;
 
 /// Refuses to let `path` replace the input, which is standard input if `input` is absent or `-`.
-pub(crate) fn check_is_not_input(path: &Path, input: Option<&Path>) -> Result<(), Failure> {
+pub(crate) fn check_is_not_input(path: &Path, input: Option<&Path>) -> Result<(), CommandError> {
     let input = match input.filter(|input| input.as_os_str() != "-") {
         Some(input) => handle(input),
         None => Handle::stdin().ok(),
@@ -40,9 +40,9 @@ pub(crate) fn is_stdout(path: &Path) -> bool {
 }
 
 /// Writes all of `contents` to `path`, or else leaves it as it was.
-pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<(), Failure> {
+pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<(), CommandError> {
     if is_stdout(path) {
-        return io::stdout().write_all(contents).map_err(Failure::output);
+        return io::stdout().write_all(contents).map_err(CommandError::output);
     }
     replace(path, contents).map_err(|error| {
         // The error's own text would name the temporary file, which means nothing to the user.
@@ -50,7 +50,7 @@ pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<(), Failure> {
             io::ErrorKind::NotFound => "there is no such folder".to_owned(),
             kind => kind.to_string(),
         };
-        Failure::new(format_args!("cannot write {}: {cause}", path.display()))
+        CommandError::new(format_args!("cannot write {}: {cause}", path.display()))
     })
 }
 

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use io_format::{Diagnostic, ReadError};
 
-use crate::message::Message;
-use crate::status::Failure;
+use crate::status::CommandError;
+use crate::terminal::message::Message;
 
 /// An open input, which is read through a reference and is not buffered.
 pub(crate) struct Input {
@@ -17,14 +17,14 @@ pub(crate) struct Input {
 
 impl Input {
     /// Opens `path`, or standard input if it is absent or `-`.
-    pub(crate) fn open(path: Option<&Path>) -> Result<Self, Failure> {
+    pub(crate) fn open(path: Option<&Path>) -> Result<Self, CommandError> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
             return Ok(Self { name: "<stdin>".to_owned(), file: None });
         };
         let name = path.display().to_string();
         match File::open(path) {
             Ok(file) => Ok(Self { name, file: Some(file) }),
-            Err(error) => Err(Failure::new(format_args!("cannot open {name}: {error}"))),
+            Err(error) => Err(CommandError::new(format_args!("cannot open {name}: {error}"))),
         }
     }
 
@@ -38,11 +38,11 @@ impl Input {
         self.file.as_ref().map_or_else(|| io::stdin().is_terminal(), File::is_terminal)
     }
 
-    /// The failure that reports `error`, an [`io::Error`] or a [`ReadError`] from this input.
-    pub(crate) fn failure(&self, error: impl Into<ReadError>) -> Failure {
+    /// Turns an [`io::Error`] or a [`ReadError`] from this input into an error that names it.
+    pub(crate) fn error(&self, error: impl Into<ReadError>) -> CommandError {
         match error.into() {
             ReadError::Invalid(diagnostic) => self.message(&diagnostic).into(),
-            error => Failure::new(format_args!("cannot read {}: {error}", self.name)),
+            error => CommandError::new(format_args!("cannot read {}: {error}", self.name)),
         }
     }
 

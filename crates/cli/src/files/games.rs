@@ -5,21 +5,21 @@ use std::path::Path;
 
 use io_format::cube::{CubeError, Game, Reader, parse_id};
 
-use crate::input::Input;
-use crate::message::Message;
-use crate::status::Failure;
+use crate::files::input::Input;
+use crate::status::CommandError;
+use crate::terminal::message::Message;
 
 /// Gives `visit` each game that `argument` names, until it breaks. `None` is standard input.
 pub(crate) fn for_each(
     argument: Option<&Path>,
-    mut visit: impl FnMut(Game) -> Result<ControlFlow<()>, Failure>,
-) -> Result<(), Failure> {
+    mut visit: impl FnMut(Game) -> Result<ControlFlow<()>, CommandError>,
+) -> Result<(), CommandError> {
     if let Some(text) = argument.filter(|path| is_id(path)).and_then(Path::to_str) {
         return visit(parse_id(text).map_err(|error| refusal(text, error))?).map(drop);
     }
     let input = Input::open(argument)?;
     for game in Reader::new(&input) {
-        if visit(game.map_err(|error| input.failure(error))?)?.is_break() {
+        if visit(game.map_err(|error| input.error(error))?)?.is_break() {
             break;
         }
     }
@@ -35,7 +35,7 @@ fn is_id(argument: &Path) -> bool {
     !argument.exists() && (is_link || is_bare && (text.contains([':', '%', ',']) || is_a_type))
 }
 
-fn refusal(text: &str, error: CubeError) -> Failure {
+fn refusal(text: &str, error: CubeError) -> CommandError {
     let message = Message::new(format_args!("{text}: {error}"));
     error.advice().into_iter().fold(message, Message::with_help).into()
 }

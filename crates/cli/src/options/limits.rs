@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use grid_core::{Limits, Outcome};
 
-use crate::message::Message;
-use crate::progress::Progress;
+use crate::terminal::message::Message;
+use crate::terminal::progress::Progress;
 
 // `--time-limit` and `--memory-limit`, for a command to flatten into its arguments.
 // A doc comment here would replace the description of that command.

@@ -1,0 +1,5 @@
+//! The files that commands read and write, with `-` for standard input or output.
+
+pub(crate) mod games;
+pub(crate) mod input;
+pub(crate) mod output_file;

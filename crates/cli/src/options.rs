@@ -1,0 +1,4 @@
+//! The options that several commands share.
+
+pub(crate) mod limits;
+pub(crate) mod seed;

@@ -17,6 +17,7 @@
 //! ```
 
 mod garden;
+pub mod proof;
 mod quick;
 mod search;
 mod solver;

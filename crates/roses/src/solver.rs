@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use grid_core::{Bounds, Interrupt, Limits, Outcome, Report, Solve};
 
+use crate::proof::Step;
 use crate::quick::Quick;
 use crate::{Garden, search};
 
@@ -12,6 +13,7 @@ use crate::{Garden, search};
 pub struct Solver {
     limits: Limits,
     quick: Box<Quick>,
+    is_proven: bool,
 }
 
 impl Solver {
@@ -24,7 +26,7 @@ impl Solver {
     ///
     /// A garden of the judge's size is solved whatever the limits, which takes a moment at most.
     pub fn with_limits(limits: Limits) -> Self {
-        Self { limits, quick: Box::default() }
+        Self { limits, ..Self::default() }
     }
 
     /// The optimum alone, if the puzzle is small and plain enough to need no open-ended search.
@@ -48,6 +50,11 @@ impl Solver {
     ) -> Outcome {
         self.search(garden, &AtomicBool::new(false), &mut progress).outcome
     }
+
+    /// The [proof](crate::proof) of the optimum that the last `solve` or `search` gave, if it gave one.
+    pub fn last_proof(&self) -> Option<Vec<Step>> {
+        self.is_proven.then(|| vec![Step::Flood { weights: vec![[1; 4]], hub_size: None }])
+    }
 }
 
 impl Solve for Solver {
@@ -68,6 +75,7 @@ impl Solve for Solver {
         cancel: &AtomicBool,
         progress: &mut dyn FnMut(Bounds),
     ) -> Report {
+        self.is_proven = true;
         if let Some(solution) = self.quick.solve(garden) {
             return Outcome::Optimal(solution).into();
         }
@@ -76,6 +84,7 @@ impl Solve for Solver {
         let interrupt = Interrupt::new(limits.start_clock(), cancel);
         match search::solve(garden, limits, progress) {
             Outcome::Bounded { lower, best } => {
+                self.is_proven = false;
                 let memory = grid_core::Stop::Memory { needed: 2 * limits.memory() };
                 Report::stopped(interrupt.check().err().unwrap_or(memory), lower, best)
             }

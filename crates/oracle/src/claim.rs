@@ -22,23 +22,23 @@ use crate::{Puzzle, TooLarge};
 /// # Ok::<(), roses::GardenError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Claim(Said);
+pub struct Claim(Statement);
 
 #[derive(Clone, Debug)]
-enum Said {
+enum Statement {
     Outcome(Outcome),
     Bounds(Bounds),
 }
 
 impl From<Outcome> for Claim {
     fn from(outcome: Outcome) -> Self {
-        Self(Said::Outcome(outcome))
+        Self(Statement::Outcome(outcome))
     }
 }
 
 impl From<Bounds> for Claim {
     fn from(bounds: Bounds) -> Self {
-        Self(Said::Bounds(bounds))
+        Self(Statement::Bounds(bounds))
     }
 }
 
@@ -54,41 +54,45 @@ impl<T: Into<Claim>> From<Option<T>> for Claim {
     }
 }
 
-/// How a claim falls short.
+/// What is wrong with a claim.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(crate) enum Flaw {
     #[error("the solver says {claimed}, but the reference says {truth}")]
-    False { claimed: String, truth: String },
+    WrongAnswer { claimed: String, truth: String },
     #[error("the solver's moves {0:?} are illegal or do not finish")]
-    Unplayable(String),
+    BadMoves(String),
     #[error("the solver's moves {moves:?} cost {actual}, not {claimed}")]
-    Mispriced { moves: String, claimed: u32, actual: u32 },
+    WrongCost { moves: String, claimed: u32, actual: u32 },
     #[error("the solver's bounds meet at {0}, yet it does not call that optimal")]
-    Undeclared(u32),
+    NotCalledOptimal(u32),
     #[error("the solver proves only that the answer is {0}")]
     Unproven(String),
     #[error(transparent)]
-    Unchecked(#[from] TooLarge),
+    TooLarge(#[from] TooLarge),
 }
 
 impl Claim {
-    /// Holds the claim against the reference's answer, and its moves against the reference's rules.
+    /// Checks the claim against the reference's answer, and its moves against the reference's rules.
     pub(crate) fn check_true(&self, puzzle: &impl Puzzle) -> Result<(), Flaw> {
         let truth = puzzle.reference()?;
-        if !self.allows(truth.optimum()) {
+        if !self.is_true_of(truth.optimum()) {
             let truth = Self::from(truth).describe();
-            return Err(Flaw::False { claimed: self.describe(), truth });
+            return Err(Flaw::WrongAnswer { claimed: self.describe(), truth });
         }
         match &self.0 {
-            Said::Outcome(Outcome::Bounded { lower, best: Some(best) }) if best.cost == *lower => {
-                Err(Flaw::Undeclared(*lower))
+            Statement::Outcome(Outcome::Bounded { lower, best: Some(best) })
+                if best.cost == *lower =>
+            {
+                Err(Flaw::NotCalledOptimal(*lower))
             }
-            Said::Outcome(outcome) => outcome.solution().map_or(Ok(()), |it| replay(it, puzzle)),
-            Said::Bounds(_) => Ok(()),
+            Statement::Outcome(outcome) => {
+                outcome.solution().map_or(Ok(()), |best| check_moves(best, puzzle))
+            }
+            Statement::Bounds(_) => Ok(()),
         }
     }
 
-    /// Requires the claim to leave only one answer open.
+    /// Checks that the claim gives one answer, not a range.
     pub(crate) fn check_exact(&self) -> Result<(), Flaw> {
         match self.bounds() {
             Some(Bounds { lower, upper }) if upper != Some(lower) => {
@@ -98,20 +102,21 @@ impl Claim {
         }
     }
 
-    /// `None` is the claim that there is no solution.
+    /// The claimed range of the optimum, or `None` if the claim is that there is no solution.
     fn bounds(&self) -> Option<Bounds> {
         match &self.0 {
-            Said::Bounds(bounds) => Some(*bounds),
-            Said::Outcome(Outcome::Impossible) => None,
-            Said::Outcome(Outcome::Optimal(best)) => Self::from(best.cost).bounds(),
-            Said::Outcome(Outcome::Bounded { lower, best }) => {
+            Statement::Bounds(bounds) => Some(*bounds),
+            Statement::Outcome(Outcome::Impossible) => None,
+            Statement::Outcome(Outcome::Optimal(best)) => Self::from(best.cost).bounds(),
+            Statement::Outcome(Outcome::Bounded { lower, best }) => {
                 Some(Bounds { lower: *lower, upper: best.as_ref().map(|best| best.cost) })
             }
         }
     }
 
-    /// Without a solution, every lower bound is true and no upper bound is.
-    fn allows(&self, optimum: Option<u32>) -> bool {
+    /// Whether the claim is true of a puzzle with this `optimum`, which is `None` if the puzzle has
+    /// no solution. Of such a puzzle every lower bound is true, and no upper bound is.
+    fn is_true_of(&self, optimum: Option<u32>) -> bool {
         match (self.bounds(), optimum) {
             (None, _) => optimum.is_none(),
             (Some(bounds), None) => bounds.upper.is_none(),
@@ -131,11 +136,11 @@ impl Claim {
     }
 }
 
-fn replay(solution: &Solution, puzzle: &impl Puzzle) -> Result<(), Flaw> {
+fn check_moves(solution: &Solution, puzzle: &impl Puzzle) -> Result<(), Flaw> {
     let moves = || moves::to_string(&solution.moves);
     match puzzle.reference_cost(&solution.moves) {
         Some(actual) if actual == solution.cost => Ok(()),
-        Some(actual) => Err(Flaw::Mispriced { moves: moves(), claimed: solution.cost, actual }),
-        None => Err(Flaw::Unplayable(moves())),
+        Some(actual) => Err(Flaw::WrongCost { moves: moves(), claimed: solution.cost, actual }),
+        None => Err(Flaw::BadMoves(moves())),
     }
 }

@@ -1,4 +1,4 @@
-//! The one comparison of a solver with the reference, for tests, fuzzing and stress testing alike.
+//! Compares a solver with the reference. Tests, fuzz targets and `stress` all use this comparison.
 
 use std::fmt;
 
@@ -46,7 +46,7 @@ pub fn compare<P: Puzzle, C: Into<Claim>>(
     check_and_shrink(puzzle, |puzzle| solver(puzzle).into().check_true(puzzle))
 }
 
-/// [Compares](compare) on each puzzle: for a bound, or a search that may stop short.
+/// [Compares](compare) on each puzzle. Use it for a bound, or for a search that may end early.
 ///
 /// # Panics
 ///
@@ -59,7 +59,7 @@ pub fn assert_sound<P: Puzzle, C: Into<Claim>>(
     assert_each(puzzles, |puzzle| compare(puzzle, &mut solver));
 }
 
-/// Like [`assert_sound`], and the solver must also settle every puzzle.
+/// Like [`assert_sound`], and the solver must also prove an exact answer for every puzzle.
 ///
 /// # Panics
 ///
@@ -110,20 +110,21 @@ fn assert_each<P>(
     }
 }
 
-/// Moves to a simpler puzzle with the same kind of flaw for as long as there is one.
+/// Runs `check`. If it finds a flaw, replaces the puzzle by a simpler one with the same kind of
+/// flaw, and repeats that until none of the simpler puzzles has it.
 fn check_and_shrink<P: Puzzle>(
     puzzle: &P,
     mut check: impl FnMut(&P) -> Result<(), Flaw>,
 ) -> Result<(), Mismatch> {
     let Err(flaw) = check(puzzle) else { return Ok(()) };
     let kind = std::mem::discriminant(&flaw);
-    let mut failure = (puzzle.clone(), flaw);
-    let mut failing = |puzzle| {
+    let mut simplest = (puzzle.clone(), flaw);
+    let mut with_same_flaw = |puzzle| {
         let flaw = check(&puzzle).err().filter(|flaw| std::mem::discriminant(flaw) == kind)?;
         Some((puzzle, flaw))
     };
-    while let Some(simpler) = failure.0.simpler().find_map(&mut failing) {
-        failure = simpler;
+    while let Some(simpler) = simplest.0.simpler().find_map(&mut with_same_flaw) {
+        simplest = simpler;
     }
-    Err(Mismatch { input: failure.0.to_input(), flaw: failure.1 })
+    Err(Mismatch { input: simplest.0.to_input(), flaw: simplest.1 })
 }

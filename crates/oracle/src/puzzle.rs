@@ -1,4 +1,4 @@
-//! The one shape that both puzzles have, and their translation into the references' terms.
+//! The interface to the reference searches, and the conversions to and from their types.
 
 pub(crate) mod fleas;
 pub(crate) mod roses;
@@ -10,7 +10,7 @@ use thiserror::Error;
 
 use crate::reference::Step;
 
-/// A [`Position`](::fleas::Position) or a [`Garden`](::roses::Garden), as the references see it.
+/// A [`Position`](::fleas::Position) or a [`Garden`](::roses::Garden), with its reference search.
 ///
 /// ```
 /// use oracle::Puzzle;
@@ -34,16 +34,16 @@ pub trait Puzzle: Clone + Debug + Eq + 'static {
     /// This works at every size.
     fn reference_cost(&self, moves: &[Direction]) -> Option<u32>;
 
-    /// The puzzles one step simpler, boldest step first. Taking such steps always comes to an end.
+    /// Simpler variants of this puzzle, largest change first. Simplifying cannot go on for ever.
     fn simpler(&self) -> impl Iterator<Item = Self> + use<Self>;
 
     /// A judge input that holds this puzzle alone.
     ///
-    /// The format cannot show a flea on or under the die, so a last line names any such.
+    /// The format cannot show a flea on or under the die, so an extra line lists any of those.
     fn to_input(&self) -> String;
 }
 
-/// A puzzle that the naive search could not finish.
+/// A puzzle too large for the naive search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum TooLarge {
@@ -55,7 +55,7 @@ pub enum TooLarge {
     Garden(usize),
 }
 
-/// What one of `io-format`'s writers writes.
+/// The text that `write`, one of `io-format`'s writers, produces.
 pub(crate) fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes).expect("writing to memory succeeds");

@@ -12,7 +12,7 @@ use crate::generate::{BoardFamily, GardenFamily, Generator};
 /// A puzzle as the argument of a property. It shrinks, and prints as an input to paste.
 ///
 /// Gardens come from every family, at every side that the judge allows. Positions are on the
-/// judge's floor: half are openings from every family, and half are mid-game.
+/// judge's floor: half are starting boards from every family, and half are mid-game.
 #[derive(Clone)]
 pub struct Sample<P>(pub P);
 

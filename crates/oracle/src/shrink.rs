@@ -1,26 +1,27 @@
-//! The puzzles one step simpler than a given one, boldest step first.
+//! Simpler variants of a puzzle, largest change first, for shrinking one that shows a bug.
 
 use fleas::{Face, Position};
 use grid_core::Cell;
 use itertools::{Itertools, chain, iproduct};
 use roses::Garden;
 
-/// Each has a shorter side, or the same side and fewer roses, so shrinking ends.
+/// Variants with a shorter side, then variants with fewer roses. Both are finite, so shrinking ends.
 pub(crate) fn garden(garden: Garden) -> impl Iterator<Item = Garden> {
     let roses = garden.size().cells().filter(|&plot| garden.has_rose(plot)).collect_vec();
-    let halves = std::iter::successors(Some(roses.len()), |length| Some(length / 2));
-    let runs = halves.take_while(|&length| length > 0).flat_map(|length| roses.chunks(length));
+    let run_lengths = std::iter::successors(Some(roses.len()), |length| Some(length / 2));
+    let runs = run_lengths.take_while(|&length| length > 0).flat_map(|length| roses.chunks(length));
     let orbits = roses.iter().map(|&rose| garden.orbit(rose).into_iter().sorted().collect_vec());
-    let clearings = chain(runs.map(<[Cell]>::to_vec), orbits.unique()).collect_vec();
+    let removals = chain(runs.map(<[Cell]>::to_vec), orbits.unique()).collect_vec();
 
-    let narrowed = (1..=garden.side() / 2).rev().map({
+    let smaller = (1..=garden.side() / 2).rev().map({
         let garden = garden.clone();
         move |distance| without_lines(&garden, distance)
     });
-    narrowed.chain(clearings.into_iter().map(move |plots| without_roses(&garden, &plots)))
+    smaller.chain(removals.into_iter().map(move |plots| without_roses(&garden, &plots)))
 }
 
-/// Cuts out the two rows and two columns at `distance` from the plinth, which keeps orbits whole.
+/// Removes the two rows and two columns at `distance` from the plinth. Plots that were quarter turns
+/// of each other remain so.
 fn without_lines(garden: &Garden, distance: usize) -> Garden {
     let middle = garden.side() / 2;
     let kept = (0..garden.side()).filter(|line| line.abs_diff(middle) != distance).collect_vec();
@@ -33,14 +34,16 @@ fn without_roses(garden: &Garden, sorted_plots: &[Cell]) -> Garden {
     Garden::from_fn(garden.side(), stays).expect("the side is unchanged")
 }
 
-/// Each has one flea nearer to the die, so shrinking ends. An opening stays an opening.
+/// Variants with one flea moved nearer to the die. The total distance falls, so shrinking ends.
+///
+/// No flea is moved onto or under the die, so a legal judge input stays legal.
 pub(crate) fn position(position: Position) -> impl Iterator<Item = Position> {
     let (floor, die) = (position.floor(), position.die());
     let free = floor.size().cells().filter(|&tile| tile != die && !position.has_flea(tile));
-    let hops = iproduct!(position.fleas().collect_vec(), free)
+    let flea_moves = iproduct!(position.fleas().collect_vec(), free)
         .filter(|&(from, to)| distance(to, die) < distance(from, die))
         .sorted_by_key(|&(_, to)| distance(to, die));
-    hops.map(move |(from, to)| {
+    flea_moves.map(move |(from, to)| {
         let fleas = position.fleas().map(|flea| if flea == from { to } else { flea });
         let carried = Face::ALL.into_iter().filter(|&face| position.carries(face));
         Position::new(floor, die, fleas, carried).expect("the flea moved to a free tile")

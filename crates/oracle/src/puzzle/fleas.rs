@@ -37,6 +37,7 @@ impl Puzzle for Position {
     }
 }
 
+/// `position` in the reference's own type.
 pub(crate) fn plain(position: &Position) -> State {
     let size = position.floor().size();
     State {
@@ -55,7 +56,7 @@ pub(crate) fn plain(position: &Position) -> State {
     }
 }
 
-/// Searches each floor once, however many threads ask.
+/// The reference's distances on a floor of `size`. They are computed once and shared by all threads.
 fn distances(size: Size) -> Result<&'static Distances, TooLarge> {
     static SEARCHED: [[OnceLock<Distances>; MAX_TILES]; MAX_TILES] =
         [const { [const { OnceLock::new() }; MAX_TILES] }; MAX_TILES];

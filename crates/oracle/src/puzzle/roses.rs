@@ -6,7 +6,7 @@ use roses::Garden;
 use super::{Puzzle, TooLarge, optimal, steps, written};
 use crate::reference::roses as reference;
 
-/// The hard families take about a second at this side, and several times longer at each ten more.
+/// The hard families take about a second at this side, and several times as long at ten more.
 pub(super) const MAX_SIDE: usize = 61;
 
 impl Puzzle for Garden {
@@ -31,6 +31,7 @@ impl Puzzle for Garden {
     }
 }
 
+/// `garden` in the reference's own type.
 pub(crate) fn plain(garden: &Garden) -> reference::Garden {
     let row = |row| (0..garden.side()).map(|col| garden.has_rose(Cell::new(row, col))).collect();
     reference::Garden { rows: (0..garden.side()).map(row).collect() }

@@ -29,6 +29,7 @@ fn words(line: &str) -> Vec<&str> {
 #[case::more_boards("fleas corpus/fleas/warns-of-more-boards-than-declared.in", "")]
 #[case::more_gardens("roses corpus/roses/warns-of-garden-after-closing-zero.in", "")]
 #[case::taller_board("fleas", "1 DXXX X... .... .... XX..")]
+#[case::fifth_row("fleas corpus/fleas/warns-of-a-fifth-row.in", "")]
 #[case::invisible_character("roses", "1 \u{200b}P")]
 #[case::full_width_digit("roses", "\u{ff11} P")]
 #[case::fleas_read_as_roses("roses", "1 .... ..XX XXXX D...")]

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use rstest::rstest;
 
-use crate::support::{gridsolve, gridsolve_with_input};
+use crate::support::{gridsolve, gridsolve_with_input, transcript};
 
 #[rstest]
 #[case("fleas", "sample", 0, 42)]
@@ -34,6 +34,43 @@ fn every_departure_is_shown() {
 }
 
 #[test]
-fn departures_after_the_tenth_take_one_line() {
-    assert_snapshot!(gridsolve(&["validate", "roses", "corpus/roses/saved-indented.in"]));
+fn a_repeated_departure_is_shown_once_and_hides_no_other() {
+    let board = "\r\n...X\r\nXXXX\r\nD..X\r\n....\r\n";
+    let input = format!("1001\r\n{}{}", board.repeat(1000), board.replace('D', "."));
+    assert_snapshot!(gridsolve_with_input(&["validate", "fleas"], input));
+}
+
+#[test]
+fn causes_after_the_tenth_take_one_line() {
+    assert_snapshot!(transcript("validate roses", "11\nabcdefghijj\n0\n"));
+}
+
+#[test]
+fn a_thousand_wrong_characters_take_few_lines() {
+    let row: String = ('\u{4e00}'..).take(1000).collect();
+    let run = transcript("validate roses", &format!("1\n{row}\n"));
+    assert!(run.stderr.lines().count() < 100 && run.stderr.contains("closing 0"), "{run}");
+}
+
+#[rstest]
+#[case("fleas --size 7x1", "1\n\nDXXXXXX\n", 0, "")]
+#[case("fleas --size 1x7", "1\n\nDXXXXXX\n", 1, "expected a row of length 1")]
+#[case("fleas corpus/fleas/sample.in --max-cases 2", "", 0, "")]
+#[case("fleas corpus/fleas/sample.in --max-cases 1", "", 1, ":1:1: the number of cases is past")]
+#[case("fleas --max-side 5", "", 2, "--max-side is for roses only")]
+#[case("roses corpus/roses/past-the-judges-limit.in --max-side 4001", "", 0, "")]
+#[case("roses corpus/roses/sample.in --max-side 5", "", 0, "")]
+#[case("roses corpus/roses/sample.in --max-side 4", "", 1, "past the limit of 4")]
+#[case("roses --max-side 4003", "", 2, "4001")]
+#[case("roses --max-cases 2", "1\nP\n1\nP\n0\n", 0, "")]
+#[case("roses --max-cases 1", "1\nP\n1\nP\n0\n", 1, ":3:1: case 2: the number of cases is past")]
+#[case("roses --size 4x4", "", 2, "--size is for fleas only")]
+fn a_setter_may_state_other_constraints(
+    #[case] options: &str,
+    #[case] input: &str,
+    #[case] status: i32,
+    #[case] message: &str,
+) {
+    let run = transcript(&format!("validate {options}"), input);
+    assert!(run.status == status && run.stderr.contains(message), "{run}");
 }

@@ -50,7 +50,8 @@ fn the_squares_run_across_the_rows_from_the_top_bit() {
 #[rstest]
 #[case::as_written(" c4x4:1F10,8\n", ID)]
 #[case::no_letter_or_height("4:1f10,008", ID)]
-#[case::junk_after_the_size("c4x4junk:1F10,8", ID)]
+#[case::capital_x("c3X4:FC0,11", "c3x4:FC0,11")]
+#[case::times_sign("\u{a0}c3×4:FC0,11", "c3x4:FC0,11")]
 #[case::spare_bits("c3x3:FC7,8", "c3x3:FC0,8")]
 #[case::start_past_the_end("c4x4:1F10,16", "c4x4:1F10,0")]
 #[case::start_past_any_number("c4x4:1F10,99999999999999999999999", "c4x4:1F10,0")]
@@ -85,6 +86,12 @@ fn each_form_of_id_is_read(#[case] text: &str, #[case] id: &str) {
 #[case("c4x4:1F1O,8", NotHexadecimal('O'))]
 #[case("c4x4:1F10", Start)]
 #[case("c4x4:1F10,+8", Start)]
+#[case("c4x4junk:1F10,8", AfterSize('j'))]
+#[case("c3*4:FC0,11", AfterSize('*'))]
+#[case("c4x4x4:1F10,8", AfterSize('x'))]
+#[case("205E,4", NoSize)]
+#[case("F10C,4", NoSize)]
+#[case("c4x4:1F10,8.", AfterStart('.'))]
 #[case("c4x4:1F11,8", TooManyBlue(7))]
 fn a_bad_id_is_refused_with_its_cause(#[case] text: &str, #[case] error: CubeError) {
     assert_eq!(parse_id(text), Err(error));

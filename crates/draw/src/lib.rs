@@ -13,7 +13,7 @@
 //! # Ok::<(), roses::GardenError>(())
 //! ```
 
-mod card;
 pub mod fleas;
 mod panels;
 pub mod roses;
+mod svg_parts;

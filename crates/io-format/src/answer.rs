@@ -52,7 +52,7 @@ pub(crate) fn write_text<W: Write>(
     out.write_all(b"\n")
 }
 
-/// Writes `value` in decimal. Nearly every answer has one or two digits, which need no loop.
+/// Writes `value` in decimal. Nearly every answer has one or two digits, so those skip `write!`.
 #[inline]
 pub(crate) fn write_number(out: &mut impl Write, value: u32) -> io::Result<()> {
     let digit = |value: u32| b'0' + value as u8;

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-/// What a [`Diagnostic`](crate::Diagnostic) objects to.
+/// What a [`Diagnostic`](crate::Diagnostic) reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Cause {
@@ -46,7 +46,7 @@ pub enum Cause {
         /// The length of the row.
         found: usize,
     },
-    /// A board holds a foreign character, or U+FFFD for bytes that are not text.
+    /// A board holds this character, which is not a cell, or U+FFFD for bytes that are not text.
     #[error("expected `.`, `X` or `D`, found {}", name(*.0))]
     NotATile(char),
     /// A board has no `D`.
@@ -82,7 +82,7 @@ pub enum Cause {
         /// The length of the row.
         found: usize,
     },
-    /// A garden holds a foreign character, or U+FFFD for bytes that are not text.
+    /// A garden holds this character, which is not a cell, or U+FFFD for bytes that are not text.
     #[error("expected `.`, `R` or `P`, found {}", name(*.0))]
     NotAPlot(char),
     /// The centre plot is not `P`.
@@ -104,7 +104,7 @@ pub enum Cause {
     /// Strict reading only: a line ends with CR or CRLF.
     #[error("the line ends with a carriage return")]
     CarriageReturn,
-    /// Strict reading only: there is a space or a tab.
+    /// Strict reading only: there is whitespace that ends no line.
     #[error("stray whitespace")]
     StraySpace,
     /// Strict reading only: a line goes on past its number or row, or the last has no line feed.
@@ -125,13 +125,26 @@ pub enum Cause {
     /// Strict reading only: the gardens are not followed by `0`.
     #[error("the input ends without the closing 0")]
     MissingZero,
-    /// A fault in a game ID, link or save of Cube.
+    /// An error in a game ID, link or save of Cube.
     #[error(transparent)]
     Cube(crate::cube::CubeError),
+
+    /// A row with its cells set apart has nothing between two commas.
+    #[error("expected a cell between these separators; an empty cell is `.`")]
+    EmptyField,
+    /// A row sets some of its cells apart, but not this one.
+    #[error("the row sets its first cell apart, but not this one")]
+    UnseparatedCell,
+    /// Strict reading only: a row has its cells set apart.
+    #[error("expected a row without spaces or commas between its cells")]
+    SeparatedCells,
+    /// Strict reading only: there are more cases than this.
+    #[error("the number of cases is past the limit of {0}")]
+    TooManyCases(u64),
 }
 
 /// Names a character so that it cannot be taken for one that it resembles, nor act on a terminal.
-fn name(character: char) -> String {
+pub(crate) fn name(character: char) -> String {
     let code = format!("U+{:04X}", u32::from(character));
     match character {
         char::REPLACEMENT_CHARACTER => "bytes that are not UTF-8".to_owned(),

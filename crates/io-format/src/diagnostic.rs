@@ -24,6 +24,17 @@ pub struct Location {
     pub after: String,
 }
 
+impl Location {
+    /// The most characters that are kept of each of the three parts.
+    pub(crate) const SHOWN: usize = 30;
+
+    /// [`found`](Self::found) without the `…` that marks a cut, so all of it is from the input.
+    pub fn found_without_mark(&self) -> &str {
+        let cut = self.found.char_indices().nth(Self::SHOWN);
+        cut.map_or(&self.found, |(cut, _)| &self.found[..cut])
+    }
+}
+
 /// One thing that is wrong with an input.
 ///
 /// ```

@@ -15,7 +15,7 @@
 //! # Ok::<(), io_format::ReadError>(())
 //! ```
 
-mod clean;
+mod fast_path;
 mod grammar;
 mod read;
 mod size;
@@ -24,5 +24,5 @@ mod write;
 
 pub use read::Reader;
 pub use size::{SizeError, parse_size};
-pub use validate::validate;
+pub use validate::{Constraints, validate, validate_with};
 pub use write::{write_answer, write_case, write_count, write_input, write_optimum, write_rows};

@@ -22,6 +22,7 @@ mod diagnostic;
 pub mod fleas;
 pub mod moves;
 pub mod roses;
+mod row;
 mod scanner;
 mod strict;
 mod token;

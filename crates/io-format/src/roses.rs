@@ -16,12 +16,12 @@
 //! # Ok::<(), io_format::ReadError>(())
 //! ```
 
-mod clean;
+mod fast_path;
 mod grammar;
 mod read;
 mod validate;
 mod write;
 
 pub use read::Reader;
-pub use validate::validate;
+pub use validate::{Constraints, validate, validate_with};
 pub use write::{write_answer, write_case, write_end, write_input, write_optimum, write_rows};

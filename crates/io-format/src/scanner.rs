@@ -1,20 +1,23 @@
-//! Splits a stream into whitespace-separated tokens, in a buffer of bounded size.
+//! Splits a stream into tokens, in a buffer of bounded size.
 //!
-//! The scanner always has a current *piece*, usually the last token. The piece and a little text
-//! on either side stay in the buffer, so that a fault in it can be shown in its line.
+//! The scanner always has a *selection*, usually the last token. The selection and a little text on
+//! either side stay in the buffer, so that an error in it can be shown in its line.
 
 mod locate;
+mod select;
 
 use std::io::{self, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::token::LONGEST;
+use crate::token::characters;
+use select::Selection;
 
 /// Large enough to make system calls rare, and small enough to stay in the processor's cache.
 const BUFFER_BYTES: usize = 64 << 10;
 
-/// The buffer until an input proves longer: each page of it costs a short input a page fault.
+/// The buffer's size until an input proves longer. A short input would spend more time on the page
+/// faults of a full buffer than on reading.
 const FIRST_BUFFER_BYTES: usize = 4 << 10;
 
 /// A stream as UTF-8 without a byte-order mark.
@@ -32,16 +35,9 @@ pub(crate) struct Scanner<R> {
     line: u64,
     /// Where that line starts: negative once its start has left the buffer.
     line_start: i64,
-    piece: Piece,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Piece {
-    start: usize,
-    len: usize,
-    line: u64,
-    /// The bytes of its line that come before it.
-    indent: u64,
+    /// How many more bytes than characters that line has before the cursor.
+    extra_bytes: u64,
+    selection: Selection,
 }
 
 /// Whole lines that a fast path has recognised, counted from the end of the previous token.
@@ -70,7 +66,8 @@ impl<R: Read> Scanner<R> {
             cursor: 0,
             line: 1,
             line_start: 0,
-            piece: Piece::default(),
+            extra_bytes: 0,
+            selection: Selection::default(),
         }
     }
 
@@ -80,85 +77,66 @@ impl<R: Read> Scanner<R> {
         &self.buffer[self.cursor..self.filled]
     }
 
+    /// The number of the cursor's line.
+    #[inline]
+    pub(crate) fn line(&self) -> u64 {
+        self.line
+    }
+
     /// Passes over the front of [`buffered`](Self::buffered).
     #[inline]
     pub(crate) fn skip(&mut self, lines: Lines) {
         self.cursor += lines.bytes;
         self.line += lines.breaks as u64;
         self.line_start = (self.cursor - lines.last_len) as i64;
+        self.extra_bytes = 0;
     }
 
-    /// The next token, cut at [`LONGEST`] bytes, which becomes the piece.
+    /// The character at the cursor and its length in bytes, waiting for it if need be.
     ///
-    /// If there is none, the piece is the empty text just after the previous token.
-    pub(crate) fn token(&mut self) -> io::Result<Option<&[u8]>> {
-        self.start_piece();
-        while let Some(byte) = self.peek()? {
-            match byte {
-                b'\n' | b'\r' => self.line_break()?,
-                _ if byte.is_ascii_whitespace() => self.cursor += 1,
-                _ => return self.take(token_len).map(Some),
-            }
-            if self.cursor - self.piece.start > LONGEST {
-                self.start_piece(); // Lets go of the previous token, to make room.
-            }
+    /// Bytes that are not UTF-8 are U+FFFD.
+    #[inline]
+    pub(crate) fn peek(&mut self) -> io::Result<Option<(char, usize)>> {
+        match self.buffered().first() {
+            Some(&byte) if byte.is_ascii() => Ok(Some((byte.into(), 1))),
+            _ => self.decode_character(),
         }
-        Ok(None)
     }
 
-    /// The byte at the cursor, waiting for it if need be.
+    #[cold]
+    fn decode_character(&mut self) -> io::Result<Option<(char, usize)>> {
+        let lacks_a_character = |text: &[u8]| match str::from_utf8(text) {
+            Ok(text) => text.is_empty(),
+            Err(error) => error.valid_up_to() == 0 && error.error_len().is_none(),
+        };
+        while lacks_a_character(self.room_for_a_character()) && self.fill()? {}
+        let first = characters(self.room_for_a_character()).next();
+        Ok(first.map(|(span, character)| (character, span.len())))
+    }
+
+    /// The front of the buffered text, as far as the longest character could reach.
+    fn room_for_a_character(&self) -> &[u8] {
+        &self.buffer[self.cursor..self.filled.min(self.cursor + char::MAX.len_utf8())]
+    }
+
+    /// Passes over the character at the cursor, which is `len` bytes long and ends no line.
     #[inline]
-    pub(crate) fn peek(&mut self) -> io::Result<Option<u8>> {
-        if self.cursor == self.filled {
-            self.fill()?;
-        }
-        Ok(self.buffered().first().copied())
+    fn pass_character(&mut self, len: usize) {
+        self.cursor += len;
+        self.extra_bytes += len as u64 - 1;
     }
 
     /// Passes over the LF, CR or CRLF at the cursor.
-    pub(crate) fn line_break(&mut self) -> io::Result<()> {
+    pub(crate) fn pass_line_break(&mut self) -> io::Result<()> {
         let first = self.buffer[self.cursor];
         self.cursor += 1;
-        if first == b'\r' && self.peek()? == Some(b'\n') {
+        if first == b'\r' && matches!(self.peek()?, Some(('\n', _))) {
             self.cursor += 1;
         }
         self.line += 1;
         self.line_start = self.cursor as i64;
+        self.extra_bytes = 0;
         Ok(())
-    }
-
-    /// Makes a run of at most [`LONGEST`] bytes the piece, and passes over it.
-    ///
-    /// `run_len` says how much of the front of a text belongs to the run.
-    pub(crate) fn take(&mut self, run_len: impl Fn(&[u8]) -> usize) -> io::Result<&[u8]> {
-        self.start_piece();
-        self.extend(run_len)
-    }
-
-    /// Extends the piece to the end of its line, or to [`LONGEST`] bytes.
-    pub(crate) fn rest_of_line(&mut self) -> io::Result<&[u8]> {
-        self.extend(|text| text.iter().take_while(|byte| !is_line_break(byte)).count())
-    }
-
-    fn extend(&mut self, run_len: impl Fn(&[u8]) -> usize) -> io::Result<&[u8]> {
-        loop {
-            let len = run_len(self.buffered()).min(LONGEST - self.piece.len);
-            self.cursor += len;
-            self.piece.len += len;
-            if self.cursor < self.filled || self.piece.len == LONGEST || !self.fill()? {
-                return Ok(self.piece());
-            }
-        }
-    }
-
-    /// Makes the empty text at the cursor the piece.
-    pub(crate) fn start_piece(&mut self) {
-        let indent = self.line_start.abs_diff(self.cursor as i64);
-        self.piece = Piece { start: self.cursor, len: 0, line: self.line, indent };
-    }
-
-    pub(crate) fn piece(&self) -> &[u8] {
-        &self.buffer[self.piece.start..][..self.piece.len]
     }
 
     /// Drops what is no longer needed and reads once. Returns whether there was more.
@@ -167,11 +145,11 @@ impl<R: Read> Scanner<R> {
         if self.filled == self.buffer.len() {
             self.buffer.resize(BUFFER_BYTES, 0);
         }
-        let dropped = self.piece.start.saturating_sub(locate::REACH);
+        let dropped = self.selection.start.saturating_sub(locate::CONTEXT_BYTES);
         self.buffer.copy_within(dropped..self.filled, 0);
         self.filled -= dropped;
         self.cursor -= dropped;
-        self.piece.start -= dropped;
+        self.selection.start -= dropped;
         self.line_start -= dropped as i64;
 
         while !self.exhausted {
@@ -189,16 +167,6 @@ impl<R: Read> Scanner<R> {
     }
 }
 
-fn is_line_break(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
-/// The number of bytes before the first whitespace in `text`.
-///
-/// No whitespace is above the space, so a block whose least byte is can be passed over whole.
-pub(crate) fn token_len(text: &[u8]) -> usize {
-    const BLOCK: usize = 64;
-    let is_solid = |block: &&[u8; BLOCK]| block.iter().fold(u8::MAX, |a, &b| a.min(b)) > b' ';
-    let solid = text.as_chunks().0.iter().take_while(is_solid).count() * BLOCK;
-    solid + text[solid..].iter().take_while(|byte| !byte.is_ascii_whitespace()).count()
+pub(crate) fn is_line_break(character: impl Into<char>) -> bool {
+    matches!(character.into(), '\n' | '\r')
 }

@@ -5,8 +5,9 @@
 
 use std::io::{self, Read};
 
-use crate::scanner::{Scanner, token_len};
-use crate::token::{Alphabet, Fault, LONGEST};
+use crate::row::Alphabet;
+use crate::scanner::{Scanner, is_line_break};
+use crate::token::{MAX_TOKEN_BYTES, TokenError, characters, is_separator};
 use crate::{Cause, Diagnostic};
 
 /// What a line holds, apart from any stray whitespace.
@@ -21,7 +22,7 @@ pub(crate) enum Line {
 
 pub(crate) struct Checker<R, F> {
     scanner: Scanner<R>,
-    report: F,
+    on_departure: F,
     /// The current line. Before the first, it is `None`.
     line: Option<Line>,
     given_up: bool,
@@ -30,17 +31,17 @@ pub(crate) struct Checker<R, F> {
 }
 
 impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
-    /// Starts on `input`, whose first line should be a number and is otherwise `not_a_number`.
-    pub(crate) fn start(input: R, report: F, not_a_number: Cause) -> io::Result<Self> {
+    /// Checks for a byte-order mark, and moves to the first line of `input`.
+    pub(crate) fn start(input: R, on_departure: F) -> io::Result<Self> {
         let scanner = Scanner::new(input);
-        let mut checker = Self { scanner, report, line: None, given_up: false, case: None };
-        match checker.scanner.take(|text| text.iter().take_while(|b| !b.is_ascii()).count())? {
-            [] => {}
-            b"\xEF\xBB\xBF" => checker.blame(Fault::whole(Cause::ByteOrderMark)),
-            b"\xFF\xFE" | b"\xFE\xFF" => checker.give_up(Fault::whole(Cause::Utf16)),
-            _ => checker.give_up(Fault::whole(not_a_number)),
+        let mut checker = Self { scanner, on_departure, line: None, given_up: false, case: None };
+        if !checker.scanner.select_while(|character| character == '\u{feff}')?.is_empty() {
+            checker.report(TokenError::whole(Cause::ByteOrderMark));
         }
         checker.advance()?;
+        if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = checker.text() {
+            checker.give_up(TokenError { span: 0..2, cause: Cause::Utf16 });
+        }
         Ok(checker)
     }
 
@@ -49,25 +50,25 @@ impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
     }
 
     pub(crate) fn text(&self) -> &[u8] {
-        self.scanner.piece()
+        self.scanner.selected()
     }
 
-    /// Reports a fault in the current line's text.
-    pub(crate) fn blame(&mut self, fault: Fault) {
+    /// Reports an error in the current line's text.
+    pub(crate) fn report(&mut self, error: TokenError) {
         if !self.given_up {
-            (self.report)(self.scanner.diagnose(self.case, fault));
+            (self.on_departure)(self.scanner.diagnose(self.case, error));
         }
     }
 
-    /// Reports a fault after which nothing more can be said.
-    pub(crate) fn give_up(&mut self, fault: Fault) {
-        self.blame(fault);
+    /// Reports an error after which the rest of the input cannot be read.
+    pub(crate) fn give_up(&mut self, error: TokenError) {
+        self.report(error);
         self.given_up = true;
     }
 
     /// Checks the end of the current line and the start of the next.
     pub(crate) fn advance(&mut self) -> io::Result<()> {
-        self.given_up |= self.text().len() == LONGEST;
+        self.given_up |= self.text().len() >= MAX_TOKEN_BYTES;
         if self.line.is_some() && self.line() != Line::End {
             self.end_line()?;
         }
@@ -80,17 +81,17 @@ impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
     /// Reports and passes over blank lines. Returns whether there is text after them.
     pub(crate) fn seek_text(&mut self) -> io::Result<bool> {
         while self.line() == Line::Blank {
-            self.blame(Fault::whole(Cause::ExtraBlankLine));
+            self.report(TokenError::whole(Cause::ExtraBlankLine));
             self.advance()?;
         }
         Ok(self.line() == Line::Text)
     }
 
-    /// Checks that nothing is left, blaming any text for `cause`.
+    /// Checks that nothing is left, and reports any text as `cause`.
     pub(crate) fn finish(mut self, cause: Cause) -> io::Result<()> {
         self.case = None;
         if self.seek_text()? {
-            self.blame(Fault::whole(cause));
+            self.report(TokenError::whole(cause));
         }
         Ok(())
     }
@@ -98,67 +99,83 @@ impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
     /// Checks that the number on this line is not padded.
     pub(crate) fn check_digits(&mut self) {
         if let [b'0', _, ..] = self.text() {
-            self.blame(Fault::at(0, Cause::LeadingZero));
+            self.report(TokenError::at(0, Cause::LeadingZero));
         }
     }
 
-    /// Checks the row on this line. Returns whether the tolerant reading would take it.
-    pub(crate) fn check_row(&mut self, alphabet: &Alphabet, width: usize) -> bool {
+    /// Checks the row on this line. Returns whether its text is `width` cells, in either case.
+    pub(crate) fn check_row(&mut self, alphabet: &Alphabet, width: usize) -> io::Result<bool> {
+        if width > 1 && self.has_cells_set_apart(alphabet)? {
+            self.report(TokenError::whole(Cause::SeparatedCells));
+            return Ok(false);
+        }
         let row = self.text();
-        let mut faults: Vec<_> = alphabet.faults(row, width).collect();
-        let is_readable = faults.is_empty();
-        let is_small = |byte: &u8| {
-            alphabet.letters.contains(&byte.to_ascii_uppercase()) && byte.is_ascii_lowercase()
-        };
+        let mut errors: Vec<_> = alphabet.errors(row, width).collect();
+        let is_readable = errors.is_empty();
+        let is_small = |byte: &u8| byte.is_ascii_lowercase() && alphabet.contains(*byte);
         if let Some((first, last)) =
             row.iter().position(is_small).zip(row.iter().rposition(is_small))
         {
-            faults.push(Fault { span: first..last + 1, cause: Cause::LowerCase });
+            errors.push(TokenError { span: first..last + 1, cause: Cause::LowerCase });
         }
-        if row.len() == LONGEST {
-            faults.truncate(1);
+        if row.len() >= MAX_TOKEN_BYTES {
+            errors.truncate(1);
         }
-        faults.into_iter().for_each(|fault| self.blame(fault));
-        is_readable
+        errors.into_iter().for_each(|error| self.report(error));
+        Ok(is_readable)
+    }
+
+    /// Whether the line starts with a cell, a separator and more. If so, its text is all of it.
+    fn has_cells_set_apart(&mut self, alphabet: &Alphabet) -> io::Result<bool> {
+        let starts_with_lone_cell = match *self.text() {
+            [cell] => alphabet.contains(cell),
+            [cell, next, ..] => {
+                alphabet.contains(cell) && next.is_ascii() && is_separator(next.into())
+            }
+            [] => false,
+        };
+        let is_cell = |(_, character)| !is_separator(character);
+        Ok(starts_with_lone_cell && characters(self.scanner.rest_of_line()?).skip(1).any(is_cell))
     }
 
     fn end_line(&mut self) -> io::Result<()> {
-        let has_spaces = self.take_spaces()?;
-        let next = self.scanner.peek()?;
-        if has_spaces && next.is_none_or(|byte| byte.is_ascii_whitespace()) {
-            self.blame_spaces();
-            self.scanner.start_piece();
+        let has_spaces = self.select_spaces()?;
+        let next = self.scanner.peek()?.map(|(character, _)| character);
+        if has_spaces && next.is_none_or(char::is_whitespace) {
+            self.report_spaces();
+            self.scanner.select_nothing();
         }
         match next {
-            Some(b'\n') => self.scanner.line_break(),
-            Some(b'\r') => {
-                self.blame(Fault::whole(Cause::CarriageReturn));
-                self.scanner.line_break()
+            Some('\n') => self.scanner.pass_line_break(),
+            Some('\r') => {
+                self.report(TokenError::whole(Cause::CarriageReturn));
+                self.scanner.pass_line_break()
             }
             _ => {
-                self.blame(Fault::whole(Cause::MissingLineFeed));
+                self.report(TokenError::whole(Cause::MissingLineFeed));
                 Ok(())
             }
         }
     }
 
     fn start_line(&mut self) -> io::Result<Line> {
-        if self.take_spaces()? {
-            self.blame_spaces();
+        if self.select_spaces()? {
+            self.report_spaces();
         }
-        Ok(match self.scanner.take(token_len)? {
+        Ok(match self.scanner.word_at_cursor()? {
             [_, ..] => Line::Text,
             [] => self.scanner.peek()?.map_or(Line::End, |_| Line::Blank),
         })
     }
 
-    fn take_spaces(&mut self) -> io::Result<bool> {
-        let is_space = |byte: &&u8| byte.is_ascii_whitespace() && !matches!(byte, b'\n' | b'\r');
-        Ok(!self.scanner.take(|text| text.iter().take_while(is_space).count())?.is_empty())
+    /// Selects the whitespace at the cursor, short of a line break. Returns whether there is any.
+    fn select_spaces(&mut self) -> io::Result<bool> {
+        let is_space = |character: char| character.is_whitespace() && !is_line_break(character);
+        Ok(!self.scanner.select_while(is_space)?.is_empty())
     }
 
-    fn blame_spaces(&mut self) {
-        self.blame(Fault::whole(Cause::StraySpace));
-        self.given_up |= self.text().len() == LONGEST;
+    fn report_spaces(&mut self) {
+        self.report(TokenError::whole(Cause::StraySpace));
+        self.given_up |= self.text().len() >= MAX_TOKEN_BYTES;
     }
 }

@@ -1,86 +1,61 @@
-//! Numbers and rows: what the tokens of both formats must look like.
+//! Tokens: what separates them, how long they may be, and how an error in one is described.
 
 use std::ops::Range;
 
+use roses::Garden;
+
 use crate::Cause;
 
-/// A token is cut at this many bytes, so that an endless one is refused at once.
-pub(crate) const LONGEST: usize = 2 * roses::Garden::MAX_SIDE;
+/// A token is cut once it has this many bytes, so that an endless one is refused at once.
+pub(crate) const MAX_TOKEN_BYTES: usize = 2 * Garden::MAX_SIDE;
 
-/// What is wrong with a token, and which of its bytes are to blame.
-pub(crate) struct Fault {
+/// The same for a line, which may be the longest row with several separators after each cell.
+pub(crate) const MAX_LINE_BYTES: usize = 8 * Garden::MAX_SIDE;
+
+/// Whether `character` sets apart the numbers, rows or cells of a judge's input.
+#[inline]
+pub(crate) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || is_field_separator(character)
+}
+
+/// Whether a spreadsheet writes `character` between the cells of a row.
+#[inline]
+pub(crate) fn is_field_separator(character: char) -> bool {
+    matches!(character, ',' | ';')
+}
+
+/// What is wrong with a token, and in which of its bytes.
+pub(crate) struct TokenError {
     pub(crate) span: Range<usize>,
     pub(crate) cause: Cause,
 }
 
-impl Fault {
-    /// Blames all of the token, which is empty at the end of the input.
+impl TokenError {
+    /// An error in all of the token, which is empty at the end of the input.
     pub(crate) fn whole(cause: Cause) -> Self {
-        Self { span: 0..LONGEST, cause }
+        Self { span: 0..usize::MAX, cause }
     }
 
-    /// Blames one byte.
+    /// An error in one byte.
     pub(crate) fn at(index: usize, cause: Cause) -> Self {
         Self { span: index..index + 1, cause }
     }
 }
 
-/// Fails with the first of `faults`: the tolerant reading stops where the strict one goes on.
+/// Fails with the first of `errors`, if there are any. Only the strict reading wants them all.
 #[inline]
-pub(crate) fn none_of(mut faults: impl Iterator<Item = Fault>) -> Result<(), Fault> {
-    faults.next().map_or(Ok(()), Err)
+pub(crate) fn first_error(mut errors: impl Iterator<Item = TokenError>) -> Result<(), TokenError> {
+    errors.next().map_or(Ok(()), Err)
 }
 
 /// The value of a token of decimal digits.
-pub(crate) fn number(token: &[u8], malformed: Cause, too_large: Cause) -> Result<u64, Fault> {
+pub(crate) fn number(token: &[u8], malformed: Cause, too_large: Cause) -> Result<u64, TokenError> {
     if !token.iter().all(u8::is_ascii_digit) {
-        return Err(Fault::whole(malformed));
+        return Err(TokenError::whole(malformed));
     }
     let append = |value: u64, digit: &u8| value.checked_mul(10)?.checked_add((digit - b'0').into());
     let value = token.iter().try_fold(0, append);
-    value.filter(|_| token.len() < LONGEST).ok_or(Fault::whole(too_large))
-}
-
-/// Whether `byte` is the capital `letter` in either case.
-#[inline]
-pub(crate) fn is_letter(byte: u8, letter: u8) -> bool {
-    const LOWER_CASE_BIT: u8 = b'a' - b'A';
-    byte & !LOWER_CASE_BIT == letter
-}
-
-/// The characters of one puzzle's rows: `.` and two letters.
-pub(crate) struct Alphabet {
-    pub(crate) letters: [u8; 2],
-    pub(crate) foreign: fn(char) -> Cause,
-    /// Takes the expected length of a row and the one found.
-    pub(crate) wrong_width: fn(usize, usize) -> Cause,
-}
-
-impl Alphabet {
-    /// Checks that `row` is `width` characters of this alphabet, in either case.
-    #[inline]
-    pub(crate) fn check(&self, row: &[u8], width: usize) -> Result<(), Fault> {
-        // Without an early exit, this loop compiles to vector instructions.
-        let is_legal = row.iter().fold(row.len() == width, |all, &byte| all & self.contains(byte));
-        if is_legal { Ok(()) } else { none_of(self.faults(row, width)) }
-    }
-
-    /// Each foreign character in `row`, and then its length if that is not `width`.
-    pub(crate) fn faults(&self, row: &[u8], width: usize) -> impl Iterator<Item = Fault> {
-        let foreign = characters(row)
-            .filter(|(span, _)| !self.contains(row[span.start]))
-            .map(|(span, character)| Fault { span, cause: (self.foreign)(character) });
-        let length = match characters(row).count() {
-            _ if row.len() >= LONGEST => Some(Cause::EndlessRow { expected: width }),
-            found => (found != width).then_some((self.wrong_width)(width, found)),
-        };
-        foreign.chain(length.map(Fault::whole))
-    }
-
-    #[inline]
-    fn contains(&self, byte: u8) -> bool {
-        (byte == b'.') | is_letter(byte, self.letters[0]) | is_letter(byte, self.letters[1])
-    }
+    value.filter(|_| token.len() < MAX_TOKEN_BYTES).ok_or(TokenError::whole(too_large))
 }
 
 /// The characters of `text` and their places, with U+FFFD for bytes that are not UTF-8.

@@ -30,7 +30,7 @@ pub struct Reading<Case> {
 impl<Case> Reading<Case> {
     fn new<R: Iterator<Item = Result<Case, ReadError>>>(
         mut reader: R,
-        take_at_hand: impl Fn(&mut R, &mut Vec<Case>),
+        take_buffered: impl Fn(&mut R, &mut Vec<Case>),
         trailing_input: fn(R) -> io::Result<Option<Diagnostic>>,
     ) -> Self {
         let (mut cases, mut error) = (Vec::new(), None);
@@ -41,7 +41,7 @@ impl<Case> Reading<Case> {
                 Err(ReadError::Invalid(diagnostic)) => error = Some(*diagnostic),
                 Err(other) => panic!("reading failed: {other}"),
             }
-            take_at_hand(&mut reader, &mut cases);
+            take_buffered(&mut reader, &mut cases);
         }
         assert!(reader.next().is_none(), "the reader went on after its end");
         Self { cases, error, warning: trailing_input(reader).unwrap() }
@@ -56,7 +56,7 @@ impl Format for Fleas {
 
     fn read(self, input: impl Read) -> Reading<Position> {
         use io_format::fleas::Reader;
-        let at_hand = |reader: &mut Reader<_>, boards: &mut Vec<_>| {
+        let buffered = |reader: &mut Reader<_>, boards: &mut Vec<_>| {
             // Declining some boards leaves them to `next`, so that both ways of reading are tried.
             reader.take_at_hand(|&board| {
                 boards.len() % 4 < 3 && {
@@ -65,7 +65,7 @@ impl Format for Fleas {
                 }
             });
         };
-        Reading::new(Reader::new(input, self.0), at_hand, Reader::trailing_input)
+        Reading::new(Reader::new(input, self.0), buffered, Reader::trailing_input)
     }
 
     fn write(cases: &[Position]) -> Vec<u8> {
@@ -122,15 +122,14 @@ impl Read for Chunks<'_> {
 pub fn accepted_cases_round_trip<F: Format>(format: F, text: &[u8]) {
     let cases = format.read(text).cases;
     let written = F::write(&cases);
-    if text.is_ascii() {
-        let rows = |text: &[u8]| -> Vec<_> {
-            let is_row = |token: &&[u8]| !token.iter().all(u8::is_ascii_digit);
-            text.split(u8::is_ascii_whitespace)
-                .filter(is_row)
-                .map(<[u8]>::to_ascii_uppercase)
-                .collect()
+    if let Ok(text) = str::from_utf8(text) {
+        let cells = |text: &str| -> String {
+            let is_layout =
+                |c: char| c.is_whitespace() || c.is_ascii_digit() || ",;\u{feff}".contains(c);
+            text.replace(is_layout, "").to_ascii_uppercase()
         };
-        assert!(rows(text).starts_with(&rows(&written)), "misread: {}", text.escape_ascii());
+        let read = cells(str::from_utf8(&written).unwrap());
+        assert!(cells(text).starts_with(&read), "misread: {text:?}");
     }
     assert_eq!(format.read(&*written), Reading { cases, error: None, warning: None });
 }

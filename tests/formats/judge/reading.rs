@@ -62,6 +62,30 @@ fn gardens_past_the_judges_limit_read_back(#[values(29, 31, 33, 63, 65, 129, 400
     assert!(reads_back(Roses, vec![garden(3), garden(side), garden(21)]));
 }
 
+#[rstest]
+fn cells_may_be_set_apart(
+    #[values(" ", "\t", ",", ";", " , ", "\u{a0}", "\u{3000}")] separator: &str,
+    #[values(3, 21)] side: usize,
+) {
+    let cases = vec![Garden::from_fn(side, |plot| plot.row * 7 % 5 < plot.col % 4).unwrap()];
+    let spaced = |cell| format!("{cell}{separator}");
+    let text = String::from_utf8(Roses::write(&cases)).unwrap();
+    let text = ['.', 'R', 'P'].iter().fold(text, |text, &cell| text.replace(cell, &spaced(cell)));
+    assert_eq!(Roses.read(text.as_bytes()), Reading { cases, error: None, warning: None });
+    claims::chunking_changes_nothing(Roses, text.as_bytes());
+}
+
+#[test]
+fn the_longest_row_may_be_set_apart_but_not_an_endless_one() {
+    let cause = |cells| {
+        let text = format!("4001\n{}\n", ".,\u{2003}".repeat(cells));
+        Roses.read(text.as_bytes()).error.unwrap().cause
+    };
+    assert_eq!(cause(4001), Cause::MissingRows { expected: 4001, found: 1 });
+    assert_eq!(cause(4002), Cause::GardenWidth { expected: 4001, found: 4002 });
+    assert_eq!(cause(100_000), Cause::EndlessRow { expected: 4001 });
+}
+
 fn check_claims(format: impl Format, text: &[u8]) {
     claims::accepted_cases_round_trip(format, text);
     claims::chunking_changes_nothing(format, text);
@@ -76,32 +100,38 @@ fn the_claims_hold_on_the_corpus(#[files("../../corpus/[fr]*/**/*.in")] path: Pa
 }
 
 /// `text` cut short, and with one byte dropped, added or changed, at every place.
-fn slips(text: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+fn typos(text: &[u8]) -> impl Iterator<Item = Vec<u8>> {
     (0..text.len()).flat_map(move |at| {
         let splice = move |new: &[u8], old: usize| [&text[..at], new, &text[at + old..]].concat();
-        let typed = b".XDRPxdrp013 \n\r\0\xff".iter();
+        let typed = b".XDRPxdrp013 ,\n\r\0\xff".iter();
         let typed = typed.flat_map(move |&byte| [splice(&[byte], 0), splice(&[byte], 1)]);
         typed.chain([splice(&[], 1), text[..at].to_vec()])
     })
 }
 
 #[rstest]
-fn the_claims_hold_after_any_one_slip(#[values("\n", "\r\n")] line_end: &str) {
+fn the_claims_hold_after_any_one_typo(#[values("\n", "\r\n")] line_end: &str) {
     let boards = "2\n\n...X\nXXXX\nD..X\n....\n\n.X.X\n.X..\n..X.\nX.XD\n".replace('\n', line_end);
-    slips(boards.as_bytes()).for_each(|text| check_claims(FLEAS, &text));
+    typos(boards.as_bytes()).for_each(|text| check_claims(FLEAS, &text));
+
+    let spaced = "1\n\n. . . X\nX,X,X,X\nD\u{a0}. . X\n....\n".replace('\n', line_end);
+    typos(spaced.as_bytes()).for_each(|text| check_claims(FLEAS, &text));
 
     let garden = "5\n.RRR.\nR.R..\nR.P.R\n..R.R\n.RR.R\n";
     let gardens = format!("1\nP\n3\nR..\n.PR\n.R.\n{garden}{garden}0\n").replace('\n', line_end);
-    slips(gardens.as_bytes()).for_each(|text| check_claims(Roses, &text));
+    typos(gardens.as_bytes()).for_each(|text| check_claims(Roses, &text));
 }
 
 /// Checks the cases, and the place of a stray `?` after them, for many positions of the edges.
 fn check_across_buffer_edges<F: Format>(format: F, cases: &[F::Case]) {
     let clean = String::from_utf8(F::write(cases)).unwrap();
     let last_line = clean.lines().count() as u64 + 1;
-    for line_end in ["\n", "\r\n", "\r", " "] {
+    for line_end in ["\n", "\r\n", "\r", " ", "\u{2003}"] {
         let text = clean.replace('\n', line_end) + " ?";
-        let place = if line_end == " " { (1, text.len() as u64) } else { (last_line, 2) };
+        let place = match text.contains(['\n', '\r']) {
+            true => (last_line, 2),
+            false => (1, text.chars().count() as u64),
+        };
         for chunk in [7, 23, 1009, usize::MAX] {
             let reading = format.read(Chunks(text.as_bytes(), chunk));
             assert!(reading.cases == cases, "line end {line_end:?}, chunks of {chunk}");

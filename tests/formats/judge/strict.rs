@@ -29,6 +29,7 @@ fn departures_in_boards() {
         b"\n1\n\n\n...X\nXXXX\nD..X\n....\n\n0\n0\n",
         b"3\n\n...X\nXXXX\nD..X\n\n...X\nX?X\xc3\x97.\nD..X\n....\n",
         b"2\n\nDD.X\nXXXX\nDXXX\n....\n\n....\n....\n....\n...X\n",
+        b"\xc2\xa01\n\n. . . X\nX,X,X,X\nD..X\xe2\x80\x83\n....\n",
     ]));
 }
 

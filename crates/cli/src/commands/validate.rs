@@ -1,21 +1,24 @@
 //! `gridsolve validate`.
 
+mod departures;
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use io_format::Diagnostic;
+use fleas::Floor;
+use io_format::fleas::parse_size;
+use roses::Garden;
 
 use super::Puzzle;
 use crate::files::input::Input;
 use crate::status::{CommandError, Status};
 use crate::terminal::message::{counted, escape};
-
-/// This many departures are shown in their lines; the rest get one line each.
-const SHOWN_IN_FULL: u64 = 10;
+use departures::Departures;
 
 const EXAMPLES: &str = "\
 Examples:
   gridsolve validate roses secret/07.in
+  gridsolve validate roses large.in --max-side 101 --max-cases 20
   gridsolve gen fleas | gridsolve validate fleas --icpc";
 
 #[derive(clap::Args)]
@@ -27,31 +30,36 @@ pub(crate) struct Args {
     /// The input; without it, or with -, standard input
     file: Option<PathBuf>,
 
+    /// Fleas only: the columns and rows of every board [default: 4x4]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<Floor>,
+
+    /// Roses only: the largest size of a garden [default: 21]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=Garden::MAX_SIDE as i64))]
+    max_side: Option<u16>,
+
+    /// The most cases that the input may have [default: no limit]
+    #[arg(long, value_name = "K")]
+    max_cases: Option<u64>,
+
     /// Exit 42 if valid and 43 if not, as an ICPC input validator does
     #[arg(long)]
     icpc: bool,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
+    args.check_options()?;
     let input = Input::open(args.file.as_deref())?;
-    let mut departures = 0;
-    let report = |diagnostic: Diagnostic| {
-        departures += 1;
-        match departures {
-            ..=SHOWN_IN_FULL => input.message(&diagnostic).print_error(),
-            _ => input.message(&diagnostic).brief().print_error(),
-        }
-    };
-    let cases = match args.puzzle {
-        Puzzle::Fleas => io_format::fleas::validate(&input, report),
-        Puzzle::Roses => io_format::roses::validate(&input, report),
-    };
+    let mut departures = Departures::default();
+    let cases = args.validate(&input, &mut departures);
+    departures.print(&input);
     let cases = cases.map_err(|error| input.error(error))?;
 
-    let (verdict, status, icpc_status) = match departures {
+    let (verdict, status, icpc_status) = match departures.count() {
         0 => (format!("valid, {}", counted(cases, "case")), Status::Success, Status::IcpcValid),
-        _ => (
-            format!("invalid, {}", counted(departures, "error")),
+        count => (
+            format!("invalid, {}", counted(count, "error")),
             Status::CheckFailed,
             Status::IcpcInvalid,
         ),
@@ -62,5 +70,38 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
         // The status is the verdict too, and a closed pipe must not turn it into success.
         Ok(()) | Err(CommandError::ClosedPipe) => Ok(if args.icpc { icpc_status } else { status }),
         Err(error) => Err(error),
+    }
+}
+
+impl Args {
+    fn check_options(&self) -> Result<(), CommandError> {
+        match self.puzzle {
+            Puzzle::Fleas if self.max_side.is_some() => {
+                Err(CommandError::new("--max-side is for roses only; for fleas, pass --size WxH"))
+            }
+            Puzzle::Roses if self.size.is_some() => {
+                Err(CommandError::new("--size is for fleas only; for roses, pass --max-side N"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Returns the number of cases in `input`.
+    fn validate(&self, input: &Input, departures: &mut Departures) -> io::Result<u64> {
+        let report = |departure| departures.add(departure);
+        match self.puzzle {
+            Puzzle::Fleas => {
+                let mut allowed = io_format::fleas::Constraints::default();
+                allowed.floor = self.size.unwrap_or(allowed.floor);
+                allowed.max_cases = self.max_cases.unwrap_or(allowed.max_cases);
+                io_format::fleas::validate_with(input, allowed, report)
+            }
+            Puzzle::Roses => {
+                let mut allowed = io_format::roses::Constraints::default();
+                allowed.max_side = self.max_side.map_or(allowed.max_side, usize::from);
+                allowed.max_cases = self.max_cases.unwrap_or(allowed.max_cases);
+                io_format::roses::validate_with(input, allowed, report)
+            }
+        }
     }
 }

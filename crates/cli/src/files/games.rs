@@ -30,9 +30,13 @@ pub(crate) fn for_each(
 fn is_id(argument: &Path) -> bool {
     let text = argument.to_string_lossy();
     let is_link = text.contains("://") || text.contains(['#', '?']);
-    let is_bare = !text.contains(['.', '/', '\\']);
-    let is_a_type = text.contains('x') && parse_id(&text) == Err(CubeError::NoBoard);
-    !argument.exists() && (is_link || is_bare && (text.contains([':', '%', ',']) || is_a_type))
+    // A full stop at the end was copied with the sentence around the ID, and starts no extension.
+    let is_bare = !text.trim_end_matches('.').contains(['.', '/', '\\']);
+    let (front, _) = text.split_once(':').unwrap_or((&text, ""));
+    let starts_with_a_size =
+        front.contains(['x', 'X', '×']) && parse_id(front) == Err(CubeError::NoBoard);
+    let has_punctuation_of_an_id = is_bare && text.contains([':', '%', ',']);
+    !argument.exists() && (is_link || starts_with_a_size || has_punctuation_of_an_id)
 }
 
 fn refusal(text: &str, error: CubeError) -> CommandError {

@@ -38,6 +38,11 @@ impl Message {
         Self { help: Some(help.to_string()), ..self }
     }
 
+    /// Adds `remark` to the first line, in brackets.
+    pub(crate) fn with_remark(self, remark: impl Display) -> Self {
+        Self { text: format!("{} ({remark})", self.text), ..self }
+    }
+
     /// Only the first line, for when there are many messages.
     pub(crate) fn brief(self) -> Self {
         Self { location: None, help: None, ..self }

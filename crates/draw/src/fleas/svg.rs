@@ -5,11 +5,11 @@ use grid_core::Size;
 use svg::node::element::{Definitions, Group, Use};
 
 use super::{Frame, NET, NET_COLUMNS, NET_ROWS, Swap, frames};
-use crate::card::{BLUE, EDGE, GREEN, INK, LINE, MARGIN, MUTED, RED};
-use crate::card::{card, dots, label, rectangle, stroke};
+use crate::svg_parts::{BLACK, BLUE, BORDER, GREEN, GREY, LINE_HEIGHT, MARGIN, RED};
+use crate::svg_parts::{dots, label, page, rectangle, stroke};
 
 /// The width that rows of frames try to keep within.
-const PAGE: usize = 1000;
+const TARGET_WIDTH: usize = 1000;
 
 /// The side of a face of the unfolded die, and the space before it.
 const FACE: usize = 14;
@@ -28,24 +28,25 @@ pub fn svg(start: &Position, moves: &[Direction]) -> String {
     let floor = Floor::new(start.floor().size());
     let (board_width, board_height) = floor.corner(Cell::new(floor.size.height, floor.size.width));
     let pitch_x = board_width + (NET_COLUMNS + 1) * FACE + MARGIN;
-    let pitch_y = LINE + board_height.max(NET_ROWS * FACE) + MARGIN;
-    let rows = frames.len().div_ceil((PAGE / pitch_x).max(1));
+    let pitch_y = LINE_HEIGHT + board_height.max(NET_ROWS * FACE) + MARGIN;
+    let rows = frames.len().div_ceil((TARGET_WIDTH / pitch_x).max(1));
     let across = frames.len().div_ceil(rows);
-    let top = MARGIN + LINE + 6;
+    let top = MARGIN + LINE_HEIGHT + 6;
 
     let (width, height) =
-        ((MARGIN + across * pitch_x).max(LEGEND_WIDTH), top + rows * pitch_y + LINE);
+        ((MARGIN + across * pitch_x).max(LEGEND_WIDTH), top + rows * pitch_y + LINE_HEIGHT);
     let verdict =
         if frames.iter().any(|frame| frame.position.is_won()) { "won" } else { "not won" };
     let moves = frames.len() - 1;
     let heading =
         format!("Curious Fleas: {verdict} in {moves} move{}", if moves == 1 { "" } else { "s" });
     let mut document =
-        card(width, height, &heading, LEGEND).add(Definitions::new().add(floor.tiles()));
+        page(width, height, &heading, LEGEND).add(Definitions::new().add(floor.tiles()));
     for (index, frame) in frames.iter().enumerate() {
-        let (x, y) = (MARGIN + index % across * pitch_x, top + LINE + index / across * pitch_y);
+        let (x, y) =
+            (MARGIN + index % across * pitch_x, top + LINE_HEIGHT + index / across * pitch_y);
         let accent = match frame.swap {
-            Swap::Nothing => INK,
+            Swap::Nothing => BLACK,
             Swap::PickUp => GREEN,
             Swap::Drop => RED,
         };
@@ -89,7 +90,7 @@ impl Floor {
         Group::new()
             .set("id", "floor")
             .add(rectangle((0.0, 0.0), (width as f64, height as f64), "#f3efe4"))
-            .add(stroke(across.chain(down).collect(), EDGE, 1.0))
+            .add(stroke(across.chain(down).collect(), BORDER, 1.0))
     }
 
     /// The last of `frames`, with a trail that shows the die's last few moves.
@@ -113,10 +114,10 @@ fn net(position: &Position, accent: &str) -> Group {
         format!("M{} {}h{FACE}v{FACE}h-{FACE}z", col * FACE, row * FACE)
     };
     let bottom = NET.iter().filter(|(face, _)| *face == Face::Bottom);
-    let laden = NET.iter().filter(|(face, _)| position.carries(*face));
-    let centres = laden.map(|(_, (row, col))| (col * FACE + FACE / 2, row * FACE + FACE / 2));
+    let with_fleas = NET.iter().filter(|(face, _)| position.carries(*face));
+    let centres = with_fleas.map(|(_, (row, col))| (col * FACE + FACE / 2, row * FACE + FACE / 2));
     Group::new()
-        .add(stroke(NET.iter().map(square).collect(), MUTED, 0.8).set("fill", "#fff"))
+        .add(stroke(NET.iter().map(square).collect(), GREY, 0.8).set("fill", "#fff"))
         .add(stroke(bottom.map(square).collect(), accent, 2.0))
         .add(dots(centres, BLUE, 8.0))
 }

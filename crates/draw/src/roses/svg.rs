@@ -5,8 +5,8 @@ use roses::{Cell, Direction, Garden};
 use svg::node::element::{Definitions, Group, Path, Use};
 
 use super::{Facing, facings};
-use crate::card::{BLUE, INK, LINE, MARGIN, MUTED, PAPER, RED};
-use crate::card::{card, dots, label, rectangle, stroke};
+use crate::svg_parts::{BACKGROUND, BLACK, BLUE, GREY, LINE_HEIGHT, MARGIN, RED};
+use crate::svg_parts::{dots, label, page, rectangle, stroke};
 
 /// The side of each drawing of the garden.
 const PANEL: usize = 220;
@@ -23,8 +23,8 @@ const ROSE: &str = "#eda9b6";
 /// A self-contained picture of the four facings.
 pub fn svg(garden: &Garden, moves: &[Direction]) -> String {
     let facings = facings(garden, moves);
-    let top = MARGIN + 2 * LINE + 10;
-    let (width, height) = (MARGIN + 4 * (PANEL + MARGIN), top + PANEL + MARGIN + LINE);
+    let top = MARGIN + 2 * LINE_HEIGHT + 10;
+    let (width, height) = (MARGIN + 4 * (PANEL + MARGIN), top + PANEL + MARGIN + LINE_HEIGHT);
     let worst = facings.iter().map(|facing| facing.trampled).fold(0, u32::max);
     let has_left = facings[0].steps.len() == facings[0].plots.len();
     let heading = match has_left {
@@ -40,12 +40,12 @@ pub fn svg(garden: &Garden, moves: &[Direction]) -> String {
     let side = garden.side() as f64;
     let lawn = rectangle((-0.5, -0.5), (side, side), LAWN);
     let shared = Group::new().set("id", "garden").add(lawn).add(roses);
-    let mut document = card(width, height, &heading, &legend).add(Definitions::new().add(shared));
+    let mut document = page(width, height, &heading, &legend).add(Definitions::new().add(shared));
     for (index, facing) in facings.iter().enumerate() {
         let x = MARGIN + index * (PANEL + MARGIN);
-        let colour = if facing.is_worst { RED } else { MUTED };
+        let colour = if facing.is_worst { RED } else { GREY };
         document = document
-            .add(label(&facing.title(), (x, top - 10), INK).set("font-weight", 600))
+            .add(label(&facing.title(), (x, top - 10), BLACK).set("font-weight", 600))
             .add(label(&facing.score(), (x + PANEL, top - 10), colour).set("text-anchor", "end"))
             .add(panel(garden, facing, (x, top)));
     }
@@ -65,8 +65,8 @@ fn panel(garden: &Garden, facing: &Facing, (x, y): (usize, usize)) -> Group {
         .add(Use::new().set("href", "#garden"))
         .add(path(garden, facing, 0.5 + pixels(3.0), pixels(1.6).max(0.28).min(pixels(5.0))))
         .add(dots(trampled.copied().map(point), RED, mark))
-        .add(dots(plinth(), INK, mark.max(pixels(8.0))))
-        .add(dots(plinth(), PAPER, mark.max(pixels(8.0)) / 2.5))
+        .add(dots(plinth(), BLACK, mark.max(pixels(8.0))))
+        .add(dots(plinth(), BACKGROUND, mark.max(pixels(8.0)) / 2.5))
 }
 
 fn point(plot: Cell) -> (usize, usize) {

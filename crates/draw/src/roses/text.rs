@@ -14,7 +14,7 @@ const JOINS: [&str; 16] =
     [" ", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"];
 
 const PATH: Style = AnsiColor::Blue.on_default().bold();
-const ALARM: Style = AnsiColor::Red.on_default().bold();
+const TRAMPLED: Style = AnsiColor::Red.on_default().bold();
 
 /// The facings in one row, or else in two, unless that needs more than `width` columns.
 ///
@@ -51,12 +51,12 @@ fn panel(garden: &Garden, facing: &Facing, is_spaced: bool) -> Panel {
                 (false, 0) => line.push(".", Style::new().dimmed()),
                 (true, 0) => line.push("*", AnsiColor::Magenta.on_default()),
                 (false, sides) => line.push(JOINS[sides], PATH),
-                (true, _) => line.push("#", ALARM),
+                (true, _) => line.push("#", TRAMPLED),
             }
         }
         line
     });
     let title = Line::new(&facing.title(), Style::new().bold());
-    let score = Line::new(&facing.score(), if facing.is_worst { ALARM } else { Style::new() });
+    let score = Line::new(&facing.score(), if facing.is_worst { TRAMPLED } else { Style::new() });
     [title, score].into_iter().chain(rows).collect()
 }

@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use crate::cause::name;
 use crate::fleas::SizeError;
 
 /// What is wrong with a game ID, a link or a save.
@@ -50,6 +51,15 @@ pub enum CubeError {
     /// A save has more than this many states.
     #[error("the history is past the limit of {0} states")]
     LongHistory(usize),
+    /// Only the part of an ID after the colon is given.
+    #[error("this is the second half of a game ID; the size and the colon before it are missing")]
+    NoSize,
+    /// This character follows the size of the board.
+    #[error("expected `:` or `#` after the size of the board, found {}", name(*.0))]
+    AfterSize(char),
+    /// This character follows the number that ends an ID.
+    #[error("the ID ends with its last number, but {} follows that", name(*.0))]
+    AfterStart(char),
 }
 
 impl CubeError {
@@ -59,6 +69,7 @@ impl CubeError {
             Self::NoBoard | Self::Seed => {
                 Some("open the game, and copy the ID from Game > Specific or save it to a file")
             }
+            Self::NoSize => Some("copy the whole ID, as in c4x4:08DA,0"),
             Self::OtherSolid(_) => Some("choose Cube in the game's Type menu"),
             Self::Damaged(_) | Self::Missing(_) | Self::Version => {
                 Some("save the game again, or give its ID from Game > Specific")

@@ -1,4 +1,4 @@
-//! Game IDs: `c<width>x<height>:<squares>,<start>`, read as leniently as the game reads them.
+//! Game IDs: `c<width>x<height>:<squares>,<start>`.
 //!
 //! The squares are a bit each, row by row, starting from the top bit of the first hexadecimal digit.
 
@@ -21,6 +21,9 @@ use crate::fleas::parse_size;
 pub fn parse_id(text: &str) -> Result<Game, CubeError> {
     let id = link::id_in(text.trim())?;
     let (params, rest) = id.split_at(id.find([':', '#']).unwrap_or(id.len()));
+    if params.split_once(',').is_some_and(|(squares, _)| is_hexadecimal(squares)) {
+        return Err(CubeError::NoSize);
+    }
     let floor = floor(params)?;
     match rest.strip_prefix(':') {
         Some(description) => Ok(Game::new(deal(floor, description)?)),
@@ -29,22 +32,37 @@ pub fn parse_id(text: &str) -> Result<Game, CubeError> {
     }
 }
 
-/// The solid's letter and the height are optional, and whatever follows the size is ignored.
+/// The solid's letter and the height are optional.
+///
+/// The game ignores whatever follows the size, and so takes `c3X4` for a 3x3 board. Here that is
+/// read as it is meant, and other text after the size is refused.
 pub(super) fn floor(params: &str) -> Result<Floor, CubeError> {
-    let size = params.strip_prefix(['c', 't', 'o', 'i']).unwrap_or(params);
-    let width = leading_digits(size);
-    let height = size[width.len()..].strip_prefix('x').map_or(width, leading_digits);
+    let (width, rest) = split_digits(params.strip_prefix(['c', 't', 'o', 'i']).unwrap_or(params));
+    let (height, rest) = rest.strip_prefix(['x', 'X', '×']).map_or((width, rest), split_digits);
     match params.chars().next() {
         _ if width.is_empty() => Err(CubeError::NotAnId),
         Some('t') => Err(CubeError::OtherSolid("a tetrahedron")),
         Some('o') => Err(CubeError::OtherSolid("an octahedron")),
         Some('i') => Err(CubeError::OtherSolid("an icosahedron")),
-        _ => Ok(parse_size(&format!("{width}x{height}"))?),
+        _ => {
+            expect_end(rest, CubeError::AfterSize)?;
+            Ok(parse_size(&format!("{width}x{height}"))?)
+        }
     }
 }
 
-fn leading_digits(text: &str) -> &str {
-    &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
+/// The decimal digits at the front of `text`, and the rest.
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+fn is_hexadecimal(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// Fails with the first character of `rest`, if it has one.
+fn expect_end(rest: &str, error: fn(char) -> CubeError) -> Result<(), CubeError> {
+    rest.chars().next().map(error).map_or(Ok(()), Err)
 }
 
 /// Spare bits of the last digit are ignored, and a start past the last square means the first.
@@ -56,8 +74,9 @@ pub(super) fn deal(floor: Floor, description: &str) -> Result<Deal, CubeError> {
     if digits.len() != area.div_ceil(4) {
         return Err(CubeError::Squares(area.div_ceil(4)));
     }
-    if start.is_empty() || leading_digits(start) != start {
-        return Err(CubeError::Start);
+    match split_digits(start) {
+        ("", _) => return Err(CubeError::Start),
+        (_, rest) => expect_end(rest, CubeError::AfterStart)?,
     }
     let start = start.parse().ok().filter(|&start| start < area).unwrap_or(0);
 

@@ -6,7 +6,7 @@ use std::iter::FusedIterator;
 use super::save::Save;
 use super::{CubeError, Game, parse_id};
 use crate::scanner::{Decoded, Scanner};
-use crate::token::{Fault, LONGEST};
+use crate::token::{MAX_TOKEN_BYTES, TokenError};
 use crate::{Cause, ReadError};
 
 /// The games of an input, which is a save file or whitespace-separated IDs and links.
@@ -27,17 +27,17 @@ impl<R: Read> Reader<R> {
 
     fn game(&mut self) -> Result<Option<Game>, ReadError> {
         let is_first = !std::mem::replace(&mut self.started, true);
-        let game = match self.scanner.token()? {
+        let game = match self.scanner.word()? {
             None if is_first => Err(CubeError::NotAnId),
             None => return Ok(None),
             Some(token) if is_first && token.starts_with(b"SAVEFILE:") => self.save()?,
             Some(token) => text(token).ok_or(CubeError::NotAnId).and_then(parse_id),
         };
-        let fault = |error| Fault::whole(Cause::Cube(error));
-        game.map(Some).map_err(|error| self.scanner.diagnose(None, fault(error)).into())
+        let game = game.map_err(|error| TokenError::whole(Cause::Cube(error)));
+        game.map(Some).map_err(|error| self.scanner.diagnose(None, error).into())
     }
 
-    /// Reads to the end from the first token of a save, or stops on the line that is at fault.
+    /// Reads to the end from the first token of a save, or stops on the line that is at error.
     fn save(&mut self) -> std::io::Result<Result<Game, CubeError>> {
         let mut save = Save::default();
         loop {
@@ -47,16 +47,16 @@ impl<R: Read> Reader<R> {
             if let Err(error) = record.and_then(|record| save.add(record.trim_end())) {
                 return Ok(Err(error));
             }
-            if self.scanner.token()?.is_none() {
+            if self.scanner.word()?.is_none() {
                 return Ok(save.finish());
             }
         }
     }
 }
 
-/// A piece of the input, unless it was cut short or is not UTF-8.
-fn text(piece: &[u8]) -> Option<&str> {
-    str::from_utf8(piece).ok().filter(|_| piece.len() < LONGEST)
+/// A word or line as text, unless it was cut short or is not UTF-8.
+fn text(bytes: &[u8]) -> Option<&str> {
+    str::from_utf8(bytes).ok().filter(|_| bytes.len() < MAX_TOKEN_BYTES)
 }
 
 impl<R: Read> Iterator for Reader<R> {

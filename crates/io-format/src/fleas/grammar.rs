@@ -4,16 +4,17 @@ use fleas::{Floor, Position};
 use grid_core::CellSet;
 
 use crate::Cause;
-use crate::token::{self, Alphabet, Fault, is_letter};
+use crate::row::{Alphabet, is_letter};
+use crate::token::{self, TokenError};
 
 pub(super) const TILES: Alphabet = Alphabet {
     letters: *b"XD",
-    foreign: Cause::NotATile,
+    wrong_character: Cause::NotATile,
     wrong_width: |expected, found| Cause::BoardWidth { expected, found },
 };
 
 /// The number of cases.
-pub(super) fn count(token: &[u8]) -> Result<u64, Fault> {
+pub(super) fn count(token: &[u8]) -> Result<u64, TokenError> {
     token::number(token, Cause::NotACount, Cause::CountTooLarge)
 }
 
@@ -27,9 +28,11 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// Adds a row that [`TILES`] has accepted, as its faults are drawn from the iterator.
-    pub(super) fn push(&mut self, row: &[u8]) -> impl Iterator<Item = Fault> {
-        row.iter().enumerate().filter_map(|(col, &byte)| Some(Fault::at(col, self.add(byte)?)))
+    /// Adds a row that [`TILES`] has accepted, and yields each surplus die or flea in it.
+    ///
+    /// The row is added only as far as the iterator is advanced.
+    pub(super) fn push(&mut self, row: &[u8]) -> impl Iterator<Item = TokenError> {
+        row.iter().enumerate().filter_map(|(col, &byte)| Some(TokenError::at(col, self.add(byte)?)))
     }
 
     fn add(&mut self, byte: u8) -> Option<Cause> {
@@ -45,17 +48,17 @@ impl Board {
     }
 
     /// What the board lacks, once every row has been pushed.
-    pub(super) fn shortages(&self) -> impl Iterator<Item = Fault> {
+    pub(super) fn what_is_missing(&self) -> impl Iterator<Item = TokenError> {
         let die = self.die.is_none().then_some(Cause::NoDie);
         let fleas =
             (self.flea_count < Position::FLEAS).then_some(Cause::TooFewFleas(self.flea_count));
-        die.into_iter().chain(fleas).map(Fault::whole)
+        die.into_iter().chain(fleas).map(TokenError::whole)
     }
 
-    /// The position, once every row of `floor` has been pushed without a fault.
-    pub(super) fn finish(self, floor: Floor) -> Result<Position, Fault> {
-        token::none_of(self.shortages())?;
+    /// The position, once every row of `floor` has been pushed without a error.
+    pub(super) fn finish(self, floor: Floor) -> Result<Position, TokenError> {
+        token::first_error(self.what_is_missing())?;
         let position = self.die.and_then(|die| Position::from_tiles(floor, die, self.fleas).ok());
-        Ok(position.expect("nothing is lacking, and nothing was too many"))
+        Ok(position.expect("there are one die and six fleas"))
     }
 }

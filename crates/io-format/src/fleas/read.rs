@@ -1,20 +1,21 @@
-//! Reads boards as the judge does: as whitespace-separated tokens.
+//! Reads boards as the judge does: as tokens, whatever their layout.
 
 use std::io::{self, Read};
 use std::iter::FusedIterator;
 
 use fleas::{Floor, Position};
 
-use super::clean;
+use super::fast_path;
 use super::grammar::{self, Board, TILES};
 use crate::scanner::{Decoded, Scanner};
-use crate::token::{Fault, none_of};
-use crate::{Cause, Diagnostic, ReadError};
+use crate::token::{TokenError, first_error};
+use crate::{Cause, Diagnostic, ReadError, row};
 
 /// The boards of an input, one at a time and in constant memory.
 ///
-/// Layout, line ends and letter case are free; the text is UTF-8, or UTF-16 with a byte-order mark.
-/// The reader has its own buffer, never waits for more than the next board, and ends after an error.
+/// Layout, line ends and letter case are free, and a row on a line of its own may have its cells
+/// set apart. The text is UTF-8, or UTF-16 with a byte-order mark. The reader has its own buffer,
+/// never waits for more than the next board, and ends after an error.
 pub struct Reader<R> {
     scanner: Scanner<Decoded<R>>,
     floor: Floor,
@@ -37,9 +38,9 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Offers `accept` the boards that are at hand, until it declines one. Returns how many it took.
+    /// Offers `accept` the boards in the buffer, until it declines one. Returns how many it took.
     ///
-    /// At hand are the 4x4 boards that have already arrived and are laid out as the judge's are.
+    /// Only 4x4 boards that have already arrived, laid out as the judge's are, can be offered.
     /// This never waits and never fails, so it runs as one tight loop, in half the time of
     /// [`next`](Self::next). Call that for the board after them, which may be the one declined.
     ///
@@ -57,7 +58,7 @@ impl<R: Read> Reader<R> {
     /// ```
     #[inline]
     pub fn take_at_hand(&mut self, accept: impl FnMut(&Position) -> bool) -> u64 {
-        self.take_clean(self.remaining, accept)
+        self.take_by_fast_path(self.remaining, accept)
     }
 
     /// After the last board: a warning about whatever follows it, which the judge would ignore.
@@ -67,15 +68,15 @@ impl<R: Read> Reader<R> {
         let Some(declared) = self.declared.filter(|_| self.remaining == 0 && !self.failed) else {
             return Ok(None);
         };
-        self.scanner.object_to_more(Cause::AfterLastBoard(declared))
+        self.scanner.diagnose_next_token(Cause::AfterLastBoard(declared))
     }
 
     #[inline]
-    fn take_clean(&mut self, most: u64, accept: impl FnMut(&Position) -> bool) -> u64 {
+    fn take_by_fast_path(&mut self, most: u64, accept: impl FnMut(&Position) -> bool) -> u64 {
         if self.floor != Floor::JUDGE {
             return 0;
         }
-        let Some((taken, lines)) = clean::boards(self.scanner.buffered(), most, accept) else {
+        let Some((taken, lines)) = fast_path::boards(self.scanner.buffered(), most, accept) else {
             return 0;
         };
         self.scanner.skip(lines);
@@ -101,27 +102,29 @@ impl<R: Read> Reader<R> {
             return Ok(None);
         }
         let done = declared - self.remaining;
-        let (case, size) = (Some(done + 1), self.floor.size());
+        let (case, size) = (done + 1, self.floor.size());
         let mut board = Board::default();
         for found in 0..size.height {
             let missing = match found {
                 0 => Cause::MissingBoards { declared, found: done },
                 _ => Cause::MissingRows { expected: size.height, found },
             };
-            self.scanner.parse(case, |row| {
-                let row = row.ok_or(Fault::whole(missing))?;
+            row::read(&mut self.scanner, case, size.width, |row| {
+                let row = row.ok_or(TokenError::whole(missing))?;
                 TILES.check(row, size.width)?;
-                none_of(board.push(row))
+                first_error(board.push(row))
             })?;
         }
         self.remaining -= 1;
-        Ok(Some(board.finish(self.floor).map_err(|fault| self.scanner.diagnose(case, fault))?))
+        Ok(Some(
+            board.finish(self.floor).map_err(|error| self.scanner.diagnose(Some(case), error))?,
+        ))
     }
 
     fn count(&mut self) -> Result<u64, ReadError> {
-        self.remaining = self
-            .scanner
-            .parse(None, |token| grammar::count(token.ok_or(Fault::whole(Cause::Empty))?))?;
+        let token = self.scanner.token()?.ok_or(TokenError::whole(Cause::Empty));
+        let count = token.and_then(grammar::count);
+        self.remaining = count.map_err(|error| self.scanner.diagnose(None, error))?;
         Ok(*self.declared.insert(self.remaining))
     }
 }
@@ -131,9 +134,9 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let mut clean = None;
-        self.take_clean(self.remaining.min(1), |&board| clean.replace(board).is_none());
-        clean.map(Ok).or_else(|| self.next_by_tokens())
+        let mut taken = None;
+        self.take_by_fast_path(self.remaining.min(1), |&board| taken.replace(board).is_none());
+        taken.map(Ok).or_else(|| self.next_by_tokens())
     }
 }
 

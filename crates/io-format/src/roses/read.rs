@@ -1,4 +1,4 @@
-//! Reads gardens as the judge does: as whitespace-separated tokens.
+//! Reads gardens as the judge does: as tokens, whatever their layout.
 
 use std::io::{self, Read};
 use std::iter::FusedIterator;
@@ -6,17 +6,18 @@ use std::iter::FusedIterator;
 use grid_core::{Grid, Size};
 use roses::Garden;
 
-use super::clean;
+use super::fast_path;
 use super::grammar::{self, PLOTS};
+use crate::row::{self, is_letter};
 use crate::scanner::{Decoded, Scanner};
-use crate::token::{Fault, is_letter, none_of};
+use crate::token::{TokenError, first_error};
 use crate::{Cause, Diagnostic, ReadError};
 
 /// The gardens of an input, one at a time, in memory that does not grow with their number.
 ///
-/// Layout, line ends and letter case are free, and the closing `0` may be missing; the text is
-/// UTF-8, or UTF-16 with a byte-order mark. The reader has its own buffer, never waits for more than
-/// the next garden, and ends after an error.
+/// Layout, line ends and letter case are free, a row on a line of its own may have its cells set
+/// apart, and the closing `0` may be missing. The text is UTF-8, or UTF-16 with a byte-order mark.
+/// The reader has its own buffer, never waits for more than the next garden, and ends after an error.
 pub struct Reader<R> {
     scanner: Scanner<Decoded<R>>,
     /// The number of the garden that was begun last.
@@ -42,7 +43,7 @@ impl<R: Read> Reader<R> {
     /// This waits for the next token or the end of the input.
     pub fn trailing_input(mut self) -> io::Result<Option<Diagnostic>> {
         match self.state {
-            State::Finished => self.scanner.object_to_more(Cause::AfterClosingZero),
+            State::Finished => self.scanner.diagnose_next_token(Cause::AfterClosingZero),
             State::Reading | State::Failed => Ok(None),
         }
     }
@@ -52,13 +53,15 @@ impl<R: Read> Reader<R> {
         let side = match self.scanner.token()? {
             Some(token) => grammar::side(token, Garden::MAX_SIDE),
             None if self.case > 1 => Ok(0),
-            None => return Err(self.scanner.diagnose(None, Fault::whole(Cause::Empty)).into()),
+            None => {
+                return Err(self.scanner.diagnose(None, TokenError::whole(Cause::Empty)).into());
+            }
         };
-        let side = side.map_err(|fault| self.scanner.diagnose(Some(self.case), fault))?;
+        let side = side.map_err(|error| self.scanner.diagnose(Some(self.case), error))?;
         if side == 0 {
             return Ok(None);
         }
-        if let Some((garden, lines)) = clean::garden(self.scanner.buffered(), side) {
+        if let Some((garden, lines)) = fast_path::garden(self.scanner.buffered(), side) {
             self.scanner.skip(lines);
             return Ok(Some(garden));
         }
@@ -69,11 +72,11 @@ impl<R: Read> Reader<R> {
         // This grows with the rows that arrive, not with the side that was declared.
         let mut roses = Vec::new();
         for found in 0..side {
-            self.scanner.parse(Some(self.case), |row| {
-                let missing = Fault::whole(Cause::MissingRows { expected: side, found });
+            row::read(&mut self.scanner, self.case, side, |row| {
+                let missing = TokenError::whole(Cause::MissingRows { expected: side, found });
                 let row = row.filter(|row| !grammar::is_number(row)).ok_or(missing)?;
                 PLOTS.check(row, side)?;
-                none_of(grammar::plinth_faults(row, found))?;
+                first_error(grammar::plinth_errors(row, found))?;
                 roses.extend(row.iter().map(|&plot| is_letter(plot, b'R')));
                 Ok(())
             })?;

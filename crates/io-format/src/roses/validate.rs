@@ -6,8 +6,24 @@ use roses::Garden;
 
 use super::grammar::{self, PLOTS};
 use crate::strict::Checker;
-use crate::token::Fault;
+use crate::token::TokenError;
 use crate::{Cause, Diagnostic};
+
+/// What a problem allows. The default is the judge's: any number of gardens of up to 21.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Constraints {
+    /// The largest side of a garden. None past [`Garden::MAX_SIDE`] is accepted, whatever this is.
+    pub max_side: usize,
+    /// The most gardens in one input.
+    pub max_cases: u64,
+}
+
+impl Default for Constraints {
+    fn default() -> Self {
+        Self { max_side: Garden::JUDGE_SIDE, max_cases: u64::MAX }
+    }
+}
 
 /// Calls `report` for each departure from the statement's exact format and its limit of
 /// [`Garden::JUDGE_SIDE`]. Returns the cases seen.
@@ -20,26 +36,38 @@ use crate::{Cause, Diagnostic};
 /// use io_format::Cause;
 ///
 /// let mut causes = Vec::new();
-/// io_format::roses::validate("1\np\n".as_bytes(), |fault| causes.push(fault.cause))?;
+/// io_format::roses::validate("1\np\n".as_bytes(), |error| causes.push(error.cause))?;
 /// assert_eq!(causes, [Cause::LowerCase, Cause::MissingZero]);
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<u64> {
-    let mut checker = Checker::start(input, report, Cause::NotASide)?;
+    validate_with(input, Constraints::default(), report)
+}
+
+/// Like [`validate`], for a problem with other `constraints` than the judge's.
+pub fn validate_with(
+    input: impl Read,
+    constraints: Constraints,
+    report: impl FnMut(Diagnostic),
+) -> io::Result<u64> {
+    let mut checker = Checker::start(input, report)?;
     if !checker.seek_text()? {
-        checker.give_up(Fault::whole(Cause::Empty));
+        checker.give_up(TokenError::whole(Cause::Empty));
     } else if !grammar::is_number(checker.text()) {
-        checker.give_up(Fault::whole(Cause::NotASide));
+        checker.give_up(TokenError::whole(Cause::NotASide));
     }
 
     let mut cases = 0;
     while checker.seek_text()? {
-        let side = grammar::side(checker.text(), Garden::JUDGE_SIDE);
+        let side = grammar::side(checker.text(), constraints.max_side.min(Garden::MAX_SIDE));
         // Text that is no number starts no case: most likely the last garden has a row too many.
         if grammar::is_number(checker.text()) {
             cases += 1;
             checker.case = (!matches!(side, Ok(0))).then_some(cases);
             checker.check_digits();
+            if checker.case.is_some_and(|case| case - 1 == constraints.max_cases) {
+                checker.report(TokenError::whole(Cause::TooManyCases(constraints.max_cases)));
+            }
         }
         match side {
             Ok(0) => {
@@ -47,8 +75,8 @@ pub fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<
                 return checker.finish(Cause::AfterClosingZero).map(|()| cases - 1);
             }
             Ok(side) => check_garden(&mut checker, side)?,
-            Err(fault) => {
-                checker.blame(fault);
+            Err(error) => {
+                checker.report(error);
                 checker.advance()?;
                 while is_at_row(&mut checker)? {
                     checker.advance()?;
@@ -57,7 +85,7 @@ pub fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<
         }
     }
     checker.case = None;
-    checker.blame(Fault::whole(Cause::MissingZero));
+    checker.report(TokenError::whole(Cause::MissingZero));
     Ok(cases)
 }
 
@@ -69,12 +97,12 @@ fn check_garden(
     checker.advance()?;
     for found in 0..side {
         if !is_at_row(checker)? {
-            checker.blame(Fault::whole(Cause::MissingRows { expected: side, found }));
+            checker.report(TokenError::whole(Cause::MissingRows { expected: side, found }));
             break;
         }
-        if checker.check_row(&PLOTS, side) {
-            let faults: Vec<_> = grammar::plinth_faults(checker.text(), found).collect();
-            faults.into_iter().for_each(|fault| checker.blame(fault));
+        if checker.check_row(&PLOTS, side)? {
+            let errors: Vec<_> = grammar::plinth_errors(checker.text(), found).collect();
+            errors.into_iter().for_each(|error| checker.report(error));
         }
         checker.advance()?;
     }

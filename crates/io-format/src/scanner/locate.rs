@@ -1,68 +1,54 @@
-//! Turns a fault in the scanner's piece into a line, a column and an excerpt.
+//! Turns an error in the scanner's selection into a line, a column and an excerpt.
 
 use std::io::{self, Read};
 use std::ops::Range;
 
 use super::{Scanner, is_line_break};
-use crate::token::{Fault, characters};
-use crate::{Cause, Diagnostic, Location, ReadError};
+use crate::token::{TokenError, characters};
+use crate::{Cause, Diagnostic, Location};
 
-/// The most characters shown of the offending text, and on each side of it.
-const SHOWN: usize = 30;
-
-/// The bytes needed on each side of the piece: enough for one character more than is shown.
-pub(super) const REACH: usize = 4 * (SHOWN + 1);
+/// The bytes needed on each side of the selection: enough for one character more than is shown.
+pub(super) const CONTEXT_BYTES: usize = char::MAX.len_utf8() * (Location::SHOWN + 1);
 
 impl<R: Read> Scanner<R> {
-    /// Gives the next token, if any, to `meaning`, and locates the fault that it may find.
-    #[inline]
-    pub(crate) fn parse<T>(
-        &mut self,
-        case: Option<u64>,
-        meaning: impl FnOnce(Option<&[u8]>) -> Result<T, Fault>,
-    ) -> Result<T, ReadError> {
-        meaning(self.token()?).map_err(|fault| self.diagnose(case, fault).into())
+    /// Reports the next token, if there is one, as `cause`.
+    pub(crate) fn diagnose_next_token(&mut self, cause: Cause) -> io::Result<Option<Diagnostic>> {
+        Ok(self.token()?.is_some().then(|| self.diagnose(None, TokenError::whole(cause))))
     }
 
-    /// Blames the next token, if there is one, for `cause`.
-    pub(crate) fn object_to_more(&mut self, cause: Cause) -> io::Result<Option<Diagnostic>> {
-        Ok(self.token()?.is_some().then(|| self.diagnose(None, Fault::whole(cause))))
-    }
-
-    /// Locates `fault`, which is in the piece.
+    /// Locates `error`, which is in the selection.
     #[cold]
-    pub(crate) fn diagnose(&mut self, case: Option<u64>, fault: Fault) -> Diagnostic {
-        // If reading fails here, the excerpt is only shorter: the fault is the thing to report.
+    pub(crate) fn diagnose(&mut self, case: Option<u64>, error: TokenError) -> Diagnostic {
+        // A failed read only shortens the excerpt. The error in the text is the one to report.
         while !self.holds_rest_of_line() && self.fill().unwrap_or(false) {}
-        Diagnostic { location: self.locate(fault.span), case, cause: fault.cause }
+        Diagnostic { location: self.locate(error.span), case, cause: error.cause }
     }
 
     fn holds_rest_of_line(&self) -> bool {
-        let rest = &self.buffer[self.piece.start + self.piece.len..self.filled];
-        rest.len() >= REACH || rest.iter().any(is_line_break)
+        let rest = &self.buffer[self.selection.start + self.selection.len..self.filled];
+        rest.len() >= CONTEXT_BYTES || rest.iter().any(|&byte| is_line_break(byte))
     }
 
     fn locate(&self, span: Range<usize>) -> Location {
-        let piece = self.piece;
-        let (start, end) = (piece.start + span.start, piece.start + span.end.min(piece.len));
-        let near_indent = piece.indent.min(REACH as u64);
-        let before = &self.buffer[piece.start - near_indent as usize..start];
-        let after = &self.buffer[end..self.filled.min(end + REACH)];
-        let after = after.split(is_line_break).next().unwrap_or_default();
+        let selection = self.selection;
+        let start = selection.start + span.start;
+        let end = selection.start + span.end.min(selection.len);
+        let context = selection.bytes_before.min(CONTEXT_BYTES as u64) as usize;
+        let after = &self.buffer[end..self.filled.min(end + CONTEXT_BYTES)];
+        let offset = characters(&self.buffer[selection.start..start]).count() as u64;
         Location {
-            line: piece.line,
-            // Text that is out of reach has been accepted, so it is one byte to a character.
-            column: piece.indent - near_indent + characters(before).count() as u64 + 1,
-            before: tail(before),
+            line: selection.line,
+            column: selection.characters_before + offset + 1,
+            before: tail(&self.buffer[selection.start - context..start]),
             found: head(&self.buffer[start..end]),
-            after: head(after),
+            after: head(after.split(|&byte| is_line_break(byte)).next().unwrap_or_default()),
         }
     }
 }
 
 fn head(text: &[u8]) -> String {
     let text = String::from_utf8_lossy(text);
-    match text.char_indices().nth(SHOWN) {
+    match text.char_indices().nth(Location::SHOWN) {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text.into_owned(),
     }
@@ -70,7 +56,7 @@ fn head(text: &[u8]) -> String {
 
 fn tail(text: &[u8]) -> String {
     let text = String::from_utf8_lossy(text);
-    match text.char_indices().nth_back(SHOWN) {
+    match text.char_indices().nth_back(Location::SHOWN) {
         Some((cut, hidden)) => format!("…{}", &text[cut + hidden.len_utf8()..]),
         None => text.into_owned(),
     }

@@ -1,8 +1,8 @@
 //! The fast path: a small garden that is laid out as the judge's are.
 //!
 //! Its rows are evenly spaced, so nothing has to be searched for, and each fits two 16-byte vectors.
-//! Anything unusual, every mistake included, is left to the general reader: this path only ever
-//! says yes to what that one would.
+//! Anything unusual, every mistake included, is left to the general reader: this path accepts
+//! only what that one would.
 
 use grid_core::{Grid, Size};
 use roses::Garden;
@@ -35,7 +35,7 @@ fn rows(text: &[u8], side: usize, line_end: &[u8]) -> Option<(Garden, Lines)> {
     for row in 0..side {
         let window: &[u8; WINDOW] = text[row * stride..].first_chunk()?;
         let plinth = if row == middle { 1 << middle } else { 0 };
-        if (plain_plots(window) | plinth) & whole_row != whole_row
+        if (lawn_or_roses(window) | plinth) & whole_row != whole_row
             || !window[side..].starts_with(line_end)
         {
             return None;
@@ -51,7 +51,7 @@ fn rows(text: &[u8], side: usize, line_end: &[u8]) -> Option<(Garden, Lines)> {
 
 /// A bit for each byte of `window` that is `.` or `R`.
 #[inline(always)]
-fn plain_plots(window: &[u8; WINDOW]) -> u32 {
+fn lawn_or_roses(window: &[u8; WINDOW]) -> u32 {
     let halves = window.as_chunks().0;
     let plain = |half: [u8; 16]| {
         let is = |symbol| u8x16::from_array(half).simd_eq(u8x16::splat(symbol));
@@ -73,7 +73,7 @@ mod tests {
             crate::roses::write_rows(&mut text, &garden).unwrap();
             let text = String::from_utf8(text).unwrap() + &" ".repeat(super::WINDOW);
             for text in [text.replace('\n', "\r\n"), text] {
-                let (read, _) = super::garden(text.as_bytes(), side).expect("a clean garden");
+                let (read, _) = super::garden(text.as_bytes(), side).expect("the judge's layout");
                 assert_eq!(read, garden);
             }
         }

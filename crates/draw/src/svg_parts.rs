@@ -1,12 +1,12 @@
-//! What the SVG pictures share. Each sits on an opaque card, so the page's colour does not matter.
+//! What the SVG pictures share. Each has an opaque background, so it reads on a dark site too.
 
 use svg::Document;
 use svg::node::element::{Path, Rectangle, Text};
 
-pub(crate) const INK: &str = "#24292f";
-pub(crate) const MUTED: &str = "#656d76";
-pub(crate) const PAPER: &str = "#fdfcf8";
-pub(crate) const EDGE: &str = "#d5d0c3";
+pub(crate) const BLACK: &str = "#24292f";
+pub(crate) const GREY: &str = "#656d76";
+pub(crate) const BACKGROUND: &str = "#fdfcf8";
+pub(crate) const BORDER: &str = "#d5d0c3";
 pub(crate) const BLUE: &str = "#1d62c9";
 pub(crate) const GREEN: &str = "#1a7f37";
 pub(crate) const RED: &str = "#c9182b";
@@ -15,22 +15,24 @@ pub(crate) const RED: &str = "#c9182b";
 pub(crate) const MARGIN: usize = 20;
 
 /// The height of a line of text.
-pub(crate) const LINE: usize = 22;
+pub(crate) const LINE_HEIGHT: usize = 22;
 
-/// A card of this size, with a heading at the top and a legend at the bottom.
-pub(crate) fn card(width: usize, height: usize, heading: &str, legend: &str) -> Document {
-    let outline = rectangle((0.5, 0.5), (width as f64 - 1.0, height as f64 - 1.0), PAPER);
+/// An empty picture of this size, with a heading at the top and a legend at the bottom.
+pub(crate) fn page(width: usize, height: usize, heading: &str, legend: &str) -> Document {
+    let outline = rectangle((0.5, 0.5), (width as f64 - 1.0, height as f64 - 1.0), BACKGROUND);
     Document::new()
         .set("viewBox", (0, 0, width, height))
         .set("width", width)
         .set("height", height)
         .set("font-family", "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif")
         .set("font-size", 13)
-        .add(outline.set("rx", 10).set("stroke", EDGE))
+        .add(outline.set("rx", 10).set("stroke", BORDER))
         .add(
-            label(heading, (MARGIN, MARGIN + 12), INK).set("font-size", 16).set("font-weight", 600),
+            label(heading, (MARGIN, MARGIN + 12), BLACK)
+                .set("font-size", 16)
+                .set("font-weight", 600),
         )
-        .add(label(legend, (MARGIN, height - MARGIN + 2), MUTED).set("font-size", 12))
+        .add(label(legend, (MARGIN, height - MARGIN + 2), GREY).set("font-size", 12))
 }
 
 pub(crate) fn label(text: &str, (x, y): (usize, usize), colour: &str) -> Text {
@@ -56,7 +58,7 @@ pub(crate) fn stroke(data: String, colour: &str, width: f64) -> Path {
         .set("stroke-linejoin", "round")
 }
 
-/// A disc at each `(x, y)`. A stroke of next to no length with round ends is the shortest way.
+/// A disc at each `(x, y)`. Each is a tiny stroke with round ends, the shortest SVG for a disc.
 pub(crate) fn dots(
     centres: impl IntoIterator<Item = (usize, usize)>,
     colour: &str,

@@ -2,7 +2,7 @@
 //!
 //! Its four rows fill one 16-byte vector, so a comparison with `X` yields the set of fleas as 16
 //! bits, without a loop or a branch on the contents. Anything unusual, every mistake included, is
-//! left to the general reader: this path only ever says yes to what that one would.
+//! left to the general reader: this path accepts only what that one would.
 
 use std::num::NonZero;
 
@@ -45,7 +45,7 @@ fn take<const N: usize>(
     most: u64,
     mut accept: impl FnMut(&Position) -> bool,
 ) -> usize {
-    // Each window takes in the line end after its board, which shows that the last row is whole.
+    // Each window includes the line end after its board, to show that the last row ends there.
     let most =
         (text.len().saturating_sub(N) / stride(N)).min(most.try_into().unwrap_or(usize::MAX));
     let windows = (0..most).map(|index| &text[index * stride(N)..][..stride(N) + N]);
@@ -88,7 +88,7 @@ mod tests {
             let text = "\n\n...X\nXXXX\n...X\n...D".repeat(30) + "\n";
             let text = text.replace('\n', line_end);
             let (taken, lines) =
-                super::boards(text.as_bytes(), 99, |_| true).expect("clean boards");
+                super::boards(text.as_bytes(), 99, |_| true).expect("the layout is the judge's");
             assert_eq!((taken, lines.breaks, &text[lines.bytes..]), (30, 150, line_end));
         }
     }

@@ -1,0 +1,136 @@
+//! The ways to select the next stretch of text: a token, a word, a line or a run of spaces.
+
+use std::io::{self, Read};
+
+use wide::i8x16;
+
+use super::{Scanner, is_line_break};
+use crate::token::{MAX_LINE_BYTES, MAX_TOKEN_BYTES, is_separator};
+
+/// A stretch of the buffer that lies within one line.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Selection {
+    pub(super) start: usize,
+    pub(super) len: usize,
+    pub(super) line: u64,
+    /// How much of its line comes before it.
+    pub(super) bytes_before: u64,
+    pub(super) characters_before: u64,
+}
+
+impl<R: Read> Scanner<R> {
+    #[inline]
+    pub(crate) fn selected(&self) -> &[u8] {
+        &self.buffer[self.selection.start..][..self.selection.len]
+    }
+
+    /// Selects the next token of a judge's input, which [separators](is_separator) surround.
+    ///
+    /// If there is none, the selection is the empty text just after the previous token.
+    pub(crate) fn token(&mut self) -> io::Result<Option<&[u8]>> {
+        self.next_between(is_separator)
+    }
+
+    /// Like [`token`](Self::token), but only whitespace separates.
+    pub(crate) fn word(&mut self) -> io::Result<Option<&[u8]>> {
+        self.next_between(char::is_whitespace)
+    }
+
+    /// Selects the text from the cursor to the next whitespace, which may be none.
+    pub(crate) fn word_at_cursor(&mut self) -> io::Result<&[u8]> {
+        self.select_nothing();
+        self.extend_until(char::is_whitespace, MAX_TOKEN_BYTES)
+    }
+
+    /// Extends the selection to the end of its line, or to [`MAX_LINE_BYTES`].
+    pub(crate) fn rest_of_line(&mut self) -> io::Result<&[u8]> {
+        self.extend_until(is_line_break, MAX_LINE_BYTES)
+    }
+
+    /// Selects the characters at the cursor that are `wanted`, up to [`MAX_TOKEN_BYTES`].
+    pub(crate) fn select_while(&mut self, wanted: impl Fn(char) -> bool) -> io::Result<&[u8]> {
+        self.select_nothing();
+        while self.selection.len < MAX_TOKEN_BYTES && self.extend_if(&wanted)? {}
+        Ok(self.selected())
+    }
+
+    /// Selects the empty text at the cursor.
+    #[inline]
+    pub(crate) fn select_nothing(&mut self) {
+        let bytes_before = self.line_start.abs_diff(self.cursor as i64);
+        self.selection = Selection {
+            start: self.cursor,
+            len: 0,
+            line: self.line,
+            bytes_before,
+            characters_before: bytes_before - self.extra_bytes,
+        };
+    }
+
+    #[inline]
+    fn next_between(&mut self, separates: impl Fn(char) -> bool) -> io::Result<Option<&[u8]>> {
+        self.select_nothing();
+        while let Some((character, len)) = self.peek()? {
+            if is_line_break(character) {
+                self.pass_line_break()?;
+            } else if separates(character) {
+                self.pass_character(len);
+            } else {
+                self.select_nothing();
+                return self.extend_until(separates, MAX_TOKEN_BYTES).map(Some);
+            }
+            // The buffer keeps everything from the selection on, so a long gap must not stay in it.
+            if self.cursor - self.selection.start > MAX_TOKEN_BYTES {
+                self.select_nothing();
+            }
+        }
+        Ok(None)
+    }
+
+    /// Extends the selection up to a character that `ends` it, or until it has `limit` bytes.
+    ///
+    /// No [ordinary](ordinary_len) byte may end it.
+    #[inline]
+    fn extend_until(&mut self, ends: impl Fn(char) -> bool, limit: usize) -> io::Result<&[u8]> {
+        while self.selection.len < limit {
+            let len = ordinary_len(self.buffered()).min(limit - self.selection.len);
+            self.cursor += len;
+            self.selection.len += len;
+            if self.selection.len == limit || !self.extend_if(|character| !ends(character))? {
+                break;
+            }
+        }
+        Ok(self.selected())
+    }
+
+    /// Adds the character at the cursor to the selection if it is `wanted`, and says if it did.
+    #[inline]
+    fn extend_if(&mut self, wanted: impl Fn(char) -> bool) -> io::Result<bool> {
+        let Some((_, len)) = self.peek()?.filter(|&(character, _)| wanted(character)) else {
+            return Ok(false);
+        };
+        self.pass_character(len);
+        self.selection.len += len;
+        Ok(true)
+    }
+}
+
+/// How many bytes at the front of `text` are ordinary: ASCII past the comma, but no semicolon.
+///
+/// That takes in every cell and digit, and no separator. Only whole vectors are looked at, so the
+/// count may stop short near the end of `text`.
+#[inline]
+fn ordinary_len(text: &[u8]) -> usize {
+    let mut len = 0;
+    for &bytes in text.as_chunks::<16>().0 {
+        // As signed numbers, the bytes past ASCII are negative.
+        let bytes = i8x16::from_array(bytes.map(u8::cast_signed));
+        let [comma, semicolon] = [b',', b';'].map(|byte| i8x16::splat(byte.cast_signed()));
+        let ordinary = (bytes.simd_gt(comma) & !bytes.simd_eq(semicolon)).to_bitmask() as u16;
+        if ordinary != u16::MAX {
+            return len + ordinary.trailing_ones() as usize;
+        }
+        len += 16;
+    }
+    len
+}

@@ -16,6 +16,9 @@ pub enum Stop {
     },
     /// The caller cancelled it.
     Cancelled,
+    /// It had no time limit and no proof in sight, and ended by itself after a fixed amount of work.
+    /// With a time limit it goes on until then.
+    Effort,
 }
 
 /// What a [search](crate::Solve::search) gives back.

@@ -1,0 +1,60 @@
+//! The entry point.
+
+use std::sync::atomic::AtomicBool;
+
+use grid_core::{Bounds, Interrupt, Limits, Outcome, Report, Solve};
+
+use crate::{Position, search};
+
+/// Solves one puzzle after another, each within the same limits.
+///
+/// Without a time limit, a search that finds no proof ends after a fixed amount of work, which
+/// takes a few seconds, with [`Stop::Effort`](crate::Stop::Effort). With one, it uses the time.
+/// However it ends, it gives moves that win unless there are none.
+#[derive(Debug, Default)]
+pub struct Solver {
+    limits: Limits,
+}
+
+impl Solver {
+    /// A solver with the [default limits](Limits::default).
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A solver that spends at most `limits` on each puzzle.
+    pub fn with_limits(limits: Limits) -> Self {
+        Self { limits }
+    }
+
+    /// The optimum and moves that reach it, or else a lower bound and the best moves found.
+    pub fn solve(&mut self, position: &Position) -> Outcome {
+        Solve::solve(self, position)
+    }
+}
+
+impl Solve for Solver {
+    type Puzzle = Position;
+
+    fn with_limits(limits: Limits) -> Self {
+        Self::with_limits(limits)
+    }
+
+    /// Only a game that is already won needs no search.
+    fn instant_optimum(&mut self, position: &Position) -> Option<u32> {
+        position.is_won().then_some(0)
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        cancel: &AtomicBool,
+        progress: &mut dyn FnMut(Bounds),
+    ) -> Report {
+        if position.shortages().next().is_some() {
+            return Outcome::Impossible.into();
+        }
+        let interrupt = Interrupt::new(self.limits.start_clock(), cancel);
+        search::solve(position, self.limits, interrupt, progress)
+    }
+}

@@ -4,7 +4,7 @@ use grid_core::{Bounds, Outcome, Solution};
 use io_format::moves;
 use thiserror::Error;
 
-use crate::{Puzzle, TooLarge};
+use crate::{Puzzle, Rejection, TooLarge};
 
 /// Whatever a solver, or one stage of a solver, says about a puzzle.
 ///
@@ -67,6 +67,10 @@ pub(crate) enum Flaw {
     NotCalledOptimal(u32),
     #[error("the solver proves only that the answer is {0}")]
     Unproven(String),
+    #[error("the solver gives no proof of its answer")]
+    NoProof,
+    #[error("the solver's proof of {0} is rejected: {1}")]
+    Rejected(u32, Rejection),
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
 }

@@ -1,13 +1,19 @@
 //! Compares a solver with the reference. Tests, fuzz targets and `stress` all use this comparison.
 
 use std::fmt;
+use std::time::{Duration, Instant};
 
 use fleas::{Direction, Position};
+use roses::proof::Step;
+use roses::{Garden, Outcome};
 
 use crate::claim::Flaw;
 use crate::puzzle::fleas::plain;
 use crate::puzzle::step;
-use crate::{Claim, Puzzle};
+use crate::{Claim, Puzzle, check_proof};
+
+/// Shrinking stops after this long: a garden with a side in the hundreds could take hours.
+const SHRINKING_TIME: Duration = Duration::from_secs(10);
 
 /// A shrunk puzzle on which a solver is wrong. It prints as the cause and an input to paste.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +82,31 @@ pub fn assert_exact<P: Puzzle, C: Into<Claim>>(
     assert_each(puzzles, |puzzle| check_and_shrink(puzzle, &mut check));
 }
 
+/// Like [`assert_exact`], at any size: the solver's [proof](check_proof) replaces the reference.
+///
+/// ```
+/// let mut solver = roses::Solver::new();
+/// let garden = roses::Garden::from_fn(101, |plot| plot.row % 2 == 0)?;
+/// oracle::assert_proven([garden], |garden| (solver.solve(garden), solver.last_proof()));
+/// # Ok::<(), roses::GardenError>(())
+/// ```
+///
+/// # Panics
+///
+/// With the first [`Mismatch`], or if there are no gardens.
+#[track_caller]
+pub fn assert_proven(
+    gardens: impl IntoIterator<Item = Garden>,
+    mut solver: impl FnMut(&Garden) -> (Outcome, Option<Vec<Step>>),
+) {
+    let mut check = |garden: &Garden| match solver(garden) {
+        (Outcome::Optimal(solution), Some(proof)) => check_proof(garden, &solution, &proof)
+            .map_err(|rejection| Flaw::Rejected(solution.cost, rejection)),
+        (outcome, _) => Claim::from(outcome).check_exact().and(Err(Flaw::NoProof)),
+    };
+    assert_each(gardens, |garden| check_and_shrink(garden, &mut check));
+}
+
 /// Checks [`Position::roll`] in all four directions, legal or not, against the reference's rule.
 ///
 /// A right answer can hide a wrong move, so this compares the whole state after each.
@@ -111,7 +142,7 @@ fn assert_each<P>(
 }
 
 /// Runs `check`. If it finds a flaw, replaces the puzzle by a simpler one with the same kind of
-/// flaw, and repeats that until none of the simpler puzzles has it.
+/// flaw, and repeats that until none of the simpler puzzles has it, or time is up.
 fn check_and_shrink<P: Puzzle>(
     puzzle: &P,
     mut check: impl FnMut(&P) -> Result<(), Flaw>,
@@ -123,7 +154,11 @@ fn check_and_shrink<P: Puzzle>(
         let flaw = check(&puzzle).err().filter(|flaw| std::mem::discriminant(flaw) == kind)?;
         Some((puzzle, flaw))
     };
-    while let Some(simpler) = simplest.0.simpler().find_map(&mut with_same_flaw) {
+    let began = Instant::now();
+    let has_time = |_: &P| began.elapsed() < SHRINKING_TIME;
+    while let Some(simpler) =
+        simplest.0.simpler().take_while(has_time).find_map(&mut with_same_flaw)
+    {
         simplest = simpler;
     }
     Err(Mismatch { input: simplest.0.to_input(), flaw: simplest.1 })

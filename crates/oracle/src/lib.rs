@@ -14,6 +14,7 @@ mod claim;
 mod compare;
 pub mod generate;
 mod mistakes;
+mod proof;
 mod puzzle;
 mod reference;
 mod sample;
@@ -21,7 +22,10 @@ mod shrink;
 pub mod stress;
 
 pub use claim::Claim;
-pub use compare::{Mismatch, assert_exact, assert_same_moves, assert_sound, compare};
+pub use compare::{
+    Mismatch, assert_exact, assert_proven, assert_same_moves, assert_sound, compare,
+};
 pub use mistakes::Mistake;
+pub use proof::{Rejection, check_proof};
 pub use puzzle::{Puzzle, TooLarge};
 pub use sample::{Sample, check_property};

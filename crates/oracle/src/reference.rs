@@ -3,6 +3,7 @@
 //! A rule shared with a fast solver would be a bug shared with it, so nothing below this module
 //! imports anything from the other crates.
 
+pub(crate) mod checker;
 pub(crate) mod fleas;
 pub(crate) mod roses;
 

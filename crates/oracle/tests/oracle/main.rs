@@ -1,5 +1,6 @@
 //! The oracle itself: whatever judges the solvers has to be judged too.
 
+mod checker;
 mod comparison;
 mod generators;
 mod mistakes;

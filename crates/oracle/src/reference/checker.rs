@@ -1,0 +1,146 @@
+//! Checks a proof that no path out of a garden tramples fewer roses than the answer.
+//!
+//! Call a path *better* if no count of it passes the limit, which is the answer less one. The
+//! checker holds a graph, and each step keeps this true: if there is a better path, the graph has
+//! one from its start to an exit. So once no exit is left, there is none. See `docs/proofs.md`.
+
+mod flood;
+mod graph;
+
+use thiserror::Error;
+
+use self::graph::Graph;
+use super::roses::{Garden, Plot};
+
+/// What a rose costs under each facing.
+pub(crate) type Weights = [u32; 4];
+
+/// Low enough that no weighted sum of 32-bit counts comes near 64 bits.
+const MAX_WEIGHT: u32 = 1_000_000;
+const MAX_FLOOD_WEIGHTS: usize = 8;
+
+pub(crate) enum Step {
+    Weigh(Weights),
+    Flood { weights: Vec<Weights>, hub_size: Option<u32> },
+    Split { ring: u16, places: [Plot; 2], halves: Vec<Vec<Step>> },
+}
+
+/// The most that a proof may make the checker hold at once.
+#[derive(Clone, Copy)]
+pub(crate) struct Capacity {
+    pub(crate) states: usize,
+    pub(crate) labels: usize,
+}
+
+/// Why some steps are not a proof.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub(crate) enum Gap {
+    #[error("step {0}: {1}")]
+    InStep(usize, Box<Gap>),
+    #[error("half {0}: {1}")]
+    InHalf(usize, Box<Gap>),
+    #[error("there is no step, so every way out is left")]
+    NoSteps,
+    #[error("a way out is left after this step, which is the last")]
+    ExitLeft,
+    #[error("the flood finds a way out that tramples only {0}")]
+    BetterPath(u32),
+    #[error("weights must be from 0 to {MAX_WEIGHT}, and not all 0")]
+    Weights,
+    #[error("a flood takes from 1 to {MAX_FLOOD_WEIGHTS} lists of weights, not {0}")]
+    FloodWeights(usize),
+    #[error("the garden has no ring {0}")]
+    Ring(u16),
+    #[error("a split must have 2 halves, not {0}")]
+    Halves(usize),
+    #[error("the split is past the checker's limit of {0} states")]
+    States(usize),
+    #[error("the flood is past the checker's limit of {0} labels")]
+    Labels(usize),
+}
+
+/// Checks that `steps` rule out every path that tramples fewer than `answer` roses.
+pub(crate) fn check(
+    garden: &Garden,
+    answer: u32,
+    steps: &[Step],
+    capacity: Capacity,
+) -> Result<(), Gap> {
+    let graph = if answer == 0 { Graph::default() } else { Graph::of(garden) };
+    let radius = garden.radius().unsigned_abs();
+    Checker { radius, limit: answer.saturating_sub(1), capacity }.close(graph, steps, 0)
+}
+
+struct Checker {
+    radius: u16,
+    limit: u32,
+    capacity: Capacity,
+}
+
+impl Checker {
+    /// Requires `steps` to leave no exit. The splits that they are within hold `held` states.
+    fn close(&self, mut graph: Graph, steps: &[Step], held: usize) -> Result<(), Gap> {
+        for (number, step) in (1..).zip(steps) {
+            graph = self.apply(graph, step, held).map_err(|gap| Gap::InStep(number, gap.into()))?;
+        }
+        match steps.len() {
+            _ if !graph.states.iter().any(|state| state.is_exit) => Ok(()),
+            0 => Err(Gap::NoSteps),
+            last => Err(Gap::InStep(last, Gap::ExitLeft.into())),
+        }
+    }
+
+    /// What is left of `graph` after `step`. A flood or a split leaves nothing, or fails.
+    fn apply(&self, graph: Graph, step: &Step, held: usize) -> Result<Graph, Gap> {
+        match step {
+            Step::Weigh(weights) => return self.weigh(graph, weights),
+            Step::Flood { weights, hub_size } => {
+                if !(1..=MAX_FLOOD_WEIGHTS).contains(&weights.len()) {
+                    return Err(Gap::FloodWeights(weights.len()));
+                }
+                let graph = weights.iter().try_fold(graph, |graph, one| self.weigh(graph, one))?;
+                flood::flood(graph, self.limit, weights, *hub_size, self.capacity.labels)?;
+            }
+            Step::Split { ring, places, halves } => {
+                self.split(&graph, *ring, *places, halves, held + graph.states.len())?;
+            }
+        }
+        Ok(Graph::default())
+    }
+
+    fn weigh(&self, graph: Graph, weights: &Weights) -> Result<Graph, Gap> {
+        if *weights == [0; 4] || weights.iter().any(|&weight| weight > MAX_WEIGHT) {
+            return Err(Gap::Weights);
+        }
+        Ok(graph.weigh(*weights, self.limit))
+    }
+
+    fn split(
+        &self,
+        graph: &Graph,
+        ring: u16,
+        [a, b]: [Plot; 2],
+        halves: &[Vec<Step>],
+        held: usize,
+    ) -> Result<(), Gap> {
+        if !(1..=self.radius).contains(&ring) {
+            return Err(Gap::Ring(ring));
+        }
+        if halves.len() != 2 {
+            return Err(Gap::Halves(halves.len()));
+        }
+        if held + 2 * graph.states.len() > self.capacity.states {
+            return Err(Gap::States(self.capacity.states));
+        }
+        let half_of =
+            |plot| if squared_distance(plot, a) <= squared_distance(plot, b) { 1 } else { 2 };
+        (1..).zip(halves).try_for_each(|(number, steps)| {
+            let half = graph.first_reaching(ring, |plot| half_of(plot) == number);
+            self.close(half, steps, held).map_err(|gap| Gap::InHalf(number, gap.into()))
+        })
+    }
+}
+
+fn squared_distance(a: Plot, b: Plot) -> u64 {
+    u64::from(a.0.abs_diff(b.0)).pow(2) + u64::from(a.1.abs_diff(b.1)).pow(2)
+}

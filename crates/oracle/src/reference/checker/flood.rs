@@ -1,0 +1,103 @@
+//! The step that tries every undominated walk that is left.
+
+use std::collections::BTreeSet;
+
+use super::graph::{Graph, cost};
+use super::{Gap, Weights};
+use crate::reference::roses::{Counts, worst};
+
+/// The state at which a walk ends, and what the walk tramples after its first state.
+type Label = (usize, Counts);
+
+/// Requires every walk from the start to an exit to have a count past `limit`.
+///
+/// It finds the legs from each hub to the next ones, and then searches over whole legs. If the
+/// start is the only hub, the search for its legs is the whole of the work.
+pub(super) fn flood(
+    graph: Graph,
+    limit: u32,
+    weights: &[Weights],
+    hub_size: Option<u32>,
+    capacity: usize,
+) -> Result<(), Gap> {
+    let graph = graph.merge_free_states();
+    let states = &graph.states;
+    let Some(start) = states.iter().position(|state| state.is_start) else { return Ok(()) };
+    let is_large = |state: usize| hub_size.is_some_and(|size| states[state].free_states >= size);
+    let is_hub = |state: usize| state == start || states[state].is_exit || is_large(state);
+
+    let mut moves = vec![Vec::new(); states.len()];
+    for &(from, to) in &graph.moves {
+        moves[from as usize].push((to as usize, states[to as usize].counts()));
+    }
+    let to_exit = weights.iter().map(|&one| (one, graph.distances_to_exit(one, |_, _| true)));
+    let (to_exit, fronts) = (to_exit.collect(), vec![Vec::new(); states.len()]);
+    let mut search = Search { graph: &graph, start, limit, to_exit, fronts, capacity, legs: 0 };
+
+    let mut legs = vec![Vec::new(); states.len()];
+    for hub in (0..states.len()).filter(|&state| is_hub(state) && !states[state].is_exit) {
+        legs[hub] = search.run(hub, &moves, |state| state != hub && is_hub(state))?;
+    }
+    search.run(start, &legs, |_| false).map(drop)
+}
+
+struct Search<'graph> {
+    graph: &'graph Graph,
+    start: usize,
+    limit: u32,
+    /// Each list of weights, with every state's distance to an exit, which weighing left finite.
+    to_exit: Vec<(Weights, Vec<u64>)>,
+    /// The counts with which this run has reached each state. Empty between runs.
+    fronts: Vec<Vec<Counts>>,
+    /// The most labels that may be held, and the number that earlier runs have returned.
+    capacity: usize,
+    legs: usize,
+}
+
+impl Search<'_> {
+    /// The undominated walks from `origin`, made of `pieces`, to the first state that `is_end`.
+    ///
+    /// Labels leave the queue in order of their total, so none is dominated by a later one.
+    fn run(
+        &mut self,
+        origin: usize,
+        pieces: &[Vec<Label>],
+        is_end: impl Fn(usize) -> bool,
+    ) -> Result<Vec<Label>, Gap> {
+        let mut queue = BTreeSet::from([(0, origin, [0; 4])]);
+        let mut reached = Vec::new();
+        while let Some((_, state, counts)) = queue.pop_first() {
+            if self.fronts[state].iter().any(|other| (0..4).all(|it| other[it] <= counts[it])) {
+                continue;
+            }
+            if origin == self.start && self.graph.states[state].is_exit {
+                return Err(Gap::BetterPath(worst(counts)));
+            }
+            self.fronts[state].push(counts);
+            reached.push((state, counts));
+            for &(next, added) in pieces[state].iter().filter(|_| !is_end(state)) {
+                let counts = [0, 1, 2, 3].map(|facing| counts[facing] + added[facing]);
+                if self.may_be_better(origin, (next, counts)) {
+                    queue.insert((cost([1; 4], counts), next, counts));
+                }
+            }
+            if self.legs + reached.len() + queue.len() > self.capacity {
+                return Err(Gap::Labels(self.capacity));
+            }
+        }
+        reached.iter().for_each(|&(state, _)| self.fronts[state] = Vec::new());
+        let ends: Vec<_> = reached.into_iter().filter(|&(state, _)| is_end(state)).collect();
+        self.legs += ends.len();
+        Ok(ends)
+    }
+
+    /// Whether this walk from `origin` could be part of one that keeps within the limit.
+    fn may_be_better(&self, origin: usize, (state, counts): Label) -> bool {
+        worst(counts) <= self.limit
+            && self.to_exit.iter().all(|(weights, to_exit)| {
+                // A cheaper way to `origin` would make a cheaper way from the start to an exit.
+                let before = to_exit[self.start].saturating_sub(to_exit[origin]);
+                before + cost(*weights, counts) + to_exit[state] <= cost(*weights, [self.limit; 4])
+            })
+    }
+}

@@ -1,20 +1,39 @@
 set positional-arguments
 
+# The last release, and the libraries that were in it
+released := "d2bf929"
+released_libraries := "draw fleas grid-core io-format oracle roses"
+
 # List the recipes
 @_default:
     just --list --unsorted
 
-# Run the tests
+# Run the tests, and report every test program that fails
 test *args:
-    cargo test --workspace "$@"
+    cargo test --workspace --no-fail-fast "$@"
 
 # Run the checks too long for `test`: every flea state, every 5x5 garden and more
 exhaustive:
-    cargo test --workspace --tests -- --ignored exhaustive_
+    cargo test --workspace --no-fail-fast --tests -- --ignored exhaustive_
 
-# Run the tests and step through the snapshots that changed
-review: (_need "cargo-insta")
-    cargo insta test --workspace --review
+# Run the tests and step through the snapshots and the manual's examples that changed
+review *args: (_need "cargo-insta")
+    #!/bin/sh
+    rm -f README.md.new docs/*.md.new
+    REVIEW_EXAMPLES=1 cargo insta test --workspace --review "$@"
+    status=$?
+    for new in README.md.new docs/*.md.new; do
+        [ -e "$new" ] || continue
+        page=${new%.new}
+        git --no-pager diff --no-index "$page" "$new"
+        printf 'Update the examples in %s? [y/N] ' "$page"
+        read -r reply
+        case $reply in
+            [yY]*) mv "$new" "$page" ;;
+            *) rm "$new" ;;
+        esac
+    done
+    exit $status
 
 # Check formatting, lints and documentation
 lint:
@@ -23,6 +42,11 @@ lint:
     cargo clippy --workspace --all-targets --locked -- -D warnings
     cargo clippy --manifest-path fuzz/Cargo.toml --all-targets --locked -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
+
+# Check that the libraries' public APIs still serve programs written for the last release
+semver *args: (_need "cargo-semver-checks")
+    cargo semver-checks --baseline-rev {{ released }} --release-type minor \
+        {{ prepend("-p ", released_libraries) }} "$@"
 
 # Fuzz a target: `just fuzz TARGET SECONDS`; with no arguments, list the targets
 fuzz *args:

@@ -1,4 +1,4 @@
-//! Dealt boards by the size of the floor. Each gets a process of its own, so nothing is shared.
+//! Times random boards on floors of several sizes, each board in a process of its own.
 
 use anyhow::Result;
 use fleas::Floor;

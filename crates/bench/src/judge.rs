@@ -1,4 +1,4 @@
-//! Inputs of the judges' sizes: gridsolve beside a baseline, and beside `cat` as the floor.
+//! Inputs of the judges' sizes: gridsolve beside a baseline, and beside `cat`, which only reads.
 
 use std::io::Write;
 use std::path::Path;
@@ -15,10 +15,10 @@ const SAMPLE: &[u8] = include_bytes!("../../../corpus/fleas/sample.in");
 const GARDENS: usize = 2000;
 const GARDEN_SIDE: usize = 21;
 
-/// The programs take turns for this many rounds, so that noise falls on all of them alike.
+/// The programs take turns for this many rounds, so that noise affects them equally.
 const ROUNDS: usize = 101;
 
-/// A program sits out the remaining rounds once it has run for this long.
+/// A program skips the remaining rounds once it has run for this long.
 const TIME_EACH: Duration = Duration::from_secs(3);
 
 pub(crate) fn run(options: &Options) -> Result<()> {
@@ -37,16 +37,16 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         ["Work", "Time", "Memory", "Baseline", "Its memory", "Speed-up", "`cat`", "Over `cat`"];
     table::start("Judge-sized inputs (median times)", &headings);
     let (fleas, baseline) = (options.gridsolve(&["fleas"]), options.fleas_baseline.as_deref());
-    race("Fleas, the sample", &Input::new(|out| out.write_all(SAMPLE))?, &fleas, baseline)?;
-    race("Fleas, all 80,080 boards", &boards(1)?, &fleas, baseline)?;
-    race("Fleas, ten times that", &boards(10)?, &fleas, None)?;
+    compare("Fleas, the sample", &Input::new(|out| out.write_all(SAMPLE))?, &fleas, baseline)?;
+    compare("Fleas, all 80,080 boards", &boards(1)?, &fleas, baseline)?;
+    compare("Fleas, ten times that", &boards(10)?, &fleas, None)?;
     let (roses, baseline) = (options.gridsolve(&["roses"]), options.roses_baseline.as_deref());
-    race("Roses, 2,000 gardens of 21", &gardens(1)?, &roses, baseline)?;
-    race("Roses, ten times that", &gardens(10)?, &roses, None)
+    compare("Roses, 2,000 gardens of 21", &gardens(1)?, &roses, baseline)?;
+    compare("Roses, ten times that", &gardens(10)?, &roses, None)
 }
 
 /// Times the programs on `input`, checks every answer against gridsolve's first, and prints a row.
-fn race(work: &str, input: &Input, gridsolve: &Program, baseline: Option<&Path>) -> Result<()> {
+fn compare(work: &str, input: &Input, gridsolve: &Program, baseline: Option<&Path>) -> Result<()> {
     let Run { output: expected, peak_bytes, .. } = gridsolve.run(input)?;
     let take_turn = |program: &Program, runs: &mut Runs| {
         if runs.total() < TIME_EACH {
@@ -58,11 +58,11 @@ fn race(work: &str, input: &Input, gridsolve: &Program, baseline: Option<&Path>)
         Ok(())
     };
     let (cat, baseline) = (Program::new("cat", &[]), baseline.map(|path| Program::new(path, &[])));
-    let [mut ours, mut theirs, mut floor]: [Runs; 3] = Default::default();
+    let [mut ours, mut theirs, mut reading]: [Runs; 3] = Default::default();
     for _ in 0..ROUNDS {
         take_turn(gridsolve, &mut ours)?;
         baseline.iter().try_for_each(|baseline| take_turn(baseline, &mut theirs))?;
-        floor.add(&cat.time_silently(input)?);
+        reading.add(&cat.time_without_output(input)?);
     }
 
     let their_peak =
@@ -76,8 +76,8 @@ fn race(work: &str, input: &Input, gridsolve: &Program, baseline: Option<&Path>)
         of_baseline(&|| table::time(theirs.median())),
         of_baseline(&|| table::memory(their_peak)),
         of_baseline(&|| table::ratio(theirs.median(), ours.median())),
-        table::time(floor.median()),
-        table::ratio(ours.median(), floor.median()),
+        table::time(reading.median()),
+        table::ratio(ours.median(), reading.median()),
     ]);
     Ok(())
 }

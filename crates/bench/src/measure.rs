@@ -2,7 +2,7 @@
 //!
 //! A child's peak memory starts from that of the process that made it, and the runner grows as it
 //! generates inputs. So each run goes through a *launcher*, a fresh copy of this binary that does
-//! nothing but start the program, hold the stopwatch and report.
+//! nothing but start the program, time it and report.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -59,17 +59,18 @@ impl Program {
         Self { path: path.into(), args: args.iter().map(|&arg| arg.into()).collect() }
     }
 
+    /// Runs for the time and the peak memory.
     pub(crate) fn run(&self, input: &Input) -> Result<Run> {
         self.run_into(FORK, input, NamedTempFile::new()?.path())
     }
 
-    /// Runs for the time alone, which matters when that is a millisecond.
+    /// Runs for the time alone, with less overhead than [`run`](Self::run).
     pub(crate) fn time(&self, input: &Input) -> Result<Run> {
         self.run_into(SPAWN, input, NamedTempFile::new()?.path())
     }
 
     /// Times with the output thrown away, so that writing it costs nothing.
-    pub(crate) fn time_silently(&self, input: &Input) -> Result<Run> {
+    pub(crate) fn time_without_output(&self, input: &Input) -> Result<Run> {
         self.run_into(SPAWN, input, Path::new("/dev/null"))
     }
 
@@ -101,8 +102,8 @@ pub(crate) fn launch_if_asked() -> Option<Result<()>> {
 fn launch(forks: bool, output: &OsString, path: &OsString, args: &[OsString]) -> Result<()> {
     let mut command = Command::new(path);
     command.args(args).stdout(File::create(output)?);
-    // Naming a group makes the standard library fork. Otherwise the child would start out in the
-    // launcher's address space, and be charged for all the code that is mapped there.
+    // Setting a group ID makes the standard library fork. Otherwise the child would start in the
+    // launcher's address space, and its peak memory would include all that is mapped there.
     if forks {
         command.gid(nix::unistd::getgid().as_raw());
     }

@@ -28,7 +28,7 @@ pub(crate) fn ratio(time: Duration, to: Duration) -> String {
     format!("{}x", figure(time.div_duration_f64(to)))
 }
 
-/// No more digits than a measurement can bear.
+/// Two significant digits, or all before the point: the measurements are no more exact.
 fn figure(value: f64) -> String {
     match value {
         10.0.. => format!("{value:.0}"),

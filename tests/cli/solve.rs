@@ -37,6 +37,7 @@ fn words(line: &str) -> Vec<&str> {
 #[case::size_past_the_limit("fleas --size 17x16", "")]
 #[case::negative_time("roses --time-limit -1", "")]
 #[case::no_memory("roses --memory-limit 0", "")]
+#[case::no_threads("roses --threads 0", "")]
 #[case::two_formats("roses --json --show-moves", "")]
 fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
     assert_snapshot!(context.description.unwrap(), transcript(line, input));
@@ -62,6 +63,16 @@ fn a_limit_gives_bounds_and_the_next_case_is_still_tried() {
     );
     let unproven = run.stdout.lines().filter(|line| line.starts_with("unproven: at least "));
     assert_eq!((run.status, unproven.count()), (3, 2), "{run}");
+}
+
+#[rstest]
+#[case("fleas --size 8x8 --show-moves", "gen fleas --size 8x8 --count 3 --seed 1")]
+#[case("roses --show-moves", "gen roses --size 101 --family wedges --seed 1")]
+#[case("explain roses", "gen roses --size 101 --family wedges --seed 1")]
+fn the_number_of_threads_changes_no_move(#[case] line: &str, #[case] generate: &str) {
+    let input = transcript(generate, "").success();
+    let on = |threads| transcript(&format!("{line} --threads {threads}"), &input).success();
+    assert_eq!(on(1), on(3));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
+use grid_core::Outcome;
+
 use crate::terminal::message::Message;
 
 /// The exit status of a command.
@@ -21,6 +23,16 @@ pub(crate) enum Status {
     IcpcInvalid = 43,
 }
 
+impl Status {
+    /// The status of a command whose result is `outcome`.
+    pub(crate) fn of(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Optimal(_) | Outcome::Impossible => Self::Success,
+            Outcome::Bounded { .. } => Self::Unproven,
+        }
+    }
+}
+
 /// What ends a command early.
 #[derive(Debug)]
 pub(crate) enum CommandError {
@@ -36,7 +48,7 @@ impl CommandError {
         Message::new(text).into()
     }
 
-    /// A failure to write to standard output.
+    /// An error in writing to standard output.
     pub(crate) fn output(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
@@ -44,6 +56,7 @@ impl CommandError {
         }
     }
 
+    /// Prints the message, if there is one, and gives the exit status.
     pub(crate) fn report(&self) -> Status {
         match self {
             Self::Refused(message) => {

@@ -1,15 +1,19 @@
 //! `gridsolve cube`.
 
+use std::fmt::Display;
 use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use fleas::{Outcome, Solver};
+use grid_core::{Direction, Outcome};
 use io_format::cube::{Game, write_answer, write_save};
 use io_format::{AnswerFormat, moves};
 
 use crate::files::{games, output_file};
 use crate::options::limits::LimitArgs;
+use crate::solve::answer_all;
+use crate::solve::game::GameSolver;
+use crate::solve::monitor::MonitoredSolver;
 use crate::status::{CommandError, Status};
 use crate::terminal::progress::Progress;
 
@@ -44,43 +48,53 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
-    let in_after =
-        |error: &dyn std::fmt::Display| CommandError::new(format_args!("--after: {error}"));
-    let after = moves::parse(&args.after).map_err(|error| in_after(&error))?;
+    let after = moves::parse(&args.after).map_err(error_in_after)?;
     let format = if args.json { AnswerFormat::Json } else { AnswerFormat::Moves };
-    let (mut solver, progress) = (Solver::with_limits(args.limits.limits()), Progress::new());
-    let (mut number, mut status) = (0, Status::Success);
-
-    let mut answer = |mut game: Game| {
-        number += 1;
-        game.play(&after).map_err(|error| in_after(&format_args!("{}: {error}", game.id())))?;
-        let outcome = game.position().map_or(Outcome::Impossible, |position| {
-            let show = |bounds| progress.show_bounds(format_args!("game {number}"), bounds);
-            args.limits.watch(&progress, || solver.solve_with_progress(&position, show))
-        });
-        progress.clear();
-        if matches!(outcome, Outcome::Bounded { .. }) {
-            status = Status::Unproven;
-        }
-        let saved = args.save.as_deref().map_or(Ok(()), |path| save(path, &game, &outcome));
-        if !args.save.as_deref().is_some_and(output_file::is_stdout) {
-            write_answer(&mut io::stdout(), format, number, &game, &outcome)
-                .map_err(CommandError::output)?;
-        }
-        saved.map(ControlFlow::Continue)
-    };
-
     let mut arguments: Vec<_> = args.games.iter().map(|path| Some(path.as_path())).collect();
     if arguments.is_empty() {
         arguments.push(None);
     }
-    match &args.save {
-        Some(path) => answer(game_to_save(&arguments, path)?).map(drop)?,
-        None => {
-            arguments.iter().try_for_each(|&argument| games::for_each(argument, &mut answer))?
-        }
+
+    if let Some(path) = &args.save {
+        let game = played(game_to_save(&arguments, path)?, &after)?;
+        return answer_and_save(&game, format, &args.limits, path);
     }
-    Ok(status)
+    answer_all::<GameSolver>(&args.limits, |answerer| {
+        let mut answer = |game| {
+            let game = played(game, &after)?;
+            answerer.answer(&game, |out, number, outcome| {
+                write_answer(out, format, number, &game, outcome)
+            })?;
+            answerer.before_waiting().map(ControlFlow::Continue)
+        };
+        arguments.iter().try_for_each(|&argument| games::for_each(argument, &mut answer))
+    })
+}
+
+/// `game` after the moves of `--after`.
+fn played(mut game: Game, after: &[Direction]) -> Result<Game, CommandError> {
+    game.play(after).map_err(|error| error_in_after(format_args!("{}: {error}", game.id())))?;
+    Ok(game)
+}
+
+fn error_in_after(error: impl Display) -> CommandError {
+    CommandError::new(format_args!("--after: {error}"))
+}
+
+/// The save and the answer are each written even if the other cannot be.
+fn answer_and_save(
+    game: &Game,
+    format: AnswerFormat,
+    limits: &LimitArgs,
+    path: &Path,
+) -> Result<Status, CommandError> {
+    let outcome =
+        MonitoredSolver::<GameSolver>::new(limits, Progress::new()).solve("solving", game);
+    let saved = save(path, game, &outcome);
+    if !output_file::is_stdout(path) {
+        write_answer(&mut io::stdout(), format, 1, game, &outcome).map_err(CommandError::output)?;
+    }
+    saved.map(|()| Status::of(&outcome))
 }
 
 /// The only game of `arguments`, once it is clear that a save of it may be written to `path`.

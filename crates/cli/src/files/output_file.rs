@@ -62,11 +62,12 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     // Through a symbolic link, it is the target that is replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    let mut temporary =
+        tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
     if let Ok(existing) = path.metadata() {
-        draft.as_file().set_permissions(existing.permissions())?;
+        temporary.as_file().set_permissions(existing.permissions())?;
     }
-    draft.write_all(contents)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path).map(drop).map_err(|error| error.error)
+    temporary.write_all(contents)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path).map(drop).map_err(|error| error.error)
 }

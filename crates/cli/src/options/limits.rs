@@ -1,14 +1,14 @@
 //! The options that limit a search.
 
-use std::sync::Once;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use grid_core::{Limits, Outcome};
+use grid_core::Limits;
 
-use crate::terminal::message::Message;
-use crate::terminal::progress::Progress;
+/// The bytes in a mebibyte, the unit of `--memory-limit`.
+pub(crate) const MIB: usize = 1 << 20;
 
-// `--time-limit` and `--memory-limit`, for a command to flatten into its arguments.
+// `--time-limit`, `--memory-limit` and `--threads`, for a command to flatten into its arguments.
 // A doc comment here would replace the description of that command.
 #[derive(clap::Args)]
 pub(crate) struct LimitArgs {
@@ -17,30 +17,26 @@ pub(crate) struct LimitArgs {
     time_limit: Option<Duration>,
 
     /// Give up likewise when a search would need more memory than this
-    #[arg(long, value_name = "MIB", default_value_t = (Limits::default().memory() >> 20) as u32)]
+    #[arg(long, value_name = "MIB", default_value_t = (Limits::default().memory() / MIB) as u32)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: u32,
+
+    /// Use at most this many threads; the moves are the same [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
+    threads: Option<NonZeroUsize>,
 }
 
 impl LimitArgs {
     pub(crate) fn limits(&self) -> Limits {
-        let bytes = (self.memory_limit as usize).saturating_mul(1 << 20);
-        let limits = Limits::default().with_memory(bytes);
-        self.time_limit.map_or(limits, |time| limits.with_time(time))
+        let limits =
+            Limits::default().with_memory((self.memory_limit as usize).saturating_mul(MIB));
+        let limits = self.time_limit.map_or(limits, |time| limits.with_time(time));
+        self.threads.map_or(limits, |threads| limits.with_threads(threads))
     }
+}
 
-    /// Runs `search`. The first time that one gives up with time to spare, says that memory is why.
-    pub(crate) fn watch(&self, progress: &Progress, search: impl FnOnce() -> Outcome) -> Outcome {
-        static WARNING: Once = Once::new();
-        let deadline = self.limits().start_clock();
-        let outcome = search();
-        if matches!(outcome, Outcome::Bounded { .. }) && !deadline.has_passed() {
-            let text = format!("a proof needs more than {} MiB of memory", self.memory_limit);
-            let message = Message::new(text).with_help("raise --memory-limit");
-            WARNING.call_once(|| progress.suspend(|| message.print_warning()));
-        }
-        outcome
-    }
+fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a number of threads, 1 or more")
 }
 
 /// Parses a number of seconds, such as `10` or `0.5`. Zero is allowed.
@@ -62,12 +58,13 @@ mod tests {
     }
 
     #[test]
-    fn the_options_are_in_seconds_and_mebibytes() {
+    fn each_option_sets_its_limit() {
         let limits = |line: &str| Cli::parse_from(line.split(' ')).args.limits();
         assert_eq!(limits("gridsolve"), Limits::default());
         assert_eq!(
             limits("gridsolve --time-limit 0.25 --memory-limit 3"),
             Limits::default().with_time(Duration::from_millis(250)).with_memory(3 << 20),
         );
+        assert_eq!(limits("gridsolve --threads 5").threads().get(), 5);
     }
 }

@@ -1,4 +1,4 @@
-//! Buffered answers that are never kept waiting.
+//! Buffers the answers, without delaying any of them.
 //!
 //! A system call for each answer would cost a hundred times what the answer does. So answers are
 //! buffered, and written whenever the program is about to wait: for more input, or for a search.
@@ -6,27 +6,29 @@
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Read, Write};
 
-use grid_core::Bounds;
-
 use crate::files::input::Input;
+use crate::status::CommandError;
 use crate::terminal::progress::Progress;
 
 const BUFFER_BYTES: usize = 64 << 10;
 
+/// What an answer is written to.
+pub(crate) type AnswerBuffer = BufWriter<Stdout>;
+
 /// Standard output and the progress line, shared by the reading and the answering.
-pub(super) struct Output<'a> {
-    answers: RefCell<Answers<'a>>,
-    pub(super) progress: &'a Progress,
+pub(super) struct Output {
+    answers: RefCell<Answers>,
+    pub(super) progress: Progress,
 }
 
-struct Answers<'a> {
-    out: BufWriter<Stdout<'a>>,
+struct Answers {
+    out: AnswerBuffer,
     count: u64,
 }
 
-impl<'a> Output<'a> {
-    pub(super) fn new(progress: &'a Progress) -> Self {
-        let out = BufWriter::with_capacity(BUFFER_BYTES, Stdout(progress));
+impl Output {
+    pub(super) fn new(progress: Progress) -> Self {
+        let out = BufWriter::with_capacity(BUFFER_BYTES, Stdout(progress.clone()));
         Self { answers: RefCell::new(Answers { out, count: 0 }), progress }
     }
 
@@ -39,38 +41,35 @@ impl<'a> Output<'a> {
     #[inline]
     pub(super) fn answer(
         &self,
-        write: impl FnOnce(&mut BufWriter<Stdout<'a>>, u64) -> io::Result<()>,
-    ) -> io::Result<()> {
+        write: impl FnOnce(&mut AnswerBuffer, u64) -> io::Result<()>,
+    ) -> Result<(), CommandError> {
         let Answers { out, count } = &mut *self.answers.borrow_mut();
         *count += 1;
-        write(out, *count)
+        write(out, *count).map_err(CommandError::output)
     }
 
-    /// Lets `write` add any number of answers, which it returns.
+    /// Lets `write` add several answers. It returns how many.
     #[inline]
     pub(super) fn answers(
         &self,
-        write: impl FnOnce(&mut BufWriter<Stdout<'a>>) -> io::Result<u64>,
-    ) -> io::Result<()> {
+        write: impl FnOnce(&mut AnswerBuffer) -> io::Result<u64>,
+    ) -> Result<(), CommandError> {
         let Answers { out, count } = &mut *self.answers.borrow_mut();
-        write(out).map(|written| *count += written)
+        write(out).map(|written| *count += written).map_err(CommandError::output)
     }
 
     pub(super) fn flush(&self) -> io::Result<()> {
         self.answers.borrow_mut().out.flush()
     }
 
-    pub(super) fn before_long_search(&self) -> io::Result<()> {
+    /// Prints the answers so far, and names the next case in the progress line.
+    pub(super) fn before_long_search(&self) -> Result<(), CommandError> {
         self.show_case();
-        self.flush()
-    }
-
-    pub(super) fn show_bounds(&self, bounds: Bounds) {
-        self.progress.show_bounds(format_args!("case {}", self.case_number()), bounds);
+        self.flush().map_err(CommandError::output)
     }
 
     /// `input`, but with the answers so far written before each read, since any may block.
-    pub(super) fn flushing_before_reads(&self, input: &'a Input) -> impl Read {
+    pub(super) fn flushing_before_reads<'a>(&'a self, input: &'a Input) -> impl Read {
         FlushingInput { input, is_typed: input.is_terminal(), output: self }
     }
 
@@ -79,13 +78,13 @@ impl<'a> Output<'a> {
     }
 }
 
-struct FlushingInput<'a, 'b> {
+struct FlushingInput<'a> {
     input: &'a Input,
     is_typed: bool,
-    output: &'b Output<'a>,
+    output: &'a Output,
 }
 
-impl Read for FlushingInput<'_, '_> {
+impl Read for FlushingInput<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.output.flush()?;
         if self.is_typed {
@@ -97,10 +96,10 @@ impl Read for FlushingInput<'_, '_> {
     }
 }
 
-/// Standard output, written without tearing the progress line.
-pub(super) struct Stdout<'a>(&'a Progress);
+/// Standard output, with the progress line taken off the terminal during each write.
+pub(crate) struct Stdout(Progress);
 
-impl Write for Stdout<'_> {
+impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.suspend(|| io::stdout().write_all(bytes)).map(|()| bytes.len())
     }

@@ -1,109 +1,86 @@
 //! A line on standard error that says what long work is doing.
-//!
-//! It is drawn here because a progress-bar crate would link the maths library, and loading that
-//! takes a tenth of a short run.
 
-use std::io::{self, IsTerminal};
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use console::Term;
-use grid_core::Bounds;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// Work that is over sooner than this shows nothing.
-const PATIENCE: Duration = Duration::from_millis(500);
+const DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
 
-/// A spinner that appears only on a terminal, and only once work is long. Dropping it erases it.
+/// A spinner that appears only on a terminal, and only once work is long.
+///
+/// Clones share the one line, and dropping the last of them erases it.
+#[derive(Clone)]
 pub(crate) struct Progress {
-    /// `None` unless standard error is a terminal.
-    work: Option<Arc<Mutex<Option<Work>>>>,
-    ticker: Once,
-}
-
-struct Work {
-    started: Instant,
-    text: String,
-    is_drawn: bool,
-}
-
-// Progress is a courtesy, so a failure to draw it is ignored.
-impl Work {
-    fn draw(&mut self) {
-        let (terminal, elapsed) = (Term::stderr(), self.started.elapsed());
-        let spoke = ['|', '/', '-', '\\'][(elapsed.as_millis() / TICK.as_millis() % 4) as usize];
-        let line = format!("{spoke} {}s {}", elapsed.as_secs(), self.text);
-        // A line that wrapped could not be erased.
-        let room = usize::from(terminal.size().1).saturating_sub(1);
-        self.erase();
-        self.is_drawn = terminal.write_str(&console::truncate_str(&line, room, "")).is_ok();
-    }
-
-    fn erase(&mut self) {
-        if std::mem::take(&mut self.is_drawn) {
-            let _ = Term::stderr().clear_line();
-        }
-    }
+    has_terminal: bool,
+    spinner: Arc<Mutex<Option<Spinner>>>,
 }
 
 impl Progress {
     pub(crate) fn new() -> Self {
-        let can_draw = io::stderr().is_terminal() && !console::is_dumb();
-        Self { work: can_draw.then(Arc::default), ticker: Once::new() }
+        Self { has_terminal: !ProgressDrawTarget::stderr().is_hidden(), spinner: Arc::default() }
     }
 
     /// Says what is being done now. `text` is called only if there is a terminal to show it on.
     pub(crate) fn show(&self, text: impl FnOnce() -> String) {
-        let Some(shared) = &self.work else { return };
-        let begin = || Work { started: Instant::now(), text: String::new(), is_drawn: false };
-        lock(shared).get_or_insert_with(begin).text = text();
-        self.ticker.call_once(|| {
-            let shared = Arc::downgrade(shared);
-            // If no thread can be had, the work goes on unseen.
-            let _ = thread::Builder::new().spawn(move || tick_while_alive(&shared));
-        });
-    }
-
-    /// Shows the bounds of a search closing, as in `case 3: at least 41, at most 44`.
-    pub(crate) fn show_bounds(&self, subject: impl std::fmt::Display, bounds: Bounds) {
-        self.show(|| match bounds.upper {
-            Some(upper) => format!("{subject}: at least {}, at most {upper}", bounds.lower),
-            None => format!("{subject}: at least {}", bounds.lower),
-        });
+        if self.has_terminal {
+            self.spinner().get_or_insert_with(Spinner::start).bar.set_message(text());
+        }
     }
 
     /// Erases the line until there is long work again.
     pub(crate) fn clear(&self) {
-        if let Some(mut work) = self.work.as_ref().and_then(|shared| lock(shared).take()) {
-            work.erase();
-        }
+        *self.spinner() = None;
     }
 
     /// Takes the line off the terminal while `print` writes whole lines to it.
     pub(crate) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        let mut guard = self.work.as_deref().map(lock);
-        guard.iter_mut().flat_map(|work| work.as_mut()).for_each(Work::erase);
-        print()
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.clear();
-    }
-}
-
-fn tick_while_alive(shared: &Weak<Mutex<Option<Work>>>) {
-    while let Some(shared) = shared.upgrade() {
-        if let Some(work) = lock(&shared).as_mut().filter(|work| work.started.elapsed() >= PATIENCE)
-        {
-            work.draw();
+        match &*self.spinner() {
+            Some(spinner) => spinner.bar.suspend(print),
+            None => print(),
         }
-        thread::sleep(TICK);
+    }
+
+    fn spinner(&self) -> MutexGuard<'_, Option<Spinner>> {
+        self.spinner.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+struct Spinner {
+    bar: ProgressBar,
+    /// Dropping this ends the thread that runs [`spin`].
+    _keep_spinning: Sender<()>,
+}
+
+impl Spinner {
+    fn start() -> Self {
+        let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
+        let bar = ProgressBar::hidden().with_style(style.expect("the template is valid"));
+        let (sender, receiver) = mpsc::channel();
+        let shared = bar.clone();
+        // If the system refuses a thread, the work goes on without a spinner.
+        let _ = thread::Builder::new().spawn(move || spin(&shared, &receiver));
+        Self { bar, _keep_spinning: sender }
+    }
+}
+
+impl Drop for Spinner {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+/// Reveals `bar` after [`DELAY`], and turns it until the sender of `receiver` is dropped.
+fn spin(bar: &ProgressBar, receiver: &Receiver<()>) {
+    let goes_on_after = |wait| receiver.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+    if goes_on_after(DELAY) {
+        bar.set_draw_target(ProgressDrawTarget::stderr());
+        while goes_on_after(TICK) {
+            bar.tick();
+        }
+    }
 }

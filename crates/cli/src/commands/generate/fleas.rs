@@ -37,7 +37,7 @@ pub(super) struct Args {
 
 pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), CommandError> {
     let Args { size: floor, family, ref selection } = *args;
-    // A floor without room is refused before anything is written.
+    // A floor too small for the fleas is refused before anything is written.
     Generator::new(0).board(family, floor).map_err(CommandError::new)?;
     if !selection.all {
         let mut generator = Generator::new(selection.seed.or_fresh());

@@ -1,0 +1,121 @@
+//! How each judge's input is read and its answers are written. Nothing here solves.
+
+use std::io::{self, Read, Write};
+
+use fleas::{Floor, Position};
+use grid_core::Outcome;
+use io_format::{AnswerFormat, Diagnostic, ReadError};
+use roses::Garden;
+
+/// The reader and the writers of one judge's problem, from `io-format`.
+pub(crate) trait Format {
+    type Case;
+    type Reader<R: Read>: Iterator<Item = Result<Self::Case, ReadError>>;
+
+    fn reader<R: Read>(&self, input: R) -> Self::Reader<R>;
+
+    /// Gives `accept` the cases that `reader` has buffered, until it declines one, and returns how
+    /// many it accepted. This is for a format whose cases cost less than a call of `next`.
+    fn take_buffered<R: Read>(
+        _reader: &mut Self::Reader<R>,
+        _accept: impl FnMut(&Self::Case) -> bool,
+    ) -> u64 {
+        0
+    }
+
+    /// A warning about whatever follows the last case.
+    fn trailing_input<R: Read>(reader: Self::Reader<R>) -> io::Result<Option<Diagnostic>>;
+
+    /// Whether `case` is within the judge's limits, and so is solved in microseconds.
+    fn is_judge_sized(case: &Self::Case) -> bool;
+
+    /// Writes the judge's line for a proven answer.
+    fn write_optimum(out: &mut impl Write, optimum: u32) -> io::Result<()>;
+
+    /// Writes the line for any outcome of the case that has this `number`.
+    fn write_answer(
+        out: &mut impl Write,
+        form: AnswerFormat,
+        number: u64,
+        case: &Self::Case,
+        outcome: &Outcome,
+    ) -> io::Result<()>;
+}
+
+/// The format of Curious Fleas, with boards of this size.
+pub(crate) struct Boards(pub(crate) Floor);
+
+impl Format for Boards {
+    type Case = Position;
+    type Reader<R: Read> = io_format::fleas::Reader<R>;
+
+    fn reader<R: Read>(&self, input: R) -> Self::Reader<R> {
+        Self::Reader::new(input, self.0)
+    }
+
+    #[inline(always)]
+    fn take_buffered<R: Read>(
+        reader: &mut Self::Reader<R>,
+        accept: impl FnMut(&Position) -> bool,
+    ) -> u64 {
+        reader.take_at_hand(accept)
+    }
+
+    fn trailing_input<R: Read>(reader: Self::Reader<R>) -> io::Result<Option<Diagnostic>> {
+        reader.trailing_input()
+    }
+
+    fn is_judge_sized(board: &Position) -> bool {
+        board.floor() == Floor::JUDGE
+    }
+
+    #[inline]
+    fn write_optimum(out: &mut impl Write, optimum: u32) -> io::Result<()> {
+        io_format::fleas::write_optimum(out, optimum)
+    }
+
+    fn write_answer(
+        out: &mut impl Write,
+        form: AnswerFormat,
+        number: u64,
+        _: &Position,
+        outcome: &Outcome,
+    ) -> io::Result<()> {
+        io_format::fleas::write_answer(out, form, number, outcome)
+    }
+}
+
+/// The format of Be Wary of Roses.
+pub(crate) struct Gardens;
+
+impl Format for Gardens {
+    type Case = Garden;
+    type Reader<R: Read> = io_format::roses::Reader<R>;
+
+    fn reader<R: Read>(&self, input: R) -> Self::Reader<R> {
+        Self::Reader::new(input)
+    }
+
+    fn trailing_input<R: Read>(reader: Self::Reader<R>) -> io::Result<Option<Diagnostic>> {
+        reader.trailing_input()
+    }
+
+    fn is_judge_sized(garden: &Garden) -> bool {
+        garden.side() <= Garden::JUDGE_SIDE
+    }
+
+    #[inline]
+    fn write_optimum(out: &mut impl Write, optimum: u32) -> io::Result<()> {
+        io_format::roses::write_optimum(out, optimum)
+    }
+
+    fn write_answer(
+        out: &mut impl Write,
+        form: AnswerFormat,
+        number: u64,
+        garden: &Garden,
+        outcome: &Outcome,
+    ) -> io::Result<()> {
+        io_format::roses::write_answer(out, form, number, garden, outcome)
+    }
+}

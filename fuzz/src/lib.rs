@@ -4,6 +4,8 @@
 pub mod claims;
 #[path = "../../tests/formats/cube/claims.rs"]
 pub mod cube_claims;
+#[path = "../../tests/formats/proof/claims.rs"]
+pub mod proof_claims;
 
 use fleas::{Face, Floor, Position};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};

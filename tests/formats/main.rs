@@ -2,3 +2,4 @@
 
 mod cube;
 mod judge;
+mod proof;

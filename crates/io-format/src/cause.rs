@@ -128,6 +128,9 @@ pub enum Cause {
     /// An error in a game ID, link or save of Cube.
     #[error(transparent)]
     Cube(crate::cube::CubeError),
+    /// A line of a proof file cannot be read.
+    #[error(transparent)]
+    Proof(crate::proof::ProofError),
 
     /// A row with its cells set apart has nothing between two commas.
     #[error("expected a cell between these separators; an empty cell is `.`")]

@@ -56,15 +56,16 @@ pub struct Diagnostic {
     pub case: Option<u64>,
     /// What it is.
     pub cause: Cause,
+    /// What another library's parser has to add to the cause.
+    pub(crate) detail: Option<String>,
 }
 
 impl Diagnostic {
     /// The case and the cause, for showing beside the location.
     pub fn message(&self) -> String {
-        match self.case {
-            Some(case) => format!("case {case}: {}", self.cause),
-            None => self.cause.to_string(),
-        }
+        let case = self.case.map(|case| format!("case {case}: ")).unwrap_or_default();
+        let detail = self.detail.as_ref().map(|detail| format!(": {detail}")).unwrap_or_default();
+        format!("{case}{}{detail}", self.cause)
     }
 }
 

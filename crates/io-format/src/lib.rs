@@ -21,6 +21,7 @@ pub mod cube;
 mod diagnostic;
 pub mod fleas;
 pub mod moves;
+pub mod proof;
 pub mod roses;
 mod row;
 mod scanner;

@@ -51,8 +51,13 @@ pub(crate) struct Lines {
 impl<R: Read> Scanner<Decoded<R>> {
     /// Scans UTF-8, or UTF-16 with a byte-order mark.
     pub(crate) fn decoding(input: R) -> Self {
-        Self::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input))
+        Self::new(decode(input))
     }
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte-order mark.
+pub(crate) fn decode<R: Read>(input: R) -> Decoded<R> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
 impl<R: Read> Scanner<R> {

@@ -21,7 +21,7 @@ impl<R: Read> Scanner<R> {
     pub(crate) fn diagnose(&mut self, case: Option<u64>, error: TokenError) -> Diagnostic {
         // A failed read only shortens the excerpt. The error in the text is the one to report.
         while !self.holds_rest_of_line() && self.fill().unwrap_or(false) {}
-        Diagnostic { location: self.locate(error.span), case, cause: error.cause }
+        Diagnostic { location: self.locate(error.span), case, cause: error.cause, detail: None }
     }
 
     fn holds_rest_of_line(&self) -> bool {
@@ -43,6 +43,22 @@ impl<R: Read> Scanner<R> {
             found: head(&self.buffer[start..end]),
             after: head(after.split(|&byte| is_line_break(byte)).next().unwrap_or_default()),
         }
+    }
+}
+
+impl Location {
+    /// The character that holds the byte at `offset` of `text`, a whole line, or else its end.
+    pub(crate) fn in_line(line: u64, text: &[u8], offset: usize) -> Self {
+        let (mut column, mut span) = (1, text.len()..text.len());
+        for (bytes, _) in characters(text) {
+            if bytes.end > offset {
+                span = bytes;
+                break;
+            }
+            column += 1;
+        }
+        let (before, after) = (tail(&text[..span.start]), head(&text[span.end..]));
+        Self { line, column, before, found: head(&text[span]), after }
     }
 }
 

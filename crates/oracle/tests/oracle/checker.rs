@@ -11,7 +11,7 @@ use roses::proof::{Place, Step};
 use roses::{Garden, Outcome, Solution};
 use rstest::rstest;
 
-use self::forgery::{any_proof, one_worse};
+use self::forgery::{any_proof, mutate, one_worse};
 use crate::garden;
 
 /// The answer is 2: a path along an axis tramples two roses under one facing, and none under the
@@ -142,18 +142,18 @@ fn any_complete_proof_holds_for_the_optimum_and_for_nothing_higher() {
         let best = optimum(&garden);
         let worse = one_worse(&garden, &best);
         for depth in [0, 0, 1, 1, 3] {
-            let proof = any_proof(garden.side() / 2, depth, &mut |n| random.random_range(0..n));
-            let holds = |claim| check_proof(&garden, claim, &proof).is_ok();
-            assert!(holds(&best), "{proof:?} fails on\n{}", garden.to_input());
-            assert!(
-                !worse.iter().any(holds),
-                "{proof:?} proves too much on\n{}",
-                garden.to_input()
-            );
-            false_claims += worse.iter().count();
+            let choose = &mut |count| random.random_range(0..count);
+            let mut proof = any_proof(garden.side() / 2, depth, choose);
+            assert_eq!(verdict(&garden, &best, &proof), "accepted", "{}", garden.to_input());
+            for worse in worse.iter().cycle().take(3) {
+                let is_rejected = check_proof(&garden, worse, &proof).is_err();
+                assert!(is_rejected, "{proof:?} proves too much on\n{}", garden.to_input());
+                false_claims += 1;
+                mutate(&mut proof, choose);
+            }
         }
     }
-    assert!(false_claims > 3000, "only {false_claims} false claims were tried");
+    assert!(false_claims > 9000, "only {false_claims} false claims were tried");
 }
 
 #[test]

@@ -44,3 +44,26 @@ fn any_weights(choose: Choose<'_>) -> [u32; 4] {
     weights[choose(4)] += 1;
     weights
 }
+
+/// Changes one step somewhere in `proof`, perhaps into one that is malformed.
+pub(crate) fn mutate(proof: &mut Vec<Step>, choose: Choose<'_>) {
+    if proof.is_empty() {
+        return;
+    }
+    let index = choose(proof.len());
+    let number = [0, 1, 2, 3, 5, 255, 1 << 15, 1_000_000, u32::MAX][choose(9)];
+    match (choose(6), &mut proof[index]) {
+        (0, _) => drop(proof.remove(index)),
+        (_, Step::Weigh(weights)) => weights[choose(4)] = number,
+        (1, Step::Flood { weights, .. }) => weights.push([number; 4]),
+        (2, Step::Flood { weights, .. }) => drop(weights.pop()),
+        (_, Step::Flood { hub_size, .. }) => *hub_size = Some(number),
+        (1, Step::Split { ring, .. }) => *ring = number as u16,
+        (2, Step::Split { places, .. }) => places[choose(2)][choose(2)] = number as i16,
+        (3, Step::Split { halves, .. }) => drop(halves.pop()),
+        (_, Step::Split { halves, .. }) => {
+            halves.iter_mut().skip(choose(2)).take(1).for_each(|half| mutate(half, choose));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,119 @@
+//! Version 1 of the format, as the types from which `serde` derives it.
+
+use std::io;
+
+use roses::proof::{self, Place};
+use roses::{Direction, Solution};
+use serde::{Deserialize, Serialize};
+
+use super::Record;
+use crate::moves;
+
+pub(super) const VERSION: u64 = 1;
+
+/// All that the lines of every version have in common.
+#[derive(Deserialize)]
+#[serde(expecting = "an object with the proof of one case")]
+pub(super) struct Versioned {
+    pub(super) version: u64,
+}
+
+/// Naming `Option`'s own function makes a field required, though it may be null.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with the proof of one case")]
+pub(super) struct Line {
+    version: u64,
+    case: u64,
+    #[serde(deserialize_with = "Option::deserialize")]
+    answer: Option<u32>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    moves: Option<Moves>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    proof: Option<Vec<Step>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+struct Moves(Vec<Direction>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "lowercase")]
+enum Step {
+    Weigh([u32; 4]),
+    Flood {
+        weights: Vec<[u32; 4]>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hub_size: Option<u32>,
+    },
+    Split {
+        ring: u16,
+        places: [Place; 2],
+        halves: Vec<Vec<Step>>,
+    },
+}
+
+impl Line {
+    pub(super) fn of(record: &Record) -> io::Result<Self> {
+        let (solution, steps) =
+            record.claim.as_ref().map(|(first, second)| (first, second)).unzip();
+        Ok(Self {
+            version: VERSION,
+            case: record.case,
+            answer: solution.map(|solution| solution.cost),
+            moves: solution.map(|solution| Moves(solution.moves.clone())),
+            proof: steps.map(|steps| to_json(steps)).transpose()?,
+        })
+    }
+
+    /// `None` if some parts of the claim are null and others are not.
+    pub(super) fn into_record(self) -> Option<Record> {
+        let claim = match (self.answer, self.moves, self.proof) {
+            (Some(cost), Some(Moves(moves)), Some(steps)) => {
+                Some((Solution { cost, moves }, from_json(steps)))
+            }
+            (None, None, None) => None,
+            _ => return None,
+        };
+        Some(Record { case: self.case, claim })
+    }
+}
+
+impl From<Moves> for String {
+    fn from(Moves(moves): Moves) -> Self {
+        moves::to_string(&moves)
+    }
+}
+
+impl TryFrom<String> for Moves {
+    type Error = moves::MoveError;
+
+    fn try_from(letters: String) -> Result<Self, Self::Error> {
+        moves::parse(&letters).map(Self)
+    }
+}
+
+fn to_json(steps: &[proof::Step]) -> io::Result<Vec<Step>> {
+    let convert = |step: &proof::Step| match *step {
+        proof::Step::Weigh(weights) => Ok(Step::Weigh(weights)),
+        proof::Step::Flood { ref weights, hub_size } => {
+            Ok(Step::Flood { weights: weights.clone(), hub_size })
+        }
+        proof::Step::Split { ring, places, ref halves } => {
+            let halves = halves.iter().map(|half| to_json(half)).collect::<Result<_, _>>()?;
+            Ok(Step::Split { ring, places, halves })
+        }
+        _ => Err(io::Error::other("the format has no spelling for this kind of step")),
+    };
+    steps.iter().map(convert).collect()
+}
+
+fn from_json(steps: Vec<Step>) -> Vec<proof::Step> {
+    let convert = |step| match step {
+        Step::Weigh(weights) => proof::Step::Weigh(weights),
+        Step::Flood { weights, hub_size } => proof::Step::Flood { weights, hub_size },
+        Step::Split { ring, places, halves } => {
+            proof::Step::Split { ring, places, halves: halves.into_iter().map(from_json).collect() }
+        }
+    };
+    steps.into_iter().map(convert).collect()
+}

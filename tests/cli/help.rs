@@ -12,7 +12,9 @@ fn overview() {
 }
 
 #[rstest]
-fn of_each_command(#[values("fleas", "roses", "cube", "explain", "validate")] command: &str) {
+fn of_each_command(
+    #[values("fleas", "roses", "cube", "explain", "validate", "verify")] command: &str,
+) {
     insta::assert_snapshot!(command, gridsolve(&[command, "--help"]).success());
 }
 
@@ -21,7 +23,7 @@ fn the_manual_covers_every_visible_command() {
     let folder = tempfile::tempdir().unwrap();
     gridsolve(&["manual", folder.path().to_str().unwrap()]).success();
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    for command in ["fleas", "roses", "cube", "explain", "gen", "validate", "stress"] {
+    for command in ["fleas", "roses", "cube", "explain", "gen", "validate", "verify", "stress"] {
         assert!(read(&format!("man/gridsolve-{command}.1")).contains(".SH OPTIONS"));
         for script in ["gridsolve.bash", "_gridsolve", "gridsolve.fish"] {
             assert!(read(&format!("completions/{script}")).contains(command));

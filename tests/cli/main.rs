@@ -11,3 +11,4 @@ mod solve;
 mod stress;
 mod support;
 mod validate;
+mod verify;

@@ -9,7 +9,7 @@ use roses::proof::Step;
 use roses::{Direction::Up, Solution};
 use rstest::rstest;
 
-/// Written by the first release with proofs. Every later one must read it, so it is never edited.
+/// Has every kind of step. Every later release must read it, so it is never edited.
 const VERSION_1: &str = include_str!("../../corpus/proofs/version-1.jsonl");
 
 fn read(text: impl Read) -> Result<Vec<Record>, String> {

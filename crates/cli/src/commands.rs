@@ -8,6 +8,7 @@ mod manual;
 mod roses;
 mod stress;
 mod validate;
+mod verify;
 
 use crate::status::{CommandError, Status};
 
@@ -28,6 +29,13 @@ pub(crate) enum Command {
     /// `R` (rose) and `P` (the centre). Each case gets the line `At most K rose(s) trampled.` If a
     /// limit ends the search first, the line starts with `unproven:` and the exit status is 3.
     Roses(roses::Args),
+
+    /// Check the proofs that `roses --proof` wrote, without the solver
+    ///
+    /// Each case whose proof holds gets the judge's line. The first that is missing or does not
+    /// hold is named with its step, and the exit status is 1. If a case has no proof because its
+    /// search was cut short, the exit status is 3.
+    Verify(verify::Args),
 
     /// Solve a game of Cube, from Simon Tatham's Portable Puzzle Collection
     ///
@@ -78,6 +86,7 @@ impl Command {
         match self {
             Self::Fleas(args) => fleas::run(args),
             Self::Roses(args) => roses::run(args),
+            Self::Verify(args) => verify::run(args),
             Self::Cube(args) => cube::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Gen(args) => generate::run(args),

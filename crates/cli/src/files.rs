@@ -3,3 +3,4 @@
 pub(crate) mod games;
 pub(crate) mod input;
 pub(crate) mod output_file;
+pub(crate) mod proof_file;

@@ -1,6 +1,7 @@
 //! Answers every case of a judge's input: what `gridsolve fleas` and `gridsolve roses` share.
 
 pub(crate) mod format;
+mod proving;
 
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
@@ -49,15 +50,7 @@ impl SolveArgs {
         answer_all::<S>(&self.limits, |answerer| {
             let mut reader = format.reader(answerer.output.flushing_before_reads(&input));
             self.answer_cases::<S, F>(answerer, &mut reader, &input)?;
-
-            // Someone who has typed the last case is not kept waiting for what might follow it.
-            if !input.is_terminal()
-                && let Some(more) = F::trailing_input(reader).map_err(|error| input.error(error))?
-            {
-                answerer.before_waiting()?;
-                input.message(&more).print_warning();
-            }
-            Ok(())
+            warn_of_trailing_input::<S, F>(answerer, reader, &input)
         })
     }
 
@@ -102,6 +95,21 @@ impl SolveArgs {
             _ => AnswerFormat::Judge,
         }
     }
+}
+
+fn warn_of_trailing_input<S: Solve, F: Format>(
+    answerer: &Answerer<'_, S>,
+    reader: F::Reader<impl Read>,
+    input: &Input,
+) -> Result<(), CommandError> {
+    // Someone who has typed the last case is not kept waiting for what might follow it.
+    if !input.is_terminal()
+        && let Some(more) = F::trailing_input(reader).map_err(|error| input.error(error))?
+    {
+        answerer.before_waiting()?;
+        input.message(&more).print_warning();
+    }
+    Ok(())
 }
 
 /// Writes the instant answers to the cases in `reader`'s buffer, and returns their number.

@@ -24,6 +24,11 @@ impl<S: Solve> MonitoredSolver<S> {
         Self { solver, memory_limit, progress, has_warned: false }
     }
 
+    /// The solver itself, for what only its own type can tell about the last search.
+    pub(crate) fn inner(&self) -> &S {
+        &self.solver
+    }
+
     /// See [`Solve::instant_optimum`].
     #[inline(always)]
     pub(crate) fn instant_optimum(&mut self, puzzle: &S::Puzzle) -> Option<u32> {

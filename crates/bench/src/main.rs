@@ -4,6 +4,7 @@ mod floors;
 mod gardens;
 mod judge;
 mod measure;
+mod proofs;
 mod table;
 
 use std::path::PathBuf;
@@ -20,7 +21,7 @@ use measure::Program;
 struct Options {
     /// The gridsolve binary (`just bench` passes it)
     gridsolve: PathBuf,
-    /// What to time [default: all three]
+    /// What to time [default: all]
     suites: Vec<Suite>,
     /// Another solution of UVa 11329 for the judge suite; it reads standard input
     #[arg(long, value_name = "PROGRAM")]
@@ -31,7 +32,7 @@ struct Options {
     /// The boards to deal on each floor
     #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..))]
     boards: u32,
-    /// The time for each large puzzle [default: 10 for floors, 2 for gardens]
+    /// The time for each large puzzle [default: 10 for floors and proofs, 2 for gardens]
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<f64>,
     /// The seed of the generated inputs
@@ -47,6 +48,8 @@ enum Suite {
     Floors,
     /// Single gardens by size and family
     Gardens,
+    /// Writing and checking the proofs of single gardens
+    Proofs,
 }
 
 impl Options {
@@ -71,5 +74,6 @@ fn run(options: Options) -> Result<()> {
         Suite::Judge => judge::run(&options),
         Suite::Floors => floors::run(&options),
         Suite::Gardens => gardens::run(&options),
+        Suite::Proofs => proofs::run(&options),
     })
 }

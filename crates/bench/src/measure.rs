@@ -40,6 +40,10 @@ impl Input {
         out.flush()?;
         Ok(Self(file))
     }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.0.path()
+    }
 }
 
 pub(crate) struct Run {

@@ -1,8 +1,9 @@
 //! The step that tries every undominated walk that is left.
 
 use std::collections::BTreeSet;
+use std::mem::take;
 
-use super::graph::{Graph, cost};
+use super::graph::{End, Graph, cost};
 use super::{Gap, Weights};
 use crate::reference::roses::{Counts, worst};
 
@@ -14,23 +15,23 @@ type Label = (usize, Counts);
 /// It finds the legs from each hub to the next ones, and then searches over whole legs. If the
 /// start is the only hub, the search for its legs is the whole of the work.
 pub(super) fn flood(
-    graph: Graph,
+    mut graph: Graph,
     limit: u32,
     weights: &[Weights],
     hub_size: Option<u32>,
     capacity: usize,
 ) -> Result<(), Gap> {
-    let graph = graph.merge_free_states();
+    let sizes = merge_free_states(&mut graph);
     let states = &graph.states;
     let Some(start) = states.iter().position(|state| state.is_start) else { return Ok(()) };
-    let is_large = |state: usize| hub_size.is_some_and(|size| states[state].free_states >= size);
+    let is_large = |state: usize| hub_size.is_some_and(|size| sizes[state] >= size);
     let is_hub = |state: usize| state == start || states[state].is_exit || is_large(state);
 
     let mut moves = vec![Vec::new(); states.len()];
-    for &(from, to) in &graph.moves {
-        moves[from as usize].push((to as usize, states[to as usize].counts()));
+    for &[from, to] in &graph.moves {
+        moves[from as usize].push((to as usize, states[to as usize].roses.map(u32::from)));
     }
-    let to_exit = weights.iter().map(|&one| (one, graph.distances_to_exit(one, |_, _| true)));
+    let to_exit = weights.iter().map(|&one| (one, graph.distances(one, End::Exit, |_, _| true)));
     let (to_exit, fronts) = (to_exit.collect(), vec![Vec::new(); states.len()]);
     let mut search = Search { graph: &graph, start, limit, to_exit, fronts, capacity, legs: 0 };
 
@@ -39,6 +40,37 @@ pub(super) fn flood(
         legs[hub] = search.run(hub, &moves, |state| state != hub && is_hub(state))?;
     }
     search.run(start, &legs, |_| false).map(drop)
+}
+
+/// Makes one state of rose-free states that moves join. That adds walks, and loses none.
+///
+/// The first of them takes over the moves of the rest. Returns how many each state stands for.
+fn merge_free_states(Graph { states, moves }: &mut Graph) -> Vec<u32> {
+    let mut sizes = Vec::from_iter(states.iter().map(|it| u32::from(it.roses == [false; 4])));
+    let mut earlier = Vec::from_iter(0..states.len());
+    let first_of_region = |earlier: &mut [usize], mut state: usize| {
+        while earlier[state] != state {
+            earlier[state] = earlier[earlier[state]];
+            state = earlier[state];
+        }
+        state
+    };
+    for ends in moves.iter() {
+        let [a, b] = ends.map(|state| first_of_region(&mut earlier, state as usize));
+        if a != b && sizes[a] > 0 && sizes[b] > 0 {
+            let (first, other) = (a.min(b), a.max(b));
+            earlier[other] = first;
+            sizes[first] += take(&mut sizes[other]);
+            states[first].is_start |= take(&mut states[other].is_start);
+            states[first].is_exit |= take(&mut states[other].is_exit);
+        }
+    }
+    for state in moves.as_flattened_mut() {
+        *state = first_of_region(&mut earlier, *state as usize) as u32;
+    }
+    moves.sort_unstable();
+    moves.dedup();
+    sizes
 }
 
 struct Search<'graph> {

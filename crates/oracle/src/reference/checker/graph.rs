@@ -14,24 +14,16 @@ const UNREACHED: u64 = u64::MAX;
 pub(super) struct State {
     plot: Plot,
     /// Whether a move onto it tramples a rose, under each facing.
-    roses: [bool; 4],
-    /// The number of rose-free states that it stands for, which passes 1 only by merging.
-    pub(super) free_states: u32,
+    pub(super) roses: [bool; 4],
     pub(super) is_start: bool,
     pub(super) is_exit: bool,
-}
-
-impl State {
-    pub(super) fn counts(&self) -> Counts {
-        self.roses.map(u32::from)
-    }
 }
 
 #[derive(Default)]
 pub(super) struct Graph {
     pub(super) states: Vec<State>,
     /// From one state to another, by their places in `states`.
-    pub(super) moves: Vec<(u32, u32)>,
+    pub(super) moves: Vec<[u32; 2]>,
 }
 
 pub(super) fn cost(weights: Weights, counts: Counts) -> u64 {
@@ -49,11 +41,10 @@ impl Graph {
         for plot in rows.clone().flat_map(|row| cols.clone().map(move |col| (row, col))) {
             let roses = garden.trample([0; 4], plot).map(|count| count > 0);
             let (is_start, is_exit) = (plot == PLINTH, plot.0 == -radius);
-            let free_states = u32::from(roses == [false; 4]);
-            graph.states.push(State { plot, roses, free_states, is_start, is_exit });
+            graph.states.push(State { plot, roses, is_start, is_exit });
             for next in Step::ALL.map(|step| step.from(plot)) {
                 if !is_exit && rows.contains(&next.0) && cols.contains(&next.1) {
-                    graph.moves.push((number(plot), number(next)));
+                    graph.moves.push([number(plot), number(next)]);
                 }
             }
         }
@@ -63,11 +54,19 @@ impl Graph {
     /// Deletes each state through which every walk costs more than `limit` roses a facing would.
     pub(super) fn weigh(self, weights: Weights, limit: u32) -> Self {
         let budget = cost(weights, [limit; 4]);
-        let is_start = |state: &State| state.is_start;
-        let before = self.distances(weights, is_start, |pair| pair, |_, cost| cost <= budget);
+        let before = self.distances(weights, End::Start, |_, cost| cost <= budget);
         let fits = |state: usize, cost| before[state].saturating_add(cost) <= budget;
-        let after = self.distances_to_exit(weights, fits);
-        self.renumber(|state| (after[state] != UNREACHED).then_some(state))
+        let after = self.distances(weights, End::Exit, fits);
+
+        let (mut states, mut numbers) = (Vec::new(), Vec::new());
+        for (state, is_kept) in self.states.into_iter().zip(after.iter().map(|&it| it != UNREACHED))
+        {
+            numbers.push(is_kept.then_some(states.len() as u32));
+            states.extend(is_kept.then_some(state));
+        }
+        let renumber =
+            |[from, to]: [u32; 2]| Some([numbers[from as usize]?, numbers[to as usize]?]);
+        Self { states, moves: self.moves.iter().copied().filter_map(renumber).collect() }
     }
 
     /// The walks whose first plot on `ring` is one that `admits`.
@@ -76,13 +75,12 @@ impl Graph {
     pub(super) fn first_reaching(&self, ring: u16, admits: impl Fn(Plot) -> bool) -> Self {
         let plot = |state: u32| self.states[state as usize].plot;
         let is_inside = |(row, col): Plot| row.unsigned_abs().max(col.unsigned_abs()) < ring;
-        let copy = self.states.len() as u32;
-        let mut moves = Vec::new();
-        for &(from, to) in &self.moves {
-            moves.push((copy + from, copy + to));
+        let (copy, mut moves) = (self.states.len() as u32, Vec::new());
+        for &[from, to] in &self.moves {
+            moves.push([copy + from, copy + to]);
             match (is_inside(plot(from)), is_inside(plot(to))) {
-                (true, true) => moves.push((from, to)),
-                (true, false) if admits(plot(to)) => moves.push((from, copy + to)),
+                (true, true) => moves.push([from, to]),
+                (true, false) if admits(plot(to)) => moves.push([from, copy + to]),
                 _ => {}
             }
         }
@@ -92,108 +90,57 @@ impl Graph {
         Self { states, moves }.weigh([0; 4], 0)
     }
 
-    /// Makes one state of rose-free states that moves join. That adds walks, and loses none.
-    pub(super) fn merge_free_states(self) -> Self {
-        let mut earlier: Vec<usize> = (0..self.states.len()).collect();
-        let first_of_region = |earlier: &mut [usize], mut state: usize| {
-            while earlier[state] != state {
-                earlier[state] = earlier[earlier[state]];
-                state = earlier[state];
-            }
-            state
-        };
-        for ends in self.moves.iter().map(|&(from, to)| [from as usize, to as usize]) {
-            if ends.iter().all(|&state| self.states[state].free_states > 0) {
-                let [a, b] = ends.map(|state| first_of_region(&mut earlier, state));
-                earlier[a.max(b)] = a.min(b);
-            }
-        }
-        let mut merged = self.renumber(|state| Some(earlier[state]));
-        merged.moves.sort_unstable();
-        merged.moves.dedup();
-        merged
-    }
-
-    /// What is still to pay after each state, on the cheapest walk to an exit.
-    pub(super) fn distances_to_exit(
-        &self,
-        weights: Weights,
-        fits: impl Fn(usize, u64) -> bool,
-    ) -> Vec<u64> {
-        self.distances(weights, |state| state.is_exit, |(from, to)| (to, from), fits)
-    }
-
-    /// Dijkstra's search: the cost of the cheapest walk from a source, up to but without each state.
+    /// Dijkstra's search: the least cost of a walk between `end` and each state, without its own.
     ///
     /// It enters a state only if that `fits`, given the walk's cost with the state's own added.
-    fn distances(
+    pub(super) fn distances(
         &self,
         weights: Weights,
-        is_source: impl Fn(&State) -> bool,
-        orient: impl Fn((u32, u32)) -> (u32, u32),
+        end: End,
         fits: impl Fn(usize, u64) -> bool,
     ) -> Vec<u64> {
-        let (firsts, targets) = group(self.states.len(), self.moves.iter().map(|&it| orient(it)));
-        let mut distances = vec![UNREACHED; self.states.len()];
+        let (firsts, neighbours) = self.neighbours_away_from(end);
+        let (mut distances, mut queue) = (vec![UNREACHED; self.states.len()], BinaryHeap::new());
         let mut enter = |queue: &mut BinaryHeap<_>, state: usize, distance: u64| {
             if distance < distances[state] {
-                let with_own = distance + cost(weights, self.states[state].counts());
+                let with_own = distance + cost(weights, self.states[state].roses.map(u32::from));
                 if fits(state, with_own) {
                     distances[state] = distance;
                     queue.push(Reverse((with_own, state)));
                 }
             }
         };
-        let mut queue = BinaryHeap::new();
-        for source in (0..self.states.len()).filter(|&state| is_source(&self.states[state])) {
-            enter(&mut queue, source, 0);
+        for (number, state) in self.states.iter().enumerate() {
+            if (end == End::Start && state.is_start) || (end == End::Exit && state.is_exit) {
+                enter(&mut queue, number, 0);
+            }
         }
         while let Some(Reverse((distance, state))) = queue.pop() {
-            for &next in &targets[firsts[state] as usize..firsts[state + 1] as usize] {
+            for &next in &neighbours[firsts[state] as usize..firsts[state + 1] as usize] {
                 enter(&mut queue, next as usize, distance);
             }
         }
         distances
     }
 
-    /// Keeps each state whose `fate` is itself, merges it into an earlier one, or deletes it.
-    fn renumber(mut self, fate: impl Fn(usize) -> Option<usize>) -> Self {
-        let (mut states, mut numbers) = (Vec::<State>::new(), Vec::<Option<u32>>::new());
-        for (old, state) in self.states.into_iter().enumerate() {
-            let number = fate(old).and_then(|kept| {
-                if kept == old {
-                    states.push(state);
-                    return Some(states.len() as u32 - 1);
-                }
-                let merged = &mut states[numbers[kept]? as usize];
-                merged.free_states += state.free_states;
-                merged.is_start |= state.is_start;
-                merged.is_exit |= state.is_exit;
-                numbers[kept]
-            });
-            numbers.push(number);
+    /// A counting sort: those of state `s` are `neighbours[firsts[s]..firsts[s + 1]]`.
+    fn neighbours_away_from(&self, end: End) -> (Vec<u32>, Vec<u32>) {
+        let (near, far) = if end == End::Start { (0, 1) } else { (1, 0) };
+        let (mut firsts, mut neighbours) =
+            (vec![0; self.states.len() + 1], vec![0; self.moves.len()]);
+        self.moves.iter().for_each(|ends| firsts[ends[near] as usize] += 1);
+        (1..firsts.len()).for_each(|state| firsts[state] += firsts[state - 1]);
+        for ends in &self.moves {
+            firsts[ends[near] as usize] -= 1;
+            neighbours[firsts[ends[near] as usize] as usize] = ends[far];
         }
-        self.moves.retain_mut(|pair| match (numbers[pair.0 as usize], numbers[pair.1 as usize]) {
-            (Some(from), Some(to)) => {
-                *pair = (from, to);
-                from != to
-            }
-            _ => false,
-        });
-        self.moves.shrink_to_fit();
-        Self { states, moves: self.moves }
+        (firsts, neighbours)
     }
 }
 
-/// A counting sort: the moves from state `s` lead to `targets[firsts[s]..firsts[s + 1]]`.
-fn group(states: usize, moves: impl Iterator<Item = (u32, u32)> + Clone) -> (Vec<u32>, Vec<u32>) {
-    let mut firsts = vec![0; states + 1];
-    moves.clone().for_each(|(from, _)| firsts[from as usize] += 1);
-    (0..states).for_each(|state| firsts[state + 1] += firsts[state]);
-    let mut targets = vec![0; firsts[states] as usize];
-    for (from, to) in moves {
-        firsts[from as usize] -= 1;
-        targets[firsts[from as usize] as usize] = to;
-    }
-    (firsts, targets)
+/// One end of the walks.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum End {
+    Start,
+    Exit,
 }

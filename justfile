@@ -65,10 +65,11 @@ bench *args:
 microbench *args:
     cargo bench -p fleas -p roses -p io-format --bench '*' -- "$@"
 
-# Redraw the README's pictures
+# Redraw the pictures in the README and the manual
 pictures:
     cargo run -p gridsolve -- explain fleas corpus/fleas/sample.in --svg docs/images/fleas.svg
     cargo run -p gridsolve -- explain roses corpus/roses/pictured-in-the-readme.in --svg docs/images/roses.svg
+    cargo run -p gridsolve -- explain cube corpus/cube/pictured-in-the-manual.in --svg docs/images/octahedron.svg
 
 # Write the release archive into target/dist
 dist:

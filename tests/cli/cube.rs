@@ -18,7 +18,9 @@ use crate::support::{command, gridsolve, root, transcript};
 #[case::no_size("cube 205E,4", "")]
 #[case::full_stop("cube c4x4:08DA,0.", "")]
 #[case::type_alone("cube c4x4", "")]
-#[case::other_solid("cube o2x2:000000,0", "")]
+#[case::triangles("cube t1x2#fleas o1x2:FF00,12 --json", "")]
+#[case::after_towards_the_tip("cube t1x2:9108,8 --after UU", "")]
+#[case::save_on_triangles("cube t3x0:950,1 --after RD --save -", "")]
 #[case::past_the_limit("cube c17x16:0,0", "")]
 #[case::save_of_several("cube corpus/cube/ids.in --save unwritten.sav", "")]
 #[case::save_of_no_solution("cube c4x4:1F00,8 --save unwritten.sav", "")]
@@ -28,6 +30,15 @@ use crate::support::{command, gridsolve, root, transcript};
 fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
     assert_snapshot!(context.description.unwrap(), transcript(line, input));
     assert!(!root().join("unwritten.sav").exists());
+}
+
+#[test]
+fn unproven_moves_are_said_to_win_and_do() {
+    let run = transcript("cube i3x3#fleas i3x3#fleas --time-limit 0", "");
+    assert_eq!((run.status, run.stderr.matches("the moves do win").count()), (3, 1), "{run}");
+    let (bounds, moves) = run.stdout.lines().next().unwrap().split_once('\t').unwrap();
+    assert!(bounds.starts_with("unproven: at least "), "{run}");
+    assert_eq!(gridsolve(&["cube", "i3x3#fleas", "--after", moves]).success(), "0\t\n");
 }
 
 #[test]

@@ -19,6 +19,11 @@ const GARDEN: &str = "5 .RRR. R.R.R R.P.R R.R.R .RRR.";
 #[case::fleas_impossible("explain fleas --size 7x1", "1 DXXXXXX")]
 #[case::cube_mid_game("explain cube corpus/cube/two-moves-undone.in", "")]
 #[case::cube_too_few_blue("explain cube --case 2 --svg unwritten.svg", "c4x4:1F10,8 c4x4:1F00,8")]
+#[case::tetrahedron_illegal("explain cube t3x0#6 --moves RDLRLU", "")]
+#[case::tetrahedron_impossible("explain cube t1x2:C000,8", "")]
+#[case::octahedron_impossible("explain cube o1x2:FF00,12", "")]
+#[case::icosahedron_impossible("explain cube i0x5:FFFFE00,24", "")]
+#[case::long_attempt("explain cube o2x2#fleas --moves DRRURULUDLLULLDRLRLRLRLRRUR", "")]
 #[case::roses("explain roses corpus/roses/two-paths-to-one-plot.in", "")]
 #[case::roses_in_two_rows("explain roses corpus/roses/eight-from-a-write-up.in --case 2", "")]
 #[case::roses_looping_attempt("explain roses --moves ULDRUUU", GARDEN)]
@@ -44,7 +49,7 @@ fn a_large_unproven_garden_gets_a_summary() {
 
 #[rstest]
 fn the_picture_fits_the_terminal(#[values(20, 40, 61, 200)] columns: usize) {
-    for (puzzle, input) in [("fleas", BOARD), ("roses", GARDEN)] {
+    for (puzzle, input) in [("fleas", BOARD), ("roses", GARDEN), ("cube", "o2x2#fleas")] {
         let mut explain = command(&["explain", puzzle]);
         let text = run(explain.env("COLUMNS", columns.to_string()), input).success();
         let widest = text.lines().map(|line| line.chars().count()).max().unwrap();
@@ -68,18 +73,59 @@ fn svg(puzzle: &str, input: &str) -> String {
 }
 
 #[rstest]
-#[case("fleas", "sample")]
-#[case("roses", "pictured-in-the-readme")]
-fn the_pictures_in_the_readme_are_current(#[case] puzzle: &str, #[case] name: &str) {
+#[case("fleas", "sample", "fleas")]
+#[case("roses", "pictured-in-the-readme", "roses")]
+#[case("cube", "pictured-in-the-manual", "octahedron")]
+fn the_pictures_in_the_docs_are_current(
+    #[case] puzzle: &str,
+    #[case] name: &str,
+    #[case] image: &str,
+) {
     let read = |path: String| fs::read_to_string(root().join(path)).unwrap();
     let drawn = svg(puzzle, &read(format!("corpus/{puzzle}/{name}.in")));
-    assert!(drawn == read(format!("docs/images/{puzzle}.svg")), "run `just pictures` and look");
+    assert!(drawn == read(format!("docs/images/{image}.svg")), "run `just pictures` and look");
 }
 
 #[test]
 fn the_picture_of_a_very_large_garden_stays_small() {
     let picture = svg("roses", &generated("gen roses --size 1001 --density 0.5 --seed 1"));
     assert!(picture.contains("fill-opacity") && picture.len() < 150_000, "{}", picture.len());
+    assert!(pixels("width", &picture) > 2 * 1001, "each plot has a pixel");
+}
+
+/// The `width` or the `height` of a picture.
+fn pixels(attribute: &str, svg: &str) -> usize {
+    let (_, value) = svg.split_once(&format!(" {attribute}=\"")).unwrap();
+    value.split('"').next().unwrap().parse().unwrap()
+}
+
+#[rstest]
+#[case("c16x16#7", "Cube: won in")]
+#[case("i6x6#7", "Cube, with an icosahedron: won in")]
+fn the_picture_of_a_long_solution_stays_short(#[case] game: &str, #[case] title: &str) {
+    let picture = transcript("explain cube --time-limit 0 --svg -", game).stdout;
+    assert!(picture.contains(title) && pixels("height", &picture) < 1500, "{picture}");
+}
+
+#[test]
+fn the_picture_of_a_review_shows_the_wasted_move() {
+    let picture = transcript("explain fleas --moves URRRL --svg -", BOARD).stdout;
+    assert!(picture.contains("5. L drop, wasted") && picture.contains("U would not have"));
+}
+
+#[test]
+fn an_unproven_solution_is_said_to_win() {
+    let run = transcript("explain cube i3x3#fleas --time-limit 0", "");
+    assert!(run.status == 3 && run.stdout.contains("The moves below do win"), "{run}");
+}
+
+#[test]
+fn a_picture_named_as_another_format_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("x.png");
+    let run = gridsolve_with_input(&["explain", "fleas", "--svg", path.to_str().unwrap()], BOARD);
+    assert_snapshot!(run.without(folder.path()));
+    assert!(fs::read_to_string(path).unwrap().starts_with("<svg"));
 }
 
 #[test]

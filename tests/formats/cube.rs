@@ -1,6 +1,8 @@
-//! Cube's IDs, links and saves.
+//! Cube's IDs, links and saves. This file reads them through `io_format::cube`, with the cube alone.
 
 mod claims;
+mod seeds;
+mod triangles;
 
 use std::io::{self, Read};
 
@@ -149,6 +151,12 @@ fn a_restart_resets_the_board_and_is_kept_in_the_history() {
 #[case::spaced_out("\n", "  \n\n\t")]
 #[case::byte_order_mark("SAVEFILE", "\u{feff}SAVEFILE")]
 #[case::unknown_key("DESC", "UI      :3:\nDESC")]
+#[case::one_line("\n", "")]
+#[case::no_break_spaces(" ", "\u{a0}")]
+#[case::curly_apostrophe("'", "’")]
+#[case::record_within_a_value("DESC", "SEED    :14:a\nMOVE    :1:D\nDESC")]
+#[case::value_that_lost_its_spaces("DESC", "SEED    :4:a\nDESC")]
+#[case::value_in_another_encoding("DESC", "SEED    :4:café\nDESC")]
 #[case::next_games_type("PARAMS  :4:c4x4", "PARAMS  :4:o2x2")]
 fn an_edited_save_reads_the_same(#[case] old: &str, #[case] new: &str) {
     assert_eq!(read(save("UR", "R").replace(old, new).as_bytes()), Ok(vec![played("UR")]));
@@ -169,9 +177,9 @@ fn an_edited_save_reads_the_same(#[case] old: &str, #[case] new: &str) {
 #[case("NSTATES :1:4", "STATEPOS:1:4", 8, "twice")]
 #[case("NSTATES :1:4", "NSTATES :1:0", 7, "numbered from 1")]
 #[case("NSTATES :1:4", "NSTATES :1:2", 9, "past the end")]
-#[case("NSTATES :1:4", "NSTATES :1:3", 11, "longer than")]
 #[case("NSTATES :1:4", "NSTATES :7:1000000", 11, "ends before")]
 #[case("NSTATES :1:4", "NSTATES :7:1000001", 7, "limit of 1000000")]
+#[case(":6:1F10,8", ":6:1F10,12", 6, "stated length")]
 #[case(":1:U", ":2:UU", 9, "one of U, D, L and R")]
 #[case(":1:U", ":1:L", 9, "off the board")]
 #[case("MOVE    :1:U", "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection", 9, "twice")]
@@ -183,6 +191,21 @@ fn a_damaged_save_is_refused_at_its_line(
 ) {
     let (found_at, error) = read(save("UR", "R").replace(old, new).as_bytes()).unwrap_err();
     assert!(found_at == line && error.to_string().contains(gist), "line {found_at}: {error}");
+}
+
+#[rstest]
+fn text_after_the_last_record_is_ignored(
+    #[values("MOVE    :1:L\n", "Sent from my phone", "\u{1a}", "c4x4:5429,0")] text: &str,
+    #[values("", "\n")] gap: &str,
+) {
+    let text = format!("{}{gap}{text}", save("UR", "").trim_end());
+    assert_eq!(read(text.as_bytes()), Ok(vec![played("UR")]));
+}
+
+#[test]
+fn saves_that_were_joined_are_all_read() {
+    let text = save("UR", "R") + &save("", "");
+    assert_eq!(read(text.as_bytes()), Ok(vec![played("UR"), played("")]));
 }
 
 #[test]
@@ -220,11 +243,11 @@ fn json_names_the_game() {
 #[test]
 fn whatever_is_left_of_an_edited_text_round_trips() {
     fn property(edits: Vec<(u8, u8)>) {
-        for original in [ID.to_owned(), save("UR", "R")] {
+        for original in [ID.to_owned(), "o1x2:C1F8,2".to_owned(), save("UR", "R")] {
             let mut text = original.into_bytes();
             for &(place, byte) in edits.iter().take(2) {
                 let place = usize::from(place) % text.len();
-                text[place] = b"0123456789ABUDLRx:, \n"[usize::from(byte) % 21];
+                text[place] = b"0123456789ABUDLRtix#:, \n"[usize::from(byte) % 24];
             }
             claims::id_round_trips(&String::from_utf8_lossy(&text));
             claims::games_round_trip(&text);

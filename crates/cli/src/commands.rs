@@ -40,7 +40,8 @@ pub(crate) enum Command {
     /// Solve a game of Cube, from Simon Tatham's Portable Puzzle Collection
     ///
     /// Each game gets a line: the fewest moves that win from where it stands, a tab, and those
-    /// moves. The game shows its ID under Game > Specific.
+    /// moves. It takes all four solids. On the web, copy the game's "by game ID" or "by random seed"
+    /// link; on Android, use the file from Share; on the desktop, copy the ID from Game > Specific.
     Cube(cube::Args),
 
     /// Draw an optimal solution, or review your own moves

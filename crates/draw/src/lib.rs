@@ -1,7 +1,8 @@
 //! Pictures of puzzles and the moves played on them, for terminals and as SVG.
 //!
-//! Both puzzles have a `text` and an `svg`, which draw the moves up to the first illegal one. Text
-//! holds ANSI colours, and reads as well once they are stripped.
+//! Each puzzle has a `text` and an `svg`, which draw the moves up to the first illegal one. Text
+//! holds ANSI colours, and reads as well once they are stripped. Fleas and the game Cube share
+//! [`rolling::Picture`].
 //!
 //! ```
 //! use roses::{Direction::Up, Garden};
@@ -14,6 +15,8 @@
 //! ```
 
 pub mod fleas;
+mod joins;
 mod panels;
+pub mod rolling;
 pub mod roses;
 mod svg_parts;

@@ -25,6 +25,15 @@ impl Line {
         self.width += text.chars().count();
     }
 
+    pub(crate) fn append(&mut self, other: Self) {
+        self.text += &other.text;
+        self.width += other.width;
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.width
+    }
+
     pub(crate) fn pad_to(&mut self, width: usize) {
         self.push(&" ".repeat(width.saturating_sub(self.width)), Style::new());
     }
@@ -41,8 +50,15 @@ pub(crate) fn fitting(panels: &[Panel], width: usize) -> usize {
     width.saturating_add(GAP) / (widest(panels) + GAP)
 }
 
-/// Rows of `across` panels of equal height, each followed by a blank line, and then the `legend`.
+/// The [`rows`] of `panels`, and then the `legend`: on one line if that fits `width`.
 pub(crate) fn lay_out(panels: &[Panel], across: usize, legend: &[&str], width: usize) -> String {
+    let one_line = legend.join(&" ".repeat(GAP));
+    let legend = if one_line.chars().count() <= width { one_line } else { legend.join("\n") };
+    rows(panels, across) + &legend + "\n"
+}
+
+/// Rows of `across` panels of equal height, each followed by a blank line.
+pub(crate) fn rows(panels: &[Panel], across: usize) -> String {
     let pitch = widest(panels) + GAP;
     let mut text = String::new();
     for row in panels.chunks(across) {
@@ -57,6 +73,5 @@ pub(crate) fn lay_out(panels: &[Panel], across: usize, legend: &[&str], width: u
         }
         text += "\n";
     }
-    let one_line = legend.join(&" ".repeat(GAP));
-    text + &if one_line.chars().count() <= width { one_line } else { legend.join("\n") } + "\n"
+    text
 }

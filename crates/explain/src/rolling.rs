@@ -35,6 +35,16 @@ impl Roll for fleas::Position {
     }
 }
 
+impl Roll for solids::Position {
+    fn roll(&self, direction: Direction) -> Option<Self> {
+        self.roll(direction)
+    }
+
+    fn is_won(&self) -> bool {
+        self.is_won()
+    }
+}
+
 /// The findings about one list of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -127,7 +127,7 @@ pub enum Cause {
     MissingZero,
     /// An error in a game ID, link or save of Cube.
     #[error(transparent)]
-    Cube(crate::cube::CubeError),
+    Cube(crate::game::CubeError),
     /// A line of a proof file cannot be read.
     #[error(transparent)]
     Proof(crate::proof::ProofError),

@@ -1,7 +1,8 @@
-//! Every text format of the two puzzles, in and out, with located errors.
+//! Every text format of the puzzles, in and out, with located errors.
 //!
 //! [`fleas`](mod@crate::fleas) and [`roses`](mod@crate::roses) have the same shape: a streaming
 //! `Reader` of the judge's input, a strict `validate`, and functions that write inputs and answers.
+//! [`game`] has the IDs, links and saves of the game Cube.
 //!
 //! ```
 //! use io_format::{ReadError, roses};
@@ -20,6 +21,7 @@ mod cause;
 pub mod cube;
 mod diagnostic;
 pub mod fleas;
+pub mod game;
 pub mod moves;
 pub mod proof;
 pub mod roses;

@@ -5,7 +5,7 @@ mod spaced;
 use std::io::Read;
 
 use crate::scanner::Scanner;
-use crate::token::{MAX_TOKEN_BYTES, TokenError, characters, first_error};
+use crate::token::{MAX_LINE_BYTES, MAX_TOKEN_BYTES, TokenError, characters, first_error};
 use crate::{Cause, ReadError};
 
 /// Gives the next row to `parse`, or `None` at the end of the input, and locates its error if any.
@@ -22,7 +22,7 @@ pub(crate) fn read(
     let previous_line = scanner.line();
     let is_one_cell = matches!(scanner.token()?, Some([cell]) if !cell.is_ascii_digit());
     let parsed = if is_one_cell && width > 1 && scanner.line() > previous_line {
-        spaced::parse_line(scanner.rest_of_line()?, width, |cells| parse(Some(cells)))
+        spaced::parse_line(scanner.rest_of_line(MAX_LINE_BYTES)?, width, |cells| parse(Some(cells)))
     } else {
         parse(Some(scanner.selected()).filter(|row| !row.is_empty()))
     };

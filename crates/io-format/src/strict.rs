@@ -7,7 +7,7 @@ use std::io::{self, Read};
 
 use crate::row::Alphabet;
 use crate::scanner::{Scanner, is_line_break};
-use crate::token::{MAX_TOKEN_BYTES, TokenError, characters, is_separator};
+use crate::token::{MAX_LINE_BYTES, MAX_TOKEN_BYTES, TokenError, characters, is_separator};
 use crate::{Cause, Diagnostic};
 
 /// What a line holds, apart from any stray whitespace.
@@ -135,7 +135,8 @@ impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
             [] => false,
         };
         let is_cell = |(_, character)| !is_separator(character);
-        Ok(starts_with_lone_cell && characters(self.scanner.rest_of_line()?).skip(1).any(is_cell))
+        Ok(starts_with_lone_cell
+            && characters(self.scanner.rest_of_line(MAX_LINE_BYTES)?).skip(1).any(is_cell))
     }
 
     fn end_line(&mut self) -> io::Result<()> {

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use grid_core::{Direction, Outcome};
-use io_format::cube::{Game, write_answer, write_save};
+use io_format::game::{Game, write_answer, write_save};
 use io_format::{AnswerFormat, moves};
 
 use crate::files::{games, output_file};
@@ -15,11 +15,13 @@ use crate::solve::answer_all;
 use crate::solve::game::GameSolver;
 use crate::solve::monitor::MonitoredSolver;
 use crate::status::{CommandError, Status};
+use crate::terminal::message::Message;
 use crate::terminal::progress::Progress;
 
 const EXAMPLES: &str = "\
 Examples:
   gridsolve cube c4x4:08DA,0
+  gridsolve cube 'o2x2#12345'
   gridsolve cube c7x3:270120,0 --after RRD
   gridsolve cube Cube.sgtp --save solved.sav
   gridsolve cube --json < ids.txt";
@@ -27,7 +29,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Game IDs, links, save files or files of IDs; without any, or with -, standard input
+    /// Game IDs, seeds, links, save files or files of IDs; without any, or with -, standard input
     #[arg(value_name = "ID|LINK|SAVEFILE")]
     games: Vec<PathBuf>,
 
@@ -60,15 +62,31 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
         return answer_and_save(&game, format, &args.limits, path);
     }
     answer_all::<GameSolver>(&args.limits, |answerer| {
+        let mut has_noted = false;
         let mut answer = |game| {
+            let mut needs_note = false;
             let game = played(game, &after)?;
             answerer.answer(&game, |out, number, outcome| {
+                needs_note = is_unproven_win(outcome);
                 write_answer(out, format, number, &game, outcome)
             })?;
-            answerer.before_waiting().map(ControlFlow::Continue)
+            answerer.before_waiting()?;
+            if needs_note && !std::mem::replace(&mut has_noted, true) {
+                note_that_the_moves_win();
+            }
+            Ok(ControlFlow::Continue(()))
         };
         arguments.iter().try_for_each(|&argument| games::for_each(argument, &mut answer))
     })
+}
+
+fn is_unproven_win(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Bounded { best: Some(_), .. })
+}
+
+/// A player could take `unproven` to mean that the moves may not work. It is said once in a run.
+fn note_that_the_moves_win() {
+    Message::new("the moves do win the game; it is only unproven that no fewer would").print_note();
 }
 
 /// `game` after the moves of `--after`.
@@ -93,6 +111,9 @@ fn answer_and_save(
     let saved = save(path, game, &outcome);
     if !output_file::is_stdout(path) {
         write_answer(&mut io::stdout(), format, 1, game, &outcome).map_err(CommandError::output)?;
+    }
+    if is_unproven_win(&outcome) {
+        note_that_the_moves_win();
     }
     saved.map(|()| Status::of(&outcome))
 }

@@ -3,13 +3,17 @@
 mod explanation;
 mod rolling;
 mod roses;
+mod shortage;
 
 use std::io::Write;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use draw::rolling::Picture;
+use explain::rolling::Roll;
 use fleas::Floor;
 use grid_core::{Direction, Outcome, Solve};
+use io_format::game::{Game, Position};
 use io_format::{ReadError, moves};
 
 use crate::files::input::Input;
@@ -18,9 +22,10 @@ use crate::options::limits::LimitArgs;
 use crate::solve::monitor::MonitoredSolver;
 use crate::status::{CommandError, Status};
 use crate::terminal;
-use crate::terminal::message::counted;
+use crate::terminal::message::{Message, counted};
 use crate::terminal::progress::Progress;
 use explanation::Explanation;
+use rolling::Wording;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,7 +39,7 @@ pub(crate) struct Args {
     /// The puzzle that the input is for
     puzzle: Puzzle,
 
-    /// A judge's input, or for cube an ID, link or save; without it, or with -, standard input
+    /// A judge's input, or for cube an ID, seed, link or save; without it, or with -, standard input
     input: Option<PathBuf>,
 
     /// Fleas only: the columns and rows of the floor [default: 4x4]
@@ -50,7 +55,7 @@ pub(crate) struct Args {
     #[arg(long)]
     moves: Option<String>,
 
-    /// Write the picture to this file instead of the terminal
+    /// Write the picture to this file as SVG, instead of the terminal
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 
@@ -78,32 +83,72 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     }
     let attempt = attempt.as_deref();
 
-    let position = match args.puzzle {
-        Puzzle::Cube => args.game()?.position(),
+    match args.puzzle {
+        Puzzle::Cube => args.explain_game(&args.game()?, attempt),
         Puzzle::Fleas => {
             let (input, floor) =
                 (Input::open(args.input.as_deref())?, args.size.unwrap_or(Floor::JUDGE));
-            Some(args.case_of(io_format::fleas::Reader::new(&input, floor), &input)?)
+            let board = args.case_of(io_format::fleas::Reader::new(&input, floor), &input)?;
+            args.explain_rolls::<fleas::Solver>(
+                &board,
+                attempt,
+                &Wording::default(),
+                Picture::fleas,
+            )
         }
         Puzzle::Roses => {
             let input = Input::open(args.input.as_deref())?;
             let garden = args.case_of(io_format::roses::Reader::new(&input), &input)?;
             let explanation = args
                 .with_solver::<::roses::Solver>(|solve| roses::explain(&garden, attempt, solve));
-            return args.show(&garden, explanation, draw::roses::text, draw::roses::svg);
+            let text = |width| draw::roses::text(&garden, &explanation.moves, width);
+            args.show(&explanation, text, || draw::roses::svg(&garden, &explanation.moves))
         }
-    };
-    let Some(position) = position else {
-        print_wrapped(&["Impossible: there are fewer than six blue squares."])?;
-        args.svg.iter().for_each(|path| output_file::warn_unwritten(path));
-        return Ok(if attempt.is_some() { Status::CheckFailed } else { Status::Success });
-    };
-    let explanation =
-        args.with_solver::<fleas::Solver>(|solve| rolling::explain(&position, attempt, solve));
-    args.show(&position, explanation, draw::fleas::text, draw::fleas::svg)
+    }
 }
 
 impl Args {
+    fn explain_game(
+        &self,
+        game: &Game,
+        attempt: Option<&[Direction]>,
+    ) -> Result<Status, CommandError> {
+        let illegal = game.clone().play(attempt.unwrap_or_default()).err();
+        let mut wording =
+            Wording { illegal: illegal.map(|error| error.to_string()), ..Wording::default() };
+        match game.position() {
+            Some(Position::Cube(start)) => {
+                self.explain_rolls::<fleas::Solver>(&start, attempt, &wording, Picture::cube)
+            }
+            Some(Position::Triangular(start)) => {
+                wording.impossible = shortage::reasons(&start);
+                self.explain_rolls::<solids::Solver>(&start, attempt, &wording, Picture::triangular)
+            }
+            None => {
+                print_wrapped(&["Impossible: there are fewer than six blue squares."])?;
+                self.svg.iter().for_each(|path| output_file::warn_unwritten(path));
+                Ok(if attempt.is_some() { Status::CheckFailed } else { Status::Success })
+            }
+        }
+    }
+
+    /// Solves `start` with `S`, and shows the solution or the `attempt` as `draw` pictures it.
+    fn explain_rolls<S: Solve<Puzzle: Roll>>(
+        &self,
+        start: &S::Puzzle,
+        attempt: Option<&[Direction]>,
+        wording: &Wording,
+        draw: fn(&S::Puzzle, &[Direction]) -> Picture,
+    ) -> Result<Status, CommandError> {
+        let explanation =
+            self.with_solver::<S>(|solve| rolling::explain(start, attempt, wording, solve));
+        let mut picture = draw(start, &explanation.moves);
+        if let Some((index, better)) = explanation.waste {
+            picture = picture.with_wasted_move(index, better);
+        }
+        self.show(&explanation, |width| picture.text(width), || picture.svg())
+    }
+
     /// The case that `--case` asks for.
     fn case_of<Case>(
         &self,
@@ -122,7 +167,7 @@ impl Args {
     }
 
     /// The game that `--case` asks for.
-    fn game(&self) -> Result<io_format::cube::Game, CommandError> {
+    fn game(&self) -> Result<Game, CommandError> {
         let (mut seen, mut wanted) = (0, None);
         games::for_each(self.input.as_deref(), |game| {
             seen += 1;
@@ -147,27 +192,37 @@ impl Args {
     }
 
     /// Prints the sentences, and the picture that `text` or `svg` draws.
-    fn show<P>(
+    fn show(
         &self,
-        puzzle: &P,
-        Explanation { moves, sentences, status }: Explanation,
-        text: fn(&P, &[Direction], usize) -> Option<String>,
-        svg: fn(&P, &[Direction]) -> String,
+        Explanation { sentences, status, .. }: &Explanation,
+        text: impl FnOnce(usize) -> Option<String>,
+        svg: impl FnOnce() -> String,
     ) -> Result<Status, CommandError> {
         if let Some(path) = &self.svg {
-            let written = output_file::write(path, svg(puzzle, &moves).as_bytes());
+            let written = output_file::write(path, svg().as_bytes());
             if !output_file::is_stdout(path) {
-                print_wrapped(&sentences)?;
+                print_wrapped(sentences)?;
             }
             written?;
-        } else if let Some(picture) = text(puzzle, &moves, terminal::width()) {
+            warn_of_another_extension(path);
+        } else if let Some(picture) = text(terminal::width()) {
             writeln!(anstream::stdout(), "{picture}").map_err(CommandError::output)?;
-            print_wrapped(&sentences)?;
+            print_wrapped(sentences)?;
         } else {
-            print_wrapped(&sentences)?;
+            print_wrapped(sentences)?;
             print_wrapped(&["The picture is too large for the terminal; use --svg FILE."])?;
         }
-        Ok(status)
+        Ok(*status)
+    }
+}
+
+/// A viewer would refuse an SVG that is named as a PNG, and leave the user to guess why.
+fn warn_of_another_extension(path: &Path) {
+    if let Some(extension) = path.extension().filter(|it| !it.eq_ignore_ascii_case("svg")) {
+        let (name, extension) = (path.display(), extension.display());
+        Message::new(format_args!("{name} holds SVG, although its name ends in .{extension}"))
+            .with_help("name it .svg and open it in a browser, or convert it with rsvg-convert")
+            .print_warning();
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use io_format::cube::{CubeError, Game, Reader, parse_id};
+use io_format::game::{CubeError, Game, Reader, parse_id};
 
 use crate::files::input::Input;
 use crate::status::CommandError;

@@ -3,22 +3,29 @@
 use std::sync::atomic::AtomicBool;
 
 use grid_core::{Bounds, Limits, Outcome, Report, Solve};
-use io_format::cube::Game;
+use io_format::game::{Game, Position};
 
 /// Solves a game from where it stands, with the solver for its kind of board.
 pub(crate) struct GameSolver {
     cube: fleas::Solver,
+    triangular: solids::Solver,
 }
 
 impl Solve for GameSolver {
     type Puzzle = Game;
 
     fn with_limits(limits: Limits) -> Self {
-        Self { cube: fleas::Solver::with_limits(limits) }
+        Self {
+            cube: fleas::Solver::with_limits(limits),
+            triangular: solids::Solver::with_limits(limits),
+        }
     }
 
     fn instant_optimum(&mut self, game: &Game) -> Option<u32> {
-        self.cube.instant_optimum(&game.position()?)
+        match game.position()? {
+            Position::Cube(position) => self.cube.instant_optimum(&position),
+            Position::Triangular(position) => self.triangular.instant_optimum(&position),
+        }
     }
 
     fn search(
@@ -28,7 +35,10 @@ impl Solve for GameSolver {
         progress: &mut dyn FnMut(Bounds),
     ) -> Report {
         match game.position() {
-            Some(position) => self.cube.search(&position, cancel, progress),
+            Some(Position::Cube(position)) => self.cube.search(&position, cancel, progress),
+            Some(Position::Triangular(position)) => {
+                self.triangular.search(&position, cancel, progress)
+            }
             None => Outcome::Impossible.into(),
         }
     }

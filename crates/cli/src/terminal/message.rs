@@ -56,6 +56,10 @@ impl Message {
         self.print(Level::WARNING);
     }
 
+    pub(crate) fn print_note(&self) {
+        self.print(Level::NOTE);
+    }
+
     fn print(&self, level: Level<'static>) {
         let group = Group::with_title(level.primary_title(escape(&self.text)))
             .elements(self.location.iter().map(snippet))

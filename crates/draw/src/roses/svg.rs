@@ -6,13 +6,10 @@ use svg::node::element::{Definitions, Group, Path, Use};
 
 use super::{Facing, facings};
 use crate::svg_parts::{BACKGROUND, BLACK, BLUE, GREY, LINE_HEIGHT, MARGIN, RED};
-use crate::svg_parts::{dots, label, page, rectangle, stroke};
-
-/// The side of each drawing of the garden.
-const PANEL: usize = 220;
+use crate::svg_parts::{dots, label, page, rectangle, rounded, stroke};
 
 /// A larger garden is shown as this many blocks a side, shaded by their share of roses.
-const MAX_BLOCKS: usize = 75;
+const MAX_BLOCKS: usize = 101;
 
 /// The shades of such a block, besides none.
 const SHADES: usize = 5;
@@ -23,8 +20,11 @@ const ROSE: &str = "#eda9b6";
 /// A self-contained picture of the four facings.
 pub fn svg(garden: &Garden, moves: &[Direction]) -> String {
     let facings = facings(garden, moves);
-    let top = MARGIN + 2 * LINE_HEIGHT + 10;
-    let (width, height) = (MARGIN + 4 * (PANEL + MARGIN), top + PANEL + MARGIN + LINE_HEIGHT);
+    let (across, panel_side) = layout(garden);
+    let (top, titles) = (MARGIN + LINE_HEIGHT, 2 * LINE_HEIGHT + 6);
+    let (pitch_x, pitch_y) = (panel_side + MARGIN, titles + panel_side + MARGIN);
+    let (width, height) =
+        (MARGIN + across * pitch_x, top + facings.len() / across * pitch_y + LINE_HEIGHT);
     let worst = facings.iter().map(|facing| facing.trampled).fold(0, u32::max);
     let has_left = facings[0].steps.len() == facings[0].plots.len();
     let heading = match has_left {
@@ -40,21 +40,30 @@ pub fn svg(garden: &Garden, moves: &[Direction]) -> String {
     let side = garden.side() as f64;
     let lawn = rectangle((-0.5, -0.5), (side, side), LAWN);
     let shared = Group::new().set("id", "garden").add(lawn).add(roses);
-    let mut document = page(width, height, &heading, &legend).add(Definitions::new().add(shared));
+    let mut document =
+        page(width, height, &heading, &[&legend]).add(Definitions::new().add(shared));
     for (index, facing) in facings.iter().enumerate() {
-        let x = MARGIN + index * (PANEL + MARGIN);
+        let (x, y) = (MARGIN + index % across * pitch_x, top + titles + index / across * pitch_y);
         let colour = if facing.is_worst { RED } else { GREY };
         document = document
-            .add(label(&facing.title(), (x, top - 10), BLACK).set("font-weight", 600))
-            .add(label(&facing.score(), (x + PANEL, top - 10), colour).set("text-anchor", "end"))
-            .add(panel(garden, facing, (x, top)));
+            .add(label(&facing.title(), (x, y - 28), BLACK).set("font-weight", 600))
+            .add(label(&facing.score(), (x, y - 10), colour))
+            .add(panel(garden, facing, (x, y)));
     }
     format!("{document}\n")
 }
 
+/// How many drawings of the garden go in a row, and the side of each in pixels.
+fn layout(garden: &Garden) -> (usize, usize) {
+    match garden.side() {
+        ..=31 => (4, 220),
+        side => (2, side.clamp(460, 1001)),
+    }
+}
+
 fn panel(garden: &Garden, facing: &Facing, (x, y): (usize, usize)) -> Group {
     // The garden fills the panel, and the last step is shortened to end in the margin.
-    let scale = PANEL as f64 / garden.side() as f64;
+    let scale = layout(garden).1 as f64 / garden.side() as f64;
     let pixels = |count: f64| count / scale;
     let centre = garden.centre();
     let trampled = facing.plots.iter().filter(|&&plot| garden.has_rose(plot));
@@ -80,7 +89,7 @@ fn path(garden: &Garden, facing: &Facing, last_step: f64, width: f64) -> Path {
     };
     let runs = facing.steps.chunk_by(|one, next| one.1 == next.1).map(|run| {
         let command = ["v-", "h", "v", "h-"][run[0].1 as usize];
-        format!("{command}{}", (run.iter().map(length).sum::<f64>() * 100.0).round() / 100.0)
+        format!("{command}{}", rounded(run.iter().map(length).sum()))
     });
     let (x, y) = point(garden.centre());
     stroke(format!("M{x} {y}{}", runs.collect::<String>()), BLUE, width)
@@ -88,7 +97,7 @@ fn path(garden: &Garden, facing: &Facing, last_step: f64, width: f64) -> Path {
 
 fn single_roses(garden: &Garden) -> Group {
     let roses = garden.size().cells().filter(|&plot| garden.has_rose(plot));
-    let diameter = (22.0 * garden.side() as f64 / PANEL as f64).min(0.72);
+    let diameter = (22.0 * garden.side() as f64 / layout(garden).1 as f64).min(0.72);
     Group::new().add(dots(roses.map(point), ROSE, diameter))
 }
 
@@ -107,9 +116,14 @@ fn shaded_blocks(garden: &Garden) -> Group {
     };
     let scale = garden.side() as f64 / MAX_BLOCKS as f64;
     let group = Group::new().set("transform", format!("translate(-.5 -.5) scale({scale:.5})"));
+    let shaded: Vec<_> = blocks.cells().map(|block| (block, shade(block))).collect();
+    let runs = shaded.chunk_by(|(one, shade), (next, same)| (one.row, shade) == (next.row, same));
     (1..=SHADES).fold(group.set("fill", ROSE), |group, level| {
-        let squares = blocks.cells().filter(|&block| shade(block) == level).map(point);
-        let data: String = squares.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
-        group.add(Path::new().set("d", data).set("fill-opacity", level as f64 / SHADES as f64))
+        let bars = runs.clone().filter(|run| run[0].1 == level).map(|run| {
+            let ((x, y), length) = (point(run[0].0), run.len());
+            format!("M{x} {y}h{length}v1h-{length}z")
+        });
+        let path = Path::new().set("d", bars.collect::<String>());
+        group.add(path.set("fill-opacity", level as f64 / SHADES as f64))
     })
 }

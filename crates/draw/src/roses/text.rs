@@ -5,13 +5,10 @@ use grid_core::Grid;
 use roses::{Cell, Direction, Garden};
 
 use super::{Facing, facings};
+use crate::joins::Joins;
 use crate::panels::{self, Line, Panel};
 
 const LEGEND: [&str; 3] = ["P plinth", "* rose", "# trampled rose"];
-
-/// The line through a plot, by the sides that it joins: bit `direction as usize` for each.
-const JOINS: [&str; 16] =
-    [" ", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"];
 
 const PATH: Style = AnsiColor::Blue.on_default().bold();
 const TRAMPLED: Style = AnsiColor::Red.on_default().bold();
@@ -32,26 +29,26 @@ pub fn text(garden: &Garden, moves: &[Direction], width: usize) -> Option<String
 }
 
 fn panel(garden: &Garden, facing: &Facing, is_spaced: bool) -> Panel {
-    let mut joins = Grid::from_fn(garden.size(), |_| 0);
+    let mut joins = Grid::from_fn(garden.size(), |_| Joins::default());
     for &(from, direction) in &facing.steps {
-        joins[from] |= 1 << direction as usize;
+        joins[from].add(direction);
         if let Some(to) = garden.size().step(from, direction) {
-            joins[to] |= 1 << direction.opposite() as usize;
+            joins[to].add(direction.opposite());
         }
     }
     let rows = (0..garden.side()).map(|row| {
         let mut line = Line::default();
         for plot in (0..garden.side()).map(|col| Cell::new(row, col)) {
             if is_spaced && plot.col > 0 {
-                let is_joined = joins[plot] & 1 << Direction::Left as usize != 0;
+                let is_joined = joins[plot].has(Direction::Left);
                 line.push(if is_joined { "─" } else { " " }, PATH);
             }
-            match (garden.has_rose(plot), joins[plot]) {
+            match (garden.has_rose(plot), joins[plot].is_empty()) {
                 _ if plot == garden.centre() => line.push("P", PATH),
-                (false, 0) => line.push(".", Style::new().dimmed()),
-                (true, 0) => line.push("*", AnsiColor::Magenta.on_default()),
-                (false, sides) => line.push(JOINS[sides], PATH),
-                (true, _) => line.push("#", TRAMPLED),
+                (false, true) => line.push(".", Style::new().dimmed()),
+                (true, true) => line.push("*", AnsiColor::Magenta.on_default()),
+                (false, false) => line.push(joins[plot].symbol(), PATH),
+                (true, false) => line.push("#", TRAMPLED),
             }
         }
         line

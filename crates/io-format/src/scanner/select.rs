@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use wide::i8x16;
 
 use super::{Scanner, is_line_break};
-use crate::token::{MAX_LINE_BYTES, MAX_TOKEN_BYTES, is_separator};
+use crate::token::{MAX_TOKEN_BYTES, characters, is_separator};
 
 /// A stretch of the buffer that lies within one line.
 #[derive(Clone, Copy, Default)]
@@ -42,9 +42,38 @@ impl<R: Read> Scanner<R> {
         self.extend_until(char::is_whitespace, MAX_TOKEN_BYTES)
     }
 
-    /// Extends the selection to the end of its line, or to [`MAX_LINE_BYTES`].
-    pub(crate) fn rest_of_line(&mut self) -> io::Result<&[u8]> {
-        self.extend_until(is_line_break, MAX_LINE_BYTES)
+    /// Extends the selection to the end of its line, or until it has `limit` bytes.
+    pub(crate) fn rest_of_line(&mut self, limit: usize) -> io::Result<&[u8]> {
+        self.extend_until(is_line_break, limit)
+    }
+
+    /// Keeps only the first `len` bytes of the selection. The rest will be scanned again.
+    pub(crate) fn shorten_selection(&mut self, len: usize) {
+        let Selection { start, bytes_before, characters_before, .. } = self.selection;
+        (self.selection.len, self.cursor) = (len, start + len);
+        let extra_in_selection = len - characters(self.selected()).count();
+        self.extra_bytes = bytes_before - characters_before + extra_in_selection as u64;
+    }
+
+    /// The next `len` bytes, or as many as the input has. This selects nothing, to make room.
+    pub(crate) fn look_ahead(&mut self, len: usize) -> io::Result<&[u8]> {
+        self.select_nothing();
+        while self.buffered().len() < len && self.fill()? {}
+        Ok(&self.buffered()[..len.min(self.buffered().len())])
+    }
+
+    /// Passes over `count` bytes that [`look_ahead`](Self::look_ahead) has shown, lines and all.
+    pub(crate) fn pass_bytes(&mut self, count: usize) -> io::Result<()> {
+        self.select_nothing();
+        while self.cursor - self.selection.start < count {
+            match self.peek()? {
+                Some((character, _)) if is_line_break(character) => self.pass_line_break()?,
+                Some((_, len)) => self.pass_character(len),
+                None => break,
+            }
+        }
+        self.select_nothing();
+        Ok(())
     }
 
     /// Selects the characters at the cursor that are `wanted`, up to [`MAX_TOKEN_BYTES`].

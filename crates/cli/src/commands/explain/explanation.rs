@@ -10,6 +10,8 @@ use crate::status::Status;
 pub(super) struct Explanation {
     /// The moves to draw.
     pub(super) moves: Vec<Direction>,
+    /// The place in `moves` of the first that wastes time, and a better move.
+    pub(super) waste: Option<(usize, Direction)>,
     pub(super) sentences: Vec<String>,
     pub(super) status: Status,
 }
@@ -29,7 +31,7 @@ impl Explanation {
         };
         let listed = (!moves.is_empty()).then(|| format!("Moves: {}", moves::to_string(&moves)));
         let sentences = [verdict].into_iter().chain(listed).collect();
-        Self { moves, sentences, status: Status::of(outcome) }
+        Self { moves, waste: None, sentences, status: Status::of(outcome) }
     }
 
     /// Draws the user's `moves` instead, and puts the `review` of them first.
@@ -41,6 +43,7 @@ impl Explanation {
     ) -> Self {
         Self {
             moves: moves.to_vec(),
+            waste: None,
             sentences: [review, self.sentences].concat(),
             status: if is_solution { self.status } else { Status::CheckFailed },
         }

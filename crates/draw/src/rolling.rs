@@ -1,0 +1,169 @@
+//! A die or another solid rolling over its board: fleas, and the game Cube.
+//!
+//! A picture has three parts. The *route* is one board with every move, pick-up and drop on it. The
+//! *keys* are the moves in groups. A *frame* is the board and the unfolded solid after some move:
+//! after each of them if there is room, and otherwise after every 5th, 10th and so on.
+//!
+//! ```
+//! use draw::rolling::Picture;
+//! use solids::{Board, Direction::*, Position, Solid};
+//!
+//! let start = Position::new(Board::new(Solid::Tetrahedron, 1, 2)?, 6, [0, 3, 7, 12], [])?;
+//! let picture = Picture::triangular(&start, &[Left, Right]);
+//! assert!(picture.text(80).unwrap().contains("1. L pick up"));
+//! assert!(picture.svg().contains("Cube, with a tetrahedron: not won in 2 moves"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod state;
+mod svg;
+mod text;
+
+use std::iter::successors;
+
+use grid_core::Direction;
+use solids::Solid;
+
+use state::{Place, State};
+
+/// The keys are set in groups of this many, and frames are a multiple of it apart.
+const KEYS_IN_A_GROUP: usize = 5;
+
+/// Moves played from a position, up to the first that is illegal.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    title: &'static str,
+    /// Whether the solid collects fleas, and not blue paint.
+    has_fleas: bool,
+    cells: Vec<Place>,
+    moves: Vec<Direction>,
+    /// The start, and the state after each move. So a move's number, from 1, is its state's index.
+    states: Vec<State>,
+    /// The number of the move to mark as wasted, and a better move.
+    waste: Option<(usize, Direction)>,
+}
+
+/// What the swap after a roll did.
+#[derive(Clone, Copy, PartialEq)]
+enum Swap {
+    Nothing,
+    PickUp,
+    Drop,
+}
+
+impl Picture {
+    /// A board of Curious Fleas.
+    pub fn fleas(start: &fleas::Position, moves: &[Direction]) -> Self {
+        Self { title: "Curious Fleas", has_fleas: true, ..Self::cube(start, moves) }
+    }
+
+    /// A game of Cube with the cube itself.
+    pub fn cube(start: &fleas::Position, moves: &[Direction]) -> Self {
+        let states = play(start, moves, fleas::Position::roll).map(|at| State::of_cube(&at));
+        Self::new("Cube", state::squares(start.floor()), moves, states.collect())
+    }
+
+    /// A game of Cube with one of its other solids.
+    pub fn triangular(start: &solids::Position, moves: &[Direction]) -> Self {
+        let title = match start.board().solid() {
+            Solid::Tetrahedron => "Cube, with a tetrahedron",
+            Solid::Octahedron => "Cube, with an octahedron",
+            Solid::Icosahedron => "Cube, with an icosahedron",
+        };
+        let states = play(start, moves, solids::Position::roll).map(|at| State::of_solid(&at));
+        Self::new(title, state::triangles(start.board()), moves, states.collect())
+    }
+
+    /// Marks the move at `index`, counted from zero, as the first to waste time, where `better`
+    /// would not have. A move that is not in the picture is not marked.
+    #[must_use]
+    pub fn with_wasted_move(self, index: usize, better: Direction) -> Self {
+        Self { waste: (index < self.moves.len()).then(|| (index + 1, better)), ..self }
+    }
+
+    /// The picture for a terminal of `width` columns, unless it is too wide or too tall for that.
+    ///
+    /// It has the route and the keys only if there is no room for a frame for every move.
+    pub fn text(&self, width: usize) -> Option<String> {
+        text::draw(self, width)
+    }
+
+    /// The picture as a self-contained SVG.
+    pub fn svg(&self) -> String {
+        svg::draw(self)
+    }
+
+    fn new(
+        title: &'static str,
+        cells: Vec<Place>,
+        moves: &[Direction],
+        states: Vec<State>,
+    ) -> Self {
+        let moves = moves[..states.len() - 1].to_vec();
+        Self { title, has_fleas: false, cells, moves, states, waste: None }
+    }
+
+    /// What the move with this `number` did. The start, number 0, did nothing.
+    fn swap(&self, number: usize) -> Swap {
+        let state = &self.states[number];
+        // After the swap, the face shows what the cell held, and the cell what the face held.
+        match (state.bottom().is_blue, state.blue.contains(state.cell)) {
+            (true, false) if number > 0 => Swap::PickUp,
+            (false, true) if number > 0 => Swap::Drop,
+            _ => Swap::Nothing,
+        }
+    }
+
+    fn is_wasted(&self, number: usize) -> bool {
+        self.waste.is_some_and(|(wasted, _)| wasted == number)
+    }
+
+    /// For each cell, the numbers of the states in which the solid is on it.
+    fn visits(&self) -> Vec<Vec<usize>> {
+        let mut visits = vec![Vec::new(); self.cells.len()];
+        self.states.iter().enumerate().for_each(|(number, state)| visits[state.cell].push(number));
+        visits
+    }
+
+    /// The numbers of the states that get a frame: as many as `fits` allows.
+    ///
+    /// The start, the wasted move and the end get one even if they do not fit.
+    fn frames(&self, mut fits: impl FnMut(&[usize]) -> bool) -> Vec<usize> {
+        let last = self.moves.len();
+        let mut step = 1;
+        loop {
+            let is_shown =
+                |&number: &usize| number % step == 0 || number == last || self.is_wasted(number);
+            let frames: Vec<_> = (0..=last).filter(is_shown).collect();
+            if step >= last || fits(&frames) {
+                return frames;
+            }
+            step = (2 * step).max(KEYS_IN_A_GROUP);
+        }
+    }
+
+    /// The words above a frame. They tell of a single move only if `every_move` has a frame.
+    fn caption(&self, number: usize, every_move: bool) -> (String, &'static str) {
+        let swap = match (self.swap(number), self.is_wasted(number)) {
+            _ if number == 0 => return ("start".to_owned(), ""),
+            (_, false) if !every_move => return (format!("after move {number}"), ""),
+            (Swap::Nothing, false) => "",
+            (Swap::PickUp, false) => "pick up",
+            (Swap::Drop, false) => "drop",
+            (Swap::Nothing, true) => "wasted",
+            (Swap::PickUp, true) => "pick up, wasted",
+            (Swap::Drop, true) => "drop, wasted",
+        };
+        (format!("{number}. {}", self.moves[number - 1]), swap)
+    }
+}
+
+/// `start`, and the position after each move up to the first that is illegal.
+fn play<P: Copy>(
+    start: &P,
+    moves: &[Direction],
+    roll: fn(&P, Direction) -> Option<P>,
+) -> impl Iterator<Item = P> {
+    let mut moves = moves.iter();
+    successors(Some(*start), move |position| roll(position, *moves.next()?))
+}

@@ -1,0 +1,113 @@
+//! Why a text is not a game that can be solved.
+
+use std::fmt;
+
+use grid_core::Direction;
+use thiserror::Error;
+
+use crate::cause::name;
+use crate::fleas::SizeError;
+
+/// What is wrong with a game ID, a link or a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum CubeError {
+    /// The text has none of the forms of an ID or a link.
+    #[error("expected a game ID such as c4x4:08DA,0, a link to one, or a save file")]
+    NotAnId,
+    /// Only the type of game is given.
+    #[error("this names a type of game, but no board")]
+    NoBoard,
+    /// Only from [`cube`](crate::cube): the board is given by a random seed.
+    #[error("this is a seed, and this reader takes only game IDs")]
+    Seed,
+    /// Only from [`cube`](crate::cube): the game rolls the solid of this name.
+    #[error("this game rolls {0}, and this reader takes only the cube")]
+    OtherSolid(&'static str),
+    /// The link or save is of another puzzle.
+    #[error("this belongs to another game than Cube")]
+    OtherGame,
+    /// A board of squares is empty or too large.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// The cells are not this many hexadecimal digits.
+    #[error("a board of this size takes exactly {0} hexadecimal digits before the comma")]
+    Squares(usize),
+    /// The cells hold this character.
+    #[error("{0:?} is not a hexadecimal digit")]
+    NotHexadecimal(char),
+    /// The comma or the number after it is missing or malformed.
+    #[error("expected a comma and the number of the starting cell")]
+    Start,
+    /// There are this many blue squares.
+    #[error("the board has {0} blue squares, but the game deals 6 and the solver takes no more")]
+    TooManyBlue(usize),
+    /// A save is damaged in the way described.
+    #[error("the save is damaged: {0}")]
+    Damaged(&'static str),
+    /// A save lacks the record with this key, or has it too late.
+    #[error("the save is damaged: its {0} record is missing")]
+    Missing(&'static str),
+    /// A save is in a version of the format other than 1.
+    #[error("this version of the save format is unknown")]
+    Version,
+    /// A save has more than this many states.
+    #[error("the history is past the limit of {0} states")]
+    LongHistory(usize),
+    /// Only the part of an ID after the colon is given.
+    #[error("this is the second half of a game ID; the size and the colon before it are missing")]
+    NoSize,
+    /// This character follows the size of the board.
+    #[error("expected `:` or `#` after the size of the board, found {}", name(*.0))]
+    AfterSize(char),
+    /// This character follows the number that ends an ID.
+    #[error("the ID ends with its last number, but {} follows that", name(*.0))]
+    AfterStart(char),
+    /// A board of triangles, or one that is to be dealt from a seed, is too small or too large.
+    #[error(transparent)]
+    Board(#[from] solids::BoardError),
+}
+
+impl CubeError {
+    /// What a player can do instead, where there is something.
+    pub fn advice(&self) -> Option<&'static str> {
+        match self {
+            Self::NoBoard | Self::Seed => Some(
+                "copy the ID from the web page's \"by game ID\" link or the desktop's Game > \
+                 Specific, or give the file from Share on Android",
+            ),
+            Self::NoSize => Some("copy the whole ID, as in c4x4:08DA,0"),
+            Self::OtherSolid(_) => Some("choose Cube in the game's Type menu"),
+            Self::Damaged(_) | Self::Missing(_) | Self::Version => Some(
+                "save the game again: download it on the web, or use Share on Android or Game > \
+                 Save on the desktop",
+            ),
+            _ => None,
+        }
+    }
+}
+
+/// A move that leads to no cell of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// The move's place in the list, counted from zero.
+    pub index: usize,
+    pub(super) solid: &'static str,
+    /// The move itself, if it goes towards the tip of a triangle and not over the board's edge.
+    pub(super) missing_move: Option<Direction>,
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (number, solid) = (self.index + 1, self.solid);
+        match self.missing_move {
+            None => write!(formatter, "move {number} rolls the {solid} off the board"),
+            Some(missing) => write!(
+                formatter,
+                "move {number} is {missing}, but the {solid} is on a triangle whose moves are L, R and {}",
+                missing.opposite(),
+            ),
+        }
+    }
+}

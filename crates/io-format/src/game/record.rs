@@ -1,0 +1,116 @@
+//! The records of a save: `KEY:LENGTH:VALUE`, with the key padded to eight characters.
+//!
+//! As in the game, a value ends where its length says. So it may hold line breaks, and the next
+//! record may follow on the same line.
+
+use std::io::{self, Read};
+
+use super::CubeError::{self, Damaged};
+use crate::scanner::Scanner;
+use crate::token::{MAX_LINE_BYTES, characters};
+
+/// The characters of a key, with its padding.
+pub(super) const KEY_WIDTH: usize = 8;
+
+/// More than any `KEY:LENGTH:` takes.
+const HEADER_BYTES: usize = 64;
+
+const MALFORMED: CubeError = Damaged("this is not a record of the form KEY:LENGTH:VALUE");
+pub(super) const WRONG_LENGTH: CubeError = Damaged("this value does not have its stated length");
+
+/// The front of a record, up to its value.
+pub(super) struct Header {
+    /// Without its padding.
+    pub(super) key: String,
+    is_padded: bool,
+    value_start: usize,
+    value_len: usize,
+}
+
+/// A value, and whether text that is no record follows it on its line.
+pub(super) struct Value {
+    pub(super) text: String,
+    pub(super) runs_on: bool,
+}
+
+impl Header {
+    /// Reads the header of the record whose first word is selected.
+    pub(super) fn read(scanner: &mut Scanner<impl Read>) -> io::Result<Result<Self, CubeError>> {
+        Ok(match Self::at_front_of(scanner.rest_of_line(HEADER_BYTES)?) {
+            None => Err(MALFORMED),
+            Some(header) if header.value_len > MAX_LINE_BYTES => {
+                Err(Damaged("this value is too long"))
+            }
+            Some(header) => Ok(header),
+        })
+    }
+
+    fn at_front_of(text: &[u8]) -> Option<Self> {
+        let mut fields = text.splitn(3, |&byte| byte == b':');
+        let (key, length, value) = (fields.next()?, fields.next()?, fields.next()?);
+        let (key, length) = (str::from_utf8(key).ok()?, str::from_utf8(length).ok()?);
+        Some(Self {
+            key: key.trim_end().to_owned(),
+            is_padded: key.chars().count() == KEY_WIDTH,
+            value_start: text.len() - value.len(),
+            value_len: length.parse().ok()?,
+        })
+    }
+
+    /// Reads a value that the game writes in ASCII and on one line.
+    ///
+    /// Its length is counted in characters, so it still fits if a space became a no-break space.
+    pub(super) fn value(
+        &self,
+        scanner: &mut Scanner<impl Read>,
+    ) -> io::Result<Result<Value, CubeError>> {
+        let line = scanner.rest_of_line(self.value_start + self.value_len + HEADER_BYTES)?;
+        let value = characters(&line[self.value_start..]).take(self.value_len);
+        let (end, text) = value.fold((0, String::new()), |(_, mut text), (span, character)| {
+            text.push(character);
+            (span.end, text)
+        });
+        if text.chars().count() < self.value_len {
+            return Ok(Err(WRONG_LENGTH));
+        }
+        let runs_on = !end_record_at(scanner, self.value_start + end);
+        Ok(Ok(Value { text, runs_on }))
+    }
+
+    /// Passes over a value that is not needed.
+    ///
+    /// If no record follows where its length says, an editor has trimmed or re-encoded the value,
+    /// and it ends with its line.
+    pub(super) fn skip_value(&self, scanner: &mut Scanner<impl Read>) -> io::Result<()> {
+        let end = self.value_start + self.value_len;
+        let missing = end.saturating_sub(scanner.rest_of_line(end + HEADER_BYTES)?.len());
+        if missing > 0 {
+            let ahead = scanner.look_ahead(missing + HEADER_BYTES)?;
+            if ahead.get(missing..).is_some_and(starts_with_a_record) {
+                scanner.pass_bytes(missing)?;
+            }
+        } else if !end_record_at(scanner, end) {
+            scanner.rest_of_line(MAX_LINE_BYTES)?;
+        }
+        Ok(())
+    }
+}
+
+/// Ends the selection at `end` if whitespace or another record follows, and says whether it did.
+fn end_record_at(scanner: &mut Scanner<impl Read>, end: usize) -> bool {
+    let rest = &scanner.selected()[end..];
+    let ends_here = without_indentation(rest).is_empty() || starts_with_a_record(rest);
+    if ends_here {
+        scanner.shorten_selection(end);
+    }
+    ends_here
+}
+
+fn starts_with_a_record(text: &[u8]) -> bool {
+    Header::at_front_of(without_indentation(text)).is_some_and(|header| header.is_padded)
+}
+
+fn without_indentation(text: &[u8]) -> &[u8] {
+    let first = characters(text).find(|(_, character)| !character.is_whitespace());
+    &text[first.map_or(text.len(), |(span, _)| span.start)..]
+}

@@ -1,4 +1,4 @@
-//! The formats of the [game](crate::game) Cube for programs that solve the cube alone.
+//! The formats of the [game] Cube for programs that solve the cube alone.
 //!
 //! The other solids are refused as they are read, so a [`Game`] always has a [`fleas::Position`]
 //! unless it cannot be won. Seeds are refused too. [`game`] takes them all.

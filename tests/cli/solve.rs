@@ -25,7 +25,11 @@ fn words(line: &str) -> Vec<&str> {
 #[case::impossible("fleas --size 7x1", "1 DXXXXXX")]
 #[case::fleas_reference("fleas --size 4x2 --reference --json", "1 DXXX XXX.")]
 #[case::roses_reference("roses corpus/roses/sample.in --reference --show-moves", "")]
-#[case::floor_too_large_for_reference("fleas --size 7x3 --reference", "1 DXXXXXX ....... .......")]
+#[case::second_fleas_reference("fleas --size 7x3 --reference", "1 DXXXXXX ....... .......")]
+#[case::floor_too_large_for_reference(
+    "fleas --size 101x1 --reference",
+    &format!("1 DXXXXXX{}", ".".repeat(94))
+)]
 #[case::more_boards("fleas corpus/fleas/warns-of-more-boards-than-declared.in", "")]
 #[case::more_gardens("roses corpus/roses/warns-of-garden-after-closing-zero.in", "")]
 #[case::taller_board("fleas", "1 DXXX X... .... .... XX..")]

@@ -1,6 +1,7 @@
 //! The fleas solver against the reference.
 
 mod judge_floor;
+mod large_floors;
 mod limits;
 mod other_floors;
 mod types;

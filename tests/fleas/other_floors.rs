@@ -70,7 +70,7 @@ fn exhaustive_every_position_on_a_small_floor_matches_the_reference(
 
 #[rstest]
 #[ignore = "the reference takes many seconds on each floor"]
-fn exhaustive_samples_on_the_references_largest_floors_match_it(
+fn exhaustive_samples_on_the_largest_floors_searched_whole_match_the_reference(
     #[values((10, 2), (3, 6), (5, 4))] size: (usize, usize),
 ) {
     let mut generator = Generator::new(2);

@@ -25,8 +25,9 @@ use crate::reference::Step;
 pub trait Puzzle: Clone + Debug + Eq + 'static {
     /// The naive search's answer and moves, which are never [`Outcome::Bounded`].
     ///
-    /// The first position on a floor searches all of that floor (a second or two and 200 MB for
-    /// 4x4). The result is kept until the program ends, so later positions take microseconds.
+    /// The first position on a floor computes a table, which is kept until the program ends. Up to
+    /// 20 tiles it holds every state (a second or two and 200 MB for 4x4), so later positions take
+    /// microseconds. Past that it holds only a bound, and each position is a search of its own.
     fn reference(&self) -> Result<Outcome, TooLarge>;
 
     /// What `moves` cost under the reference's rules, if they are legal and finish the puzzle.

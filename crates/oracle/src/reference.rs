@@ -5,6 +5,7 @@
 
 pub(crate) mod checker;
 pub(crate) mod fleas;
+pub(crate) mod fleas_deepening;
 pub(crate) mod roses;
 
 /// A move on the grid as printed.

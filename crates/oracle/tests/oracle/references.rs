@@ -94,8 +94,8 @@ fn no_opening_on_a_floor_one_tile_wide_can_be_won() {
 #[test]
 fn sizes_that_cannot_be_finished_are_refused() {
     let board: Position =
-        Generator::new(1).board(BoardFamily::Random, Floor::new(7, 3).unwrap()).unwrap();
-    assert_eq!(board.reference(), Err(TooLarge::Floor(21)));
+        Generator::new(1).board(BoardFamily::Random, Floor::new(17, 6).unwrap()).unwrap();
+    assert_eq!(board.reference(), Err(TooLarge::Floor(102)));
     let full = |side| Garden::from_fn(side, |_| true).unwrap().reference();
     assert_eq!(full(61).unwrap().optimum(), Some(30));
     assert_eq!(full(63), Err(TooLarge::Garden(63)));

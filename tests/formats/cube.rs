@@ -33,9 +33,9 @@ fn read(text: impl Read) -> Result<Vec<Game>, (u64, CubeError)> {
     let results: Vec<_> = Reader::new(text).collect();
     assert!(results.iter().rev().skip(1).all(Result::is_ok), "an error ends the reading");
     results.into_iter().collect::<Result<_, _>>().map_err(|error| {
-        let ReadError::Invalid(fault) = error else { panic!("{error}") };
-        let Cause::Cube(cause) = fault.cause else { panic!("{fault}") };
-        (fault.location.line, cause)
+        let ReadError::Invalid(diagnostic) = error else { panic!("{error}") };
+        let Cause::Cube(cause) = diagnostic.cause else { panic!("{diagnostic}") };
+        (diagnostic.location.line, cause)
     })
 }
 

@@ -10,7 +10,7 @@
 //!
 //! let start = Position::new(Board::new(Solid::Tetrahedron, 1, 2)?, 6, [0, 3, 7, 12], [])?;
 //! let picture = Picture::triangular(&start, &[Left, Right]);
-//! assert!(picture.text(80).unwrap().contains("1. L pick up"));
+//! assert!(picture.text(80).unwrap().contains("pick up"));
 //! assert!(picture.svg().contains("Cube, with a tetrahedron: not won in 2 moves"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

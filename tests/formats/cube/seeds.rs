@@ -78,6 +78,8 @@ fn in_a_list_a_seed_runs_to_the_next_id_or_the_end_of_its_line() {
 #[case("c4*7#7", AfterSize('*'))]
 #[case("c4by7#7", AfterSize('b'))]
 #[case("c4x4#123456789012345.", AfterStart('.'))]
+#[case("c4x4#123456789012345 (hard)", AfterStart(' '))]
+#[case("c4x4#123456789012345\u{200b}", AfterStart('\u{200b}'))]
 #[case("https://example.org/cube.html#c4x4%23123456789012345)", AfterStart(')'))]
 #[case("https://example.org/cube.html#c4x4%23%E9", NotAnId)]
 #[case("https://example.org/net.html#5x5%237", OtherGame)]

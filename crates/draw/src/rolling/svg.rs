@@ -75,11 +75,14 @@ pub(super) fn draw(picture: &Picture) -> String {
 
 fn heading(picture: &Picture) -> String {
     let verdict = if picture.states.iter().any(|state| state.is_won()) { "won" } else { "not won" };
-    let moves = picture.moves.len();
-    format!("{}: {verdict} in {moves} move{}", picture.title, if moves == 1 { "" } else { "s" })
+    match picture.moves.len() {
+        0 => format!("{}: {verdict}", picture.title),
+        1 => format!("{}: {verdict} in 1 move", picture.title),
+        moves => format!("{}: {verdict} in {moves} moves", picture.title),
+    }
 }
 
-fn legend(picture: &Picture) -> [&'static str; 2] {
+fn legend(picture: &Picture) -> Vec<&'static str> {
     let frames = match picture.cells[0].shape {
         Shape::Square if picture.has_fleas => {
             "Dots are fleas. Beside each board the die is unfolded from above; the outlined face is underneath."
@@ -91,10 +94,8 @@ fn legend(picture: &Picture) -> [&'static str; 2] {
             "Beside each board the solid is unrolled to the right; the outlined face is underneath."
         }
     };
-    [
-        "The route starts at S. A green circle is a move that picks up, and a red square is one that drops.",
-        frames,
-    ]
+    let route = "The route starts at S. A green circle is a move that picks up, and a red square is one that drops.";
+    if picture.moves.is_empty() { vec![frames] } else { vec![route, frames] }
 }
 
 /// The colour for what a move did.

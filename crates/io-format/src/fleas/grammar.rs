@@ -55,7 +55,7 @@ impl Board {
         die.into_iter().chain(fleas).map(TokenError::whole)
     }
 
-    /// The position, once every row of `floor` has been pushed without a error.
+    /// The position, once every row of `floor` has been pushed without an error.
     pub(super) fn finish(self, floor: Floor) -> Result<Position, TokenError> {
         token::first_error(self.what_is_missing())?;
         let position = self.die.and_then(|die| Position::from_tiles(floor, die, self.fleas).ok());

@@ -87,9 +87,9 @@ fn seeded(scope: Scope, params: &str, seed: &str) -> Result<Deal, CubeError> {
     if scope == Scope::CubeOnly {
         return Err(CubeError::Seed);
     }
-    // Any text is a seed, so punctuation copied with one of the game's would deal another board.
+    // Any text is a seed, so a full stop or a remark after one of the game's would deal another board.
     let (digits, rest) = split_digits(seed);
-    if digits.len() == SEED_DIGITS && rest.bytes().all(|byte| byte.is_ascii_punctuation()) {
+    if digits.len() == SEED_DIGITS && !rest.starts_with(char::is_alphanumeric) {
         expect_end(rest, CubeError::AfterStart)?;
     }
     seed::deal(board, seed)

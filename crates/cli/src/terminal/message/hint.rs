@@ -1,5 +1,6 @@
 //! Guesses how a bad input came about, and says what to do about it.
 
+use io_format::game::CubeError;
 use io_format::{Cause, Diagnostic, Location};
 
 const USE_FLEAS: &str = "if this is a fleas input, use `gridsolve fleas`";
@@ -22,6 +23,7 @@ pub(super) fn for_diagnostic(diagnostic: &Diagnostic) -> Option<String> {
             for_escaped_line_break(&diagnostic.location)
                 .or_else(|| for_characters(diagnostic.location.found_without_mark()))
         }
+        Cause::Cube(CubeError::NotAnId) => for_characters(diagnostic.location.found_without_mark()),
         Cause::Cube(error) => error.advice().map(str::to_owned),
         _ => None,
     }
@@ -49,6 +51,7 @@ fn for_characters(found: &str) -> Option<String> {
                 format!("delete the invisible U+{code:04X}")
             }
             '０'..='９' => "type the number in ASCII digits".into(),
+            '"' | '“' | '”' => "remove the quotation marks".into(),
             _ if character.is_ascii() => return None,
             _ => {
                 let (meant, _) = LOOK_ALIKES.iter().find(|(_, alike)| alike.contains(character))?;

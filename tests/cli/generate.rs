@@ -1,5 +1,8 @@
 //! `gridsolve gen`.
 
+use std::collections::BTreeSet;
+use std::fs;
+
 use rstest::rstest;
 
 use crate::support::{gridsolve, gridsolve_with_input};
@@ -84,4 +87,36 @@ fn refusals() {
     .map(generate);
     assert!(runs.iter().all(|run| run.status == 2 && run.stdout.is_empty()));
     insta::assert_snapshot!(runs.map(|run| run.to_string()).concat());
+}
+
+/// The checksums pin the bytes, which are the same on every run.
+#[rstest]
+fn the_suite_is_valid_input_with_its_output(#[values("fleas", "roses")] puzzle: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    gridsolve(&["gen", puzzle, "--suite", folder.path().to_str().unwrap()]).success();
+    let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+    let inputs: BTreeSet<_> = files.map(|file| file.with_extension("in")).collect();
+
+    let mut listing = String::new();
+    for path in inputs {
+        let input = fs::read_to_string(&path).unwrap();
+        let output = fs::read_to_string(path.with_extension("out")).unwrap();
+        assert_eq!(gridsolve_with_input(&[puzzle], &input).success(), output);
+        gridsolve_with_input(&["validate", puzzle], &input).success();
+        let checksum = input.bytes().fold(0_u32, |sum, it| sum.wrapping_mul(31) ^ u32::from(it));
+        let name = path.file_name().unwrap().display();
+        listing += &format!("{checksum:08x} {:3} {name}\n", output.lines().count());
+    }
+    insta::assert_snapshot!(format!("{puzzle}_suite"), listing);
+}
+
+#[test]
+fn the_suite_replaces_no_other_file_and_takes_no_other_option() {
+    let folder = tempfile::tempdir().unwrap();
+    let (name, mine) = (folder.path().to_str().unwrap(), folder.path().join("01-sample.out"));
+    assert_eq!(gridsolve(&["gen", "roses", "--suite", name, "--size", "5"]).status, 2);
+    fs::write(&mine, "mine").unwrap();
+    assert_eq!(gridsolve(&["gen", "roses", "--suite", name]).status, 2);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
 }

@@ -7,7 +7,11 @@ mod docs;
 mod explain;
 mod generate;
 mod help;
+#[cfg(unix)]
+mod judge;
 mod solve;
+#[cfg(unix)]
+mod source_files;
 mod stress;
 mod support;
 mod validate;

@@ -1,6 +1,6 @@
 //! `gridsolve stress`, on real processes. The oracle's own tests cover the search and shrinking.
 
-use crate::support::gridsolve;
+use crate::support::{gridsolve, without_measurements};
 
 const GRIDSOLVE: &str = env!("CARGO_BIN_EXE_gridsolve");
 
@@ -12,15 +12,15 @@ fn help() {
 #[test]
 fn a_right_and_fast_program_is_tried_on_every_board() {
     let run = gridsolve(&["stress", "fleas", "--seed=1", "--time=600", "--", GRIDSOLVE, "fleas"]);
-    assert_eq!(run.success(), "AC: right on every legal board, all 80080.\n");
+    assert!(run.success().starts_with("AC: right on every legal board, all 80080.\n"));
 }
 
 #[test]
-fn without_time_only_the_sample_is_claimed() {
-    let sample_only = |puzzle| {
+fn without_time_the_suite_is_still_run() {
+    let suite_only = |puzzle| {
         gridsolve(&["stress", puzzle, "--seed=1", "--time=0", "--", GRIDSOLVE, puzzle]).success()
     };
-    insta::assert_snapshot!(["fleas", "roses"].map(sample_only).concat());
+    insta::assert_snapshot!(without_measurements(&["fleas", "roses"].map(suite_only).concat()));
 }
 
 #[cfg(unix)]
@@ -28,14 +28,14 @@ mod with_a_shell {
     use std::fs;
     use std::os::unix::process::ExitStatusExt;
     use std::path::Path;
-    use std::process::Command;
+    use std::process::{Child, Command, Stdio};
     use std::time::Duration;
 
     use rstest::rstest;
     use tempfile::{TempDir, tempdir};
 
     use super::GRIDSOLVE;
-    use crate::support::{Run, command, gridsolve, run};
+    use crate::support::{Run, command, gridsolve, run, without_measurements};
 
     /// Tests `sh -c SCRIPT` from inside `folder`. In the script, `$SOLVE` is a right solver.
     fn stress_command(folder: &Path, options: &str, script: &str) -> Command {
@@ -73,12 +73,44 @@ mod with_a_shell {
     #[case("wrong_answer", "roses", r#""$SOLVE" roses | sed s/1/9/"#)]
     #[case("likely_cause", "roses", LAST_PLOT_MISSED)]
     #[case("two_cases", "roses", r#""$SOLVE" roses | sed '2,$s/0/1/'"#)]
+    #[case("many_cases", "roses", r#""$SOLVE" roses | sed 40s/most/least/"#)]
     #[case("whitespace", "fleas", r#""$SOLVE" fleas | sed 's/$/ /'"#)]
     #[case("crash", "fleas", r"printf '\033[2J\377\n'; printf 'bad\a\n' >&2; exit 7")]
     #[case("flood", "roses", "yes")]
-    #[case("hang", "roses --timeout 0.05", "sleep 600")]
+    #[case("trace", "roses", r"read n; { printf 'top\n\tat Main\n'; seq 50; } >&2; exit 1")]
+    #[case("input_unread", "roses", "echo 'At most 2 rose(s) trampled.'")]
+    #[case("closing_zero", "roses", r#""$SOLVE" roses; echo 'At most -1 rose(s) trampled.'"#)]
+    #[case("sanitizer", "roses --time 0", WARNS_ON_SIDE_THREE)]
     fn report(#[case] name: &str, #[case] options: &str, #[case] script: &str) {
-        insta::assert_snapshot!(name, stress(options, script).0);
+        insta::assert_snapshot!(name, without_measurements(&stress(options, script).0.to_string()));
+    }
+
+    const WARNS_ON_SIDE_THREE: &str = r#"cat > in; "$SOLVE" roses in
+        if grep -qx 3 in; then echo 'a.c:9:5: runtime error: index 3 out of bounds' >&2; fi"#;
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_program_that_opens_dev_stdin_has_read_its_input() {
+        let (run, _) = stress("roses", "cat /dev/stdin > /dev/null");
+        assert!(run.stdout.starts_with("WA:") && !run.stdout.contains("never read"), "{run}");
+    }
+
+    #[test]
+    fn json_holds_the_failure() {
+        let (run, _) = stress("roses --json", "read n; echo out; echo err >&2; exit 3");
+        let mut json: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+        for measured in ["cpu_seconds", "wall_seconds", "memory_bytes"] {
+            assert!(json["failure"][measured].take().as_f64().unwrap() > 0.0);
+        }
+        assert_eq!(run.status, 1);
+        insta::assert_snapshot!(format!("{json:#}"));
+    }
+
+    #[test]
+    fn an_unusable_temporary_folder_is_named() {
+        let folder = tempdir().unwrap();
+        let run = run(stress_command(folder.path(), "roses", "true").env("TMPDIR", "missing"), "");
+        insta::assert_snapshot!(run);
     }
 
     /// Clears the border of each garden before solving it.
@@ -128,13 +160,14 @@ mod with_a_shell {
     fn endless_standard_error_does_not_fill_the_report() {
         let (run, _) = stress("roses --timeout 0.05", "yes >&2");
         assert!(run.stdout.starts_with("TLE:") && run.stdout.len() < 4000, "{run}");
+        assert!(run.stdout.contains("Input:\n1\nP\n0\n"), "{run}");
     }
 
     #[rstest]
     #[case::in_its_group("sleep 600 & echo $! >> ids")]
     #[cfg_attr(
         target_os = "linux",
-        case::as_a_daemon("setsid sleep 600 & echo $! >> ids; sleep 0.1")
+        case::as_a_daemon("setsid sleep 600 & echo $! >> ids; sleep 0.01")
     )]
     fn what_the_program_leaves_behind_is_killed(#[case] fork: &str) {
         let (run, folder) = stress("roses --time 0", &format!(r#"{fork}; "$SOLVE" roses"#));
@@ -142,17 +175,56 @@ mod with_a_shell {
         assert_dead(folder.path());
     }
 
-    #[test]
-    fn a_signal_kills_the_program_and_then_the_tester() {
+    fn send(signal: &str, process: &Child) {
+        let script = format!("kill -{signal} {}", process.id());
+        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+    }
+
+    /// Starts a child, writes down both their IDs, and waits.
+    const LINGERS: &str =
+        "trap '' INT TERM; sleep 600 & printf '%s\n' $$ $! > new; mv new ids; wait";
+
+    #[rstest]
+    #[case("INT", 2)]
+    #[case("KILL", 9)]
+    fn the_program_dies_with_the_tester(#[case] signal: &str, #[case] number: i32) {
         let folder = tempdir().unwrap();
-        let script = "trap '' INT TERM; sleep 600 & printf '%s\n' $$ $! > new; mv new ids; wait";
         let mut tester =
-            stress_command(folder.path(), "roses --timeout 600", script).spawn().unwrap();
+            stress_command(folder.path(), "roses --timeout 600", LINGERS).spawn().unwrap();
         wait_until(|| folder.path().join("ids").exists());
 
-        Command::new("sh").args(["-c", "kill -INT $0", &tester.id().to_string()]).status().unwrap();
-        assert_eq!(tester.wait().unwrap().signal(), Some(2));
+        send(signal, &tester);
+        assert_eq!(tester.wait().unwrap().signal(), Some(number));
         assert_dead(folder.path());
+    }
+
+    #[test]
+    fn an_interrupted_test_shows_and_saves_its_failure() {
+        let folder = tempdir().unwrap();
+        let script = format!("if [ -e failed ]; then {LINGERS}; else touch failed; fi");
+        let tester = stress_command(folder.path(), "roses --timeout 600", &script).spawn().unwrap();
+        wait_until(|| folder.path().join("ids").exists());
+
+        send("INT", &tester);
+        let output = tester.wait_with_output().unwrap();
+        assert!(output.stdout.starts_with(b"WA: wrong answer.\nShrinking was interrupted"));
+        let saved = fs::read_to_string(folder.path().join("roses-wa-1.in")).unwrap();
+        assert_eq!((output.status.signal(), saved), (Some(2), oracle::suite::roses()[0].input()));
+    }
+
+    #[test]
+    fn an_ignored_hangup_stays_ignored() {
+        let folder = tempdir().unwrap();
+        let program = "touch started; until [ -e go ]; do sleep 0.01; done; exit 3";
+        let script = r#"trap '' HUP; exec "$0" stress roses --seed 1 --timeout 600 -- sh -c "$1""#;
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, GRIDSOLVE, program]).current_dir(&folder).stdout(Stdio::null());
+        let mut tester = shell.spawn().unwrap();
+        wait_until(|| folder.path().join("started").exists());
+
+        send("HUP", &tester);
+        fs::write(folder.path().join("go"), "").unwrap();
+        assert_eq!(tester.wait().unwrap().code(), Some(1));
     }
 
     #[test]
@@ -164,6 +236,10 @@ mod with_a_shell {
             &["--", "python3 roses.py"],
             &["--timeout", "0", "--", "true"],
             &["--out", "Cargo.toml", "--", "true"],
+            &["--", "crates/cli/src/main.rs"],
+            &["Cargo.toml"],
+            &["missing.cpp"],
+            &["mine.cpp", "--", "true"],
             &[],
         ]
         .map(|rest| gridsolve(&[&["stress", "roses", "--seed", "1"], rest].concat()));

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
 
+use regex_lite::Regex;
+
 /// The top of the repository, where every command runs.
 pub(crate) fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -89,4 +91,18 @@ impl fmt::Display for Run {
         }
         writeln!(f, "--- exit status {}", self.status)
     }
+}
+
+/// A report with `#` for each time and amount of memory, and without the notes on waiting that a
+/// busy machine can add.
+pub(crate) fn without_measurements(report: &str) -> String {
+    let mut hidden = report.to_owned();
+    for (pattern, replacement) in [
+        (r" \([\d.]+ s with its waits\)", ""),
+        (r" +\d+\.\d{3} s", " # s"),
+        (r" +\d+ MiB", " # MiB"),
+    ] {
+        hidden = Regex::new(pattern).unwrap().replace_all(&hidden, replacement).into_owned();
+    }
+    hidden
 }

@@ -4,6 +4,7 @@ mod cube;
 mod explain;
 mod fleas;
 mod generate;
+mod judge;
 mod manual;
 mod roses;
 mod stress;
@@ -65,10 +66,16 @@ pub(crate) enum Command {
 
     /// Find the smallest input that breaks your own solution
     ///
-    /// Runs PROGRAM on legal judge inputs: the sample, edge cases, then generated cases. A wrong
-    /// answer, crash, time-out or flood of output is shrunk, shown and saved, and the exit status
-    /// is 1.
+    /// Runs it on legal judge inputs: the whole built-in suite, then generated cases. A failure is
+    /// shrunk, shown and saved, and the exit status is 1.
     Stress(stress::Args),
+
+    /// Run your own solution on the built-in suite, or on given tests
+    ///
+    /// Each input gets a line with its verdict, CPU time and peak memory. The right output is
+    /// NAME.out or NAME.ans, or else is worked out. The first wrong case is shown, and the exit
+    /// status is then 1.
+    Judge(judge::Args),
 
     /// Write the man pages into DIR/man and the shell completions into DIR/completions
     #[command(hide = true)]
@@ -93,6 +100,7 @@ impl Command {
             Self::Gen(args) => generate::run(args),
             Self::Validate(args) => validate::run(args),
             Self::Stress(args) => stress::run(args),
+            Self::Judge(args) => judge::run(args),
             Self::Manual(args) => manual::run(args),
         }
     }

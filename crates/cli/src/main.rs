@@ -1,4 +1,4 @@
-//! The `gridsolve` command: arguments, files, terminals and child processes.
+//! The `gridsolve` command: arguments, files and terminals.
 
 mod commands;
 mod files;
@@ -6,6 +6,7 @@ mod options;
 mod solve;
 mod status;
 mod terminal;
+mod testing;
 
 use std::process::ExitCode;
 
@@ -15,7 +16,7 @@ const AFTER_HELP: &str = "\
 Examples:
   gridsolve fleas boards.in                 The judge's answers
   gridsolve explain roses gardens.in        A picture of the best path
-  gridsolve stress roses -- ./a.out         The smallest input that breaks a program
+  gridsolve stress roses mine.cpp           The smallest input that breaks a program
 
 Exit status:
   0  Success
@@ -32,6 +33,10 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
+    // `stress` and `judge` start a copy of this program to watch each run.
+    if std::env::args_os().skip(1).eq([runner::SUPERVISE]) {
+        return runner::supervise().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let status = Cli::parse().command.run().unwrap_or_else(|error| error.report());
     ExitCode::from(status as u8)
 }

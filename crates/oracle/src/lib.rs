@@ -20,6 +20,7 @@ mod reference;
 mod sample;
 mod shrink;
 pub mod stress;
+pub mod suite;
 
 pub use claim::Claim;
 pub use compare::{

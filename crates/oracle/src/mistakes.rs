@@ -1,13 +1,14 @@
-//! Deliberately wrong solvers, one for each common misreading of the rules.
+//! Deliberately wrong solvers, one for each common mistake.
 //!
-//! They show that the corpus catches each misreading, and let a stress test name it.
+//! They show that the corpus and the suite catch each mistake, and let a stress test name it.
 
-pub(crate) mod fleas;
-pub(crate) mod roses;
+mod fleas;
+mod roll_table;
+mod roses;
 
 use std::fmt;
 
-/// A solver of `P` that misreads one rule. It prints as the misreading and its correction.
+/// A solver of `P` that makes one mistake. It prints as the mistake and its correction.
 ///
 /// ```
 /// use oracle::Mistake;
@@ -24,20 +25,21 @@ use std::fmt;
 #[derive(Clone, Debug)]
 pub struct Mistake<P> {
     description: &'static str,
-    /// Takes the puzzle and a variant, which settles the choices that the misreading leaves open.
+    /// Takes the puzzle and a variant, which is one of the ways to make the mistake.
     solve: fn(&P, u64) -> Option<u32>,
-    variants: u64,
+    pub(crate) variants: u64,
+    /// Whether the variants are ways to break ties, so that no program keeps to one of them.
+    pub(crate) depends_on_ties: bool,
 }
 
 impl<P> Mistake<P> {
-    /// The answer under the misreading, or `None` if it finds no solution.
+    /// The answer with the mistake, or `None` if it finds no solution.
     pub fn answer(&self, puzzle: &P) -> Option<u32> {
-        (self.solve)(puzzle, 0)
+        self.variant_answer(puzzle, 0)
     }
 
-    /// The answers that different programs with this misreading give.
-    pub(crate) fn possible_answers(&self, puzzle: &P) -> impl Iterator<Item = Option<u32>> {
-        (0..self.variants).map(|variant| (self.solve)(puzzle, variant))
+    pub(crate) fn variant_answer(&self, puzzle: &P, variant: u64) -> Option<u32> {
+        (self.solve)(puzzle, variant)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Finds the smallest judge input that breaks someone's program.
 //!
-//! The search feeds the program batches of legal cases, sized to its speed. A failed batch is cut
-//! to the fewest cases that still fail, those are shrunk, and the result is run once more. All
-//! running and timing goes through a [`Program`], so nothing here does any I/O.
+//! There are three steps, each in a module: *judging* gives the verdict on one fixed input, the
+//! *search* judges the [suite](crate::suite) and then generated inputs until one fails, and
+//! *shrinking* makes that one small. The result is then diagnosed. All running and timing goes
+//! through a [`Program`], so nothing here does any I/O.
 //!
 //! ```
 //! use std::time::Duration;
@@ -26,17 +27,20 @@
 //! # Ok::<(), stress::Error>(())
 //! ```
 
+mod batches;
 mod diagnose;
-mod hunt;
-mod isolate;
-mod pace;
+mod fixed_tests;
+mod judging;
 mod problem;
 mod program;
 mod report;
-mod session;
+mod search;
 mod shrink;
+mod speed;
+mod tester;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod verdict;
 
 use std::time::Duration;
@@ -44,12 +48,15 @@ use std::time::Duration;
 use fleas::Position;
 use roses::Garden;
 
-pub use program::{Ending, Program, Progress, Run};
-pub use report::{Coverage, Error, Fault, Report};
-pub use verdict::Verdict;
+pub use diagnose::Hint;
+pub use fixed_tests::{judge, sanitize};
+pub use problem::Problem;
+pub use program::{Ending, Limits, Program, Progress, Run, Usage};
+pub use report::{Coverage, Error, Fault, Measurements, Report, Sanitized, Warning};
+pub use verdict::{Verdict, sanitizer_report};
 
-use problem::Problem;
-use session::{Failure, Session};
+use tester::Tester;
+use trial::Trial;
 
 /// How to test a program.
 #[derive(Clone, Copy, Debug)]
@@ -57,70 +64,88 @@ use session::{Failure, Session};
 pub struct Options {
     /// Decides the generated cases and their order.
     pub seed: u64,
-    /// No new batch starts after this long. Looking into a failure comes on top.
+    /// How long to try generated cases. The suite and looking into a failure come on top.
     pub time: Duration,
-    /// What the program may take for an input of one case, start-up included.
+    /// The CPU time that the program may take for an input of one case, start-up included.
     pub timeout: Duration,
+    /// For [`judge`] alone: the CPU time for a whole input, in place of `timeout` for each case.
+    pub time_limit: Option<Duration>,
+    /// The bytes of memory that a run may use.
+    pub memory_limit: Option<u64>,
 }
 
 impl Options {
-    /// Ten seconds of testing, and three for a case.
+    /// Ten seconds of generated cases, three for a case, and any memory.
     pub const fn new(seed: u64) -> Self {
-        Self { seed, time: Duration::from_secs(10), timeout: Duration::from_secs(3) }
+        let (time, timeout) = (Duration::from_secs(10), Duration::from_secs(3));
+        Self { seed, time, timeout, time_limit: None, memory_limit: None }
     }
 }
 
 /// Tests a solution to Curious Fleas: on every legal board, if it is fast enough.
 pub fn fleas(program: &mut dyn Program, options: Options) -> Result<Report<Position>, Error> {
-    let mut solver = fleas::Solver::new();
-    let mut answer = |board: &_| solver.instant_optimum(board);
-    Session::new(program, &mut answer, options).test()
+    test(program, options)
 }
 
 /// Tests a solution to Be Wary of Roses, on gardens of every side that the judge allows.
 pub fn roses(program: &mut dyn Program, options: Options) -> Result<Report<Garden>, Error> {
-    let mut solver = roses::Solver::new();
-    let mut answer =
-        |garden: &_| solver.instant_optimum(garden).or_else(|| solver.solve(garden).optimum());
-    Session::new(program, &mut answer, options).test()
+    test(program, options)
 }
 
-impl<P: Problem> Session<'_, P> {
-    fn test(mut self) -> Result<Report<P>, Error> {
-        let (coverage, failure) = self.search()?;
-        let fault = failure.map(|failure| self.look_into(failure)).transpose()?;
-        Ok(Report { coverage, fault })
+/// Tests a solution to either puzzle.
+///
+/// Once a failure has been seen, an error from the program is not returned: the report then holds
+/// the smallest failure so far, marked as [interrupted](Fault::interrupted).
+pub fn test<P: Problem>(program: &mut dyn Program, options: Options) -> Result<Report<P>, Error> {
+    search_and_shrink(Tester::new(program, options))
+}
+
+fn search_and_shrink<P: Problem>(mut tester: Tester<P>) -> Result<Report<P>, Error> {
+    let mut failure = search::search(&mut tester)?;
+    let (coverage, measurements) = (tester.coverage.clone(), tester.measurements);
+    let mut warning = None;
+    if failure.is_none() {
+        // Shrinking a warning tries further cases, and the program may be wrong on one of them.
+        warning = shrunk_warning(&mut tester)?;
+        failure = tester.first_wrong.clone();
     }
+    let fault = failure.map(|failure| look_into(&mut tester, failure)).transpose()?;
+    let warning = warning.or_else(|| warning_beside(&tester, fault.as_ref()?));
+    Ok(Report { coverage, fault, measurements, warning })
+}
 
-    fn look_into(&mut self, failure: Failure<P>) -> Result<Fault<P>, Error> {
-        self.program.progress(Progress::Shrinking(failure.verdict));
-        let failure = self.shrink(failure)?;
-        let shrunk_fully = !self.is_out_of_time();
-
-        self.program.progress(Progress::Confirming);
-        let again = self.attempt(&failure.cases, failure.limit)?;
-        let repeats = again.is_some_and(|again| again.repeats(&failure));
-        let mut likely_cause = None;
-        if failure.verdict == Verdict::WrongAnswer {
-            self.check_own_answer(&failure.culprit().puzzle)?;
-            likely_cause = self.diagnose(&failure)?;
-        }
-        Ok(Fault {
-            verdict: failure.verdict,
-            input: session::input(&failure.cases),
-            expected: session::expected(&failure.cases),
-            culprit: failure.culprit().puzzle.clone(),
-            cases: failure.cases.len(),
-            limit: failure.limit,
-            run: failure.run,
-            repeats,
-            shrunk_fully,
-            likely_cause,
-        })
+fn look_into<P: Problem>(tester: &mut Tester<P>, mut failure: Trial<P>) -> Result<Fault<P>, Error> {
+    let shrunk = unless_interrupted(shrink::failure(tester, &mut failure))?;
+    if !failure.is_wrong() {
+        failure = tester.first_wrong.clone().unwrap_or(failure);
     }
+    let mut fault = Fault { shrunk_fully: shrunk == Some(true), ..failure.to_fault() };
+    fault.interrupted = shrunk.is_none()
+        || unless_interrupted(diagnose::diagnose(tester, &failure, &mut fault))?.is_none();
+    if fault.verdict == Verdict::WrongAnswer {
+        diagnose::check_own_answer(tester, &fault.culprit)?;
+    }
+    Ok(fault)
+}
 
-    /// Before a program is called wrong, the answer that it was held to goes to the reference.
-    fn check_own_answer(&mut self, puzzle: &P) -> Result<(), Error> {
-        crate::compare(puzzle, &mut self.answer).map_err(|it| Error::OwnSolver(it.to_string()))
+fn shrunk_warning<P: Problem>(tester: &mut Tester<P>) -> Result<Option<Warning>, Error> {
+    let Some(mut warned) = tester.first_warned.clone() else { return Ok(None) };
+    unless_interrupted(shrink::warning(tester, &mut warned))?;
+    Ok(warned.warning())
+}
+
+/// The report on the failing input if there is one, and otherwise the first that was seen.
+fn warning_beside<P: Problem>(tester: &Tester<P>, fault: &Fault<P>) -> Option<Warning> {
+    match sanitizer_report(&fault.run.stderr) {
+        Some(report) => Some(Warning { input: fault.input.clone(), report }),
+        None => tester.first_warned.as_ref()?.warning(),
+    }
+}
+
+/// `None` if the program could not be run, for work whose findings so far must not be lost.
+fn unless_interrupted<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+    match result {
+        Err(Error::Program(_)) => Ok(None),
+        result => result.map(Some),
     }
 }

@@ -2,8 +2,10 @@
 
 mod fleas;
 mod roses;
+mod suite;
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
@@ -15,6 +17,7 @@ Examples:
   gridsolve gen fleas --all > every-board.in
   gridsolve gen fleas --size 8x8 --family hard --count 5 --seed 1
   gridsolve gen roses --size 1001 --family wedges | gridsolve roses
+  gridsolve gen roses --suite tests
   oj generate-input 'gridsolve gen roses --count 50'";
 
 #[derive(clap::Args)]
@@ -44,6 +47,10 @@ struct Selection {
     /// Every case of the size, instead of a sample
     #[arg(long, conflicts_with_all = ["seed", "count", "family"])]
     all: bool,
+
+    /// Write the built-in test suite into DIR instead, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR", exclusive = true)]
+    suite: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {

@@ -1,37 +1,33 @@
 //! `gridsolve stress`.
 
-mod capture;
-mod child;
-mod interrupt;
 mod report;
 mod save;
-mod strays;
-mod subject;
 
-use std::ffi::OsString;
-use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use oracle::stress::{Error, Options};
+use oracle::stress::{self, Options, Problem};
+use runner::CommandLine;
 
 use super::Puzzle;
 use crate::options::limits::seconds;
 use crate::options::seed::SeedArg;
+use crate::options::solution::SolutionArgs;
 use crate::status::{CommandError, Status};
-use crate::terminal::message::Message;
-use child::ChildProgram;
-use subject::Subject;
-
-const DEFAULTS: Options = Options::new(0);
+use crate::terminal::progress::Progress;
+use crate::testing::json::{Json, Used};
+use crate::testing::text::{self, Draw};
+use crate::testing::{Finding, Testing};
 
 const EXAMPLES: &str = "\
 Examples:
-  gridsolve stress fleas -- ./a.out
-  gridsolve stress roses --time 60 --out test -- python3 roses.py";
+  gridsolve stress roses mine.cpp
+  gridsolve stress fleas --memory-limit 128 -- ./a.out
+  gridsolve stress roses --time 60 --out test -- pypy3 roses.py";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(override_usage = "gridsolve stress [OPTIONS] <PUZZLE> <SOURCE | -- PROGRAM...>")]
 pub(crate) struct Args {
     /// The puzzle that the program solves
     puzzle: Puzzle,
@@ -39,75 +35,76 @@ pub(crate) struct Args {
     #[command(flatten)]
     seed: SeedArg,
 
-    /// How long to look for a failure; shrinking one comes on top [default: 10]
+    /// How long to try generated cases; the suite and shrinking come on top [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
-
-    /// How long the program may take for one case, start-up included [default: 3]
-    #[arg(long, value_name = "SECONDS", value_parser = timeout, allow_negative_numbers = true)]
-    timeout: Option<Duration>,
 
     /// Where to save a failing input and its right output [default: the current folder]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
-    /// The program and its arguments, which run without a shell
-    #[arg(last = true, required = true)]
-    program: Vec<OsString>,
+    #[command(flatten)]
+    solution: SolutionArgs,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     match args.puzzle {
-        Puzzle::Fleas => test::<fleas::Position>(&args),
-        Puzzle::Roses => test::<roses::Garden>(&args),
+        Puzzle::Fleas => test(&args, draw::fleas::text),
+        Puzzle::Roses => test(&args, draw::roses::text),
     }
 }
 
-fn test<P: Subject>(args: &Args) -> Result<Status, CommandError> {
-    let folder = args.out.clone().unwrap_or_default();
-    if folder.exists() && !folder.is_dir() {
+fn test<P: Problem>(args: &Args, draw: Draw<P>) -> Result<Status, CommandError> {
+    if let Some(folder) = args.out.as_ref().filter(|out| out.exists() && !out.is_dir()) {
         return Err(CommandError::new(format_args!("--out: {} is not a folder", folder.display())));
     }
-    let mut options = Options::new(args.seed.or_fresh());
-    options.time = args.time.unwrap_or(DEFAULTS.time);
-    options.timeout = args.timeout.unwrap_or(DEFAULTS.timeout);
+    let solution = args.solution.solution()?;
+    let mut options = args.solution.options(args.seed.or_fresh());
+    options.time = args.time.unwrap_or(options.time);
 
-    let tested = ChildProgram::new(&args.program)
-        .map_err(Error::from)
-        .and_then(|mut program| P::test(&mut program, options));
-    let found = tested.map_err(|error| match error {
-        Error::Program(error) => child::cannot_run(&args.program[0], &error),
-        error => Message::new(error),
-    })?;
-
-    let (text, status) = match &found.fault {
-        None => (report::passed(&found.coverage), Status::Success),
-        Some(fault) => {
-            let saved = save::save(&folder, P::NAME, fault);
-            let command = args.reproducing(P::NAME, options.seed);
-            (report::failed(fault, saved.as_deref(), &command), Status::CheckFailed)
-        }
-    };
-    match write!(anstream::stdout(), "{text}").map_err(CommandError::output) {
-        // A closed pipe must not turn a fault into success.
-        Ok(()) | Err(CommandError::ClosedPipe) => Ok(status),
-        Err(error) => Err(error),
-    }
+    Testing { solution, options, tests: &P::suite(), progress: &Progress::new() }.run(
+        |program| stress::test(program, options),
+        |finding| args.save_and_describe(finding, &options, draw),
+    )
 }
 
 impl Args {
-    /// The command that repeats this run, quoted for a POSIX shell.
-    fn reproducing(&self, puzzle: &str, seed: u64) -> String {
-        let mut command = format!("gridsolve stress {puzzle} --seed {seed}");
-        for (option, value) in [("--time", self.time), ("--timeout", self.timeout)] {
-            command.extend(value.map(|value| format!(" {option} {}", value.as_secs_f64())));
+    fn save_and_describe<P: Problem>(
+        &self,
+        finding: &Finding<P>,
+        options: &Options,
+        draw: Draw<P>,
+    ) -> String {
+        let folder = self.out.clone().unwrap_or_default();
+        let report = finding.report();
+        let saved = report.and_then(|it| save::save(&folder, P::NAME, it.fault.as_ref()?));
+        if self.solution.json {
+            let mut json = Json::new(finding, saved.as_deref());
+            json.seed = Some(options.seed);
+            json.start_up = report.and_then(|it| it.measurements.start_up).map(Used::from);
+            json.slowest_case = report.and_then(|it| it.measurements.slowest_case).map(Used::from);
+            return json.line();
         }
-        let words: Vec<_> = self.program.iter().map(|word| word.to_string_lossy()).collect();
-        let program = shlex::try_join(words.iter().map(|word| &**word));
-        format!("{command} -- {}", program.expect("an argument cannot hold a zero byte"))
+        let (report, sanitizers) = match finding {
+            Finding::CompileError(messages) => return text::compile_error(messages),
+            Finding::Tested(report, pass) => (report, text::sanitizers(report, *pass)),
+        };
+        match &report.fault {
+            None => report::passed(report) + &sanitizers,
+            Some(fault) => {
+                let next_steps = report::next_steps(saved, &self.repeating(P::NAME, options.seed));
+                report::failed(fault, options, draw) + &sanitizers + &next_steps
+            }
+        }
     }
-}
 
-fn timeout(text: &str) -> Result<Duration, &'static str> {
-    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("no program can finish in no time")
+    /// The command that repeats this run.
+    fn repeating(&self, puzzle: &str, seed: u64) -> CommandLine {
+        let mut command = CommandLine::new("gridsolve").args(["stress", puzzle]);
+        command = command.arg("--seed").arg(seed.to_string());
+        if let Some(time) = self.time {
+            command = command.arg("--time").arg(time.as_secs_f64().to_string());
+        }
+        self.solution.add_to(command)
+    }
 }

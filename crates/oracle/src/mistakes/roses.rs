@@ -1,8 +1,10 @@
-//! Misreadings of Be Wary of Roses.
+//! Mistakes in solving Be Wary of Roses.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 
+use grid_core::{Cell, Direction, Symmetry};
+use itertools::Itertools;
 use roses::Garden;
 
 use super::Mistake;
@@ -10,6 +12,7 @@ use crate::generate::Generator;
 use crate::puzzle::roses::plain;
 use crate::reference::Step;
 use crate::reference::roses::{self as reference, Counts, PLINTH, worst};
+use crate::suite::optimum;
 
 impl Mistake<Garden> {
     /// Keeps only the first path to reach each plot.
@@ -18,8 +21,8 @@ impl Mistake<Garden> {
             are not interchangeable: drop one only if the other is no worse under all\n\
             four facings.",
         solve: |garden, variant| visit_each_plot_once(&plain(garden), worst, variant),
-        // The answer depends on how ties fall, so many orders are tried.
         variants: 200,
+        depends_on_ties: true,
     };
 
     /// Counts the roses under one facing only.
@@ -28,6 +31,7 @@ impl Mistake<Garden> {
             four rotations of the garden, and the worst of them counts.",
         solve: |garden, _| visit_each_plot_once(&plain(garden), |counts| counts[0], 0),
         variants: 1,
+        depends_on_ties: false,
     };
 
     /// Stops on reaching the border, without counting the plot there.
@@ -35,10 +39,66 @@ impl Mistake<Garden> {
         description: "The last plot is missed. A rose on the border is trampled on the way out.",
         solve: |garden, _| Some(reference::solve(&without_border(garden)).0),
         variants: 1,
+        depends_on_ties: false,
     };
 
-    /// Every misreading of Be Wary of Roses.
-    pub const ROSES: &[Self] = &[Self::NO_ROTATIONS, Self::LAST_PLOT_MISSED, Self::VISITED_BY_PLOT];
+    /// Scores a path in a mirror image of the garden, in place of one or more of its rotations.
+    pub const MIRRORS_FOR_TURNS: Self = Self {
+        description: "A mirror image is scored in place of a rotation. A quarter turn takes plot\n\
+            (r, c) to (c, n-1-r); the other two facings are that turn made twice and three times.",
+        solve: |garden, variant| solve_under(garden, views_with_a_mirror().nth(variant as usize)?),
+        variants: 34,
+        depends_on_ties: false,
+    };
+
+    /// Finds no way out once a count reaches 10, or in other variants a lower number down to 3.
+    pub const COUNTS_CAPPED: Self = Self {
+        description: "The counts are capped too low. In a garden of side 21 the answer can be 10, so\n\
+            each count takes 11 values, and one more step makes it 11.",
+        solve: |garden, variant| {
+            let answer = optimum(&mut roses::Solver::new(), garden)?;
+            (u64::from(answer) + variant < 10).then_some(answer)
+        },
+        variants: 8,
+        depends_on_ties: false,
+    };
+
+    /// Every known mistake in solving Be Wary of Roses.
+    pub const ROSES: &[Self] = &[
+        Self::NO_ROTATIONS,
+        Self::LAST_PLOT_MISSED,
+        Self::MIRRORS_FOR_TURNS,
+        Self::COUNTS_CAPPED,
+        Self::VISITED_BY_PLOT,
+    ];
+}
+
+/// Each choice of the garden itself and three of its other seven images, but for the right one.
+fn views_with_a_mirror() -> impl Iterator<Item = [Symmetry; 4]> {
+    let [identity, others @ ..] = Symmetry::ALL;
+    let choices = others.into_iter().array_combinations().map(move |[a, b, c]| [identity, a, b, c]);
+    choices.filter(|views| *views != Symmetry::ROTATIONS)
+}
+
+/// The least worst count, if a path is scored in these images of the garden.
+fn solve_under(garden: &Garden, views: [Symmetry; 4]) -> Option<u32> {
+    let size = garden.size();
+    let mut extended: HashMap<Cell, Vec<Counts>> = HashMap::new();
+    let mut queue = BinaryHeap::from([Reverse((0, [0; 4], garden.centre()))]);
+    loop {
+        let Reverse((cost, counts, plot)) = queue.pop()?;
+        let earlier = extended.entry(plot).or_default();
+        if earlier.iter().any(|other| other.iter().zip(counts).all(|(&old, new)| old <= new)) {
+            continue;
+        }
+        earlier.push(counts);
+        for direction in Direction::ALL {
+            let Some(next) = size.step(plot, direction) else { return Some(cost) };
+            let roses = views.map(|view| u32::from(garden.has_rose(view.cell(size, next))));
+            let counts = std::array::from_fn(|view| counts[view] + roses[view]);
+            queue.push(Reverse((worst(counts), counts, next)));
+        }
+    }
 }
 
 /// Dijkstra's search over plots, which is right for one count but not for the worst of four.

@@ -1,68 +1,57 @@
-//! Naming the misreading behind a wrong answer.
-//!
-//! One matching answer proves little, since most wrong answers are off by one. So the program also
-//! answers cases on which the misreading shows and as many on which it does not, and has to match
-//! on both kinds.
+//! Looking into a failure: whether it repeats, and what causes it.
 
-use super::Error;
-use super::problem::Problem;
-use super::session::{Case, Failure, Session, is_line};
-use crate::Mistake;
+mod hint;
+mod mistake;
 
-/// The number of cases of each kind.
-const CASES: usize = 20;
+pub use hint::Hint;
 
-/// The most puzzles to go through in search of them.
-const POOL: usize = 5000;
+use super::tester::{Tester, Time};
+use super::trial::Trial;
+use super::{Error, Fault, Problem, Progress, Verdict};
+use crate::suite;
 
-/// A program's ties may fall in a way that no variant of the misreading follows.
-const MOST_UNEXPLAINED: usize = 2;
-
-/// The program has to be wrong on this many further cases.
-const FEWEST_WRONG: usize = 3;
-
-impl<P: Problem> Session<'_, P> {
-    pub(super) fn diagnose(&mut self, failure: &Failure<P>) -> Result<Option<Mistake<P>>, Error> {
-        for mistake in P::MISTAKES {
-            if failure.cases.len() == 1
-                && unexplained(mistake, failure) == 0
-                && self.behaves_like(mistake)?
-            {
-                return Ok(Some(mistake.clone()));
-            }
-        }
-        Ok(None)
+/// Fills in what further runs show about `fault`, which is the public form of `failure`.
+pub(super) fn diagnose<P: Problem>(
+    tester: &mut Tester<P>,
+    failure: &Trial<P>,
+    fault: &mut Fault<P>,
+) -> Result<(), Error> {
+    tester.program.progress(Progress::Confirming);
+    fault.repeats = !failure.is_wrong() || repeats(tester, failure)?;
+    if fault.repeats {
+        fault.hint = hint::find(tester, failure)?;
     }
-
-    fn behaves_like(&mut self, mistake: &Mistake<P>) -> Result<bool, Error> {
-        let cases = self.telling_cases(mistake)?;
-        let Some(failure) = self.probe(&cases)? else { return Ok(false) };
-        let answers = cases.iter().zip(failure.run.answers());
-        let wrong = answers.filter(|(case, line)| !is_line::<P>(line, Some(case.answer))).count();
-        Ok(wrong >= FEWEST_WRONG && unexplained(mistake, &failure) <= MOST_UNEXPLAINED)
+    if fault.verdict == Verdict::WrongAnswer && fault.hint.is_none() {
+        fault.likely_cause = mistake::find(tester, failure)?;
     }
-
-    fn telling_cases(&mut self, mistake: &Mistake<P>) -> Result<Vec<Case<P>>, Error> {
-        let (mut shows, mut hides) = (Vec::new(), Vec::new());
-        for puzzle in P::moderate(self.options.seed).take(POOL) {
-            let case = self.case(puzzle)?;
-            let is_right = mistake.answer(&case.puzzle) == Some(case.answer);
-            let kind = if is_right { &mut hides } else { &mut shows };
-            if kind.len() < CASES {
-                kind.push(case);
-            } else if shows.len() + hides.len() == 2 * CASES {
-                break;
-            }
-        }
-        Ok([shows, hides].concat())
-    }
+    Ok(())
 }
 
-/// The number of cases whose answer is missing, or is one that `mistake` cannot give.
-fn unexplained<P: Problem>(mistake: &Mistake<P>, failure: &Failure<P>) -> usize {
-    let is_explained = |(case, line): &(&Case<P>, String)| {
-        mistake.possible_answers(&case.puzzle).any(|answer| is_line::<P>(line, answer))
-    };
-    let answers = failure.cases.iter().zip(failure.run.answers());
-    failure.cases.len() - answers.filter(is_explained).count()
+/// Before a program is called wrong on a puzzle, the solver's answer goes to the reference.
+pub(super) fn check_own_answer<P: Problem>(
+    tester: &mut Tester<P>,
+    puzzle: &P,
+) -> Result<(), Error> {
+    // A user's own test can be too large for the reference to answer in good time.
+    if !puzzle.is_legal() {
+        return Ok(());
+    }
+    crate::compare(puzzle, |puzzle| suite::optimum(&mut *tester.solver, puzzle))
+        .map_err(|mismatch| Error::OwnSolver(mismatch.to_string()))
+}
+
+fn repeats<P: Problem>(tester: &mut Tester<P>, failure: &Trial<P>) -> Result<bool, Error> {
+    let again = tester.run(&failure.cases, ample_time(tester, failure))?;
+    Ok(match again.verdict {
+        // A run that met one of these limits does not show what else it would have done.
+        Some(Verdict::TimeLimit | Verdict::MemoryLimit) => true,
+        // Where a flood of output is cut off is a matter of chance.
+        Some(Verdict::OutputLimit) => failure.verdict == again.verdict,
+        _ => failure.verdict == again.verdict && failure.run.stdout == again.run.stdout,
+    })
+}
+
+/// Enough time to run the cases of `failure` again, or a smaller input.
+fn ample_time<P: Problem>(tester: &Tester<P>, failure: &Trial<P>) -> Time {
+    Time::Guess(tester.options.timeout.saturating_add(2 * failure.usage.time()))
 }

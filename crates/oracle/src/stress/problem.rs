@@ -1,37 +1,71 @@
-//! What the tester needs to know about a judge's problem.
+//! What differs between the two puzzles when a program is tested.
 
 mod fleas;
 mod roses;
 
+use std::hash::Hash;
+use std::io::Read;
+
+use grid_core::Solve;
+use io_format::{Diagnostic, ReadError};
+
+use crate::suite::Test;
 use crate::{Mistake, Puzzle};
 
-/// A puzzle within the judge's limits. Every case that these methods give is legal.
-pub(super) trait Problem: Puzzle {
+/// A puzzle as a judge sets it: its format, and the legal cases to try a program on.
+pub trait Problem: Puzzle + Hash {
+    /// The source of the right answers.
+    type Solver: Solve<Puzzle = Self> + 'static;
+
+    /// The puzzle's name: `fleas` or `roses`.
+    const NAME: &str;
+
+    /// What one case is called.
+    const NOUN: &str;
+
+    /// What the first number of [`complexity`](Self::complexity) is, in the plural.
+    const MEASURE: &str;
+
     /// How many different cases there are, if a program can be tried on all of them.
     const LEGAL_CASES: Option<usize>;
 
+    /// The mistakes that a report can name.
     const MISTAKES: &[Mistake<Self>];
 
-    /// The cases in the statement.
-    fn sample() -> Vec<Self>;
+    /// The inputs that every program is tried on.
+    fn suite() -> Vec<Test<Self>>;
 
-    /// What follows the sample: edge cases, then generated ones.
-    fn schedule(seed: u64) -> impl Iterator<Item = Self>;
+    /// The cases for the timed search.
+    fn generated(seed: u64) -> impl Iterator<Item = Self>;
 
-    /// Cases to search for a smaller failure: one group for each size, smallest first.
-    fn tiers(seed: u64) -> impl Iterator<Item = impl Iterator<Item = Self>>;
+    /// Cases to search for a smaller failure: a group for each side or answer, smallest first.
+    fn groups_by_size(seed: u64) -> impl Iterator<Item = impl Iterator<Item = Self>>;
 
-    /// Cases large enough to show a misreading, and small enough for a slow program.
-    fn moderate(seed: u64) -> impl Iterator<Item = Self>;
+    /// Cases on which to test a guess at why a program is wrong on this one. They are large enough
+    /// to show a mistake, and mostly small enough for a slow program.
+    fn diagnostic_cases(&self, seed: u64) -> impl Iterator<Item = Self>;
 
-    /// What shrinking minimises.
-    fn size(&self) -> (usize, usize);
+    /// Whether it is within the judge's limits, as all the cases above are.
+    fn is_legal(&self) -> bool;
+
+    /// What shrinking minimises: a garden's side and then its roses, or a board's answer.
+    fn complexity(&self) -> (usize, usize);
 
     /// Roughly how long a case takes a program, relative to other cases.
     fn work(&self) -> usize;
 
+    /// The cases of an input, and a warning if it goes on after them.
+    fn read(input: impl Read) -> Result<(Vec<Self>, Option<Diagnostic>), ReadError>;
+
+    /// The input that holds `cases`.
     fn input(cases: &[Self]) -> String;
 
-    /// The judge's line for a case, where `None` is "no solution".
-    fn output_line(answer: Option<u32>) -> String;
+    /// The judge's line for a case.
+    fn output_line(answer: u32) -> String;
+
+    /// The answer that `line` states, if it is the judge's line apart from white space.
+    fn answer_in(line: &str) -> Option<u32> {
+        let answer = line.matches(|c: char| c.is_ascii_digit()).collect::<String>().parse().ok()?;
+        super::verdict::same_but_for_spaces(line, &Self::output_line(answer)).then_some(answer)
+    }
 }

@@ -3,6 +3,8 @@
 use std::io;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Verdict;
 
 /// Runs the program under test. The [module](super) has an example.
@@ -12,11 +14,67 @@ pub trait Program {
     /// An error means that it could not be run at all, and ends the test.
     fn run(&mut self, input: &str, time_limit: Duration, output_limit: usize) -> io::Result<Run>;
 
+    /// Runs it within `limits`, and says what it used. The tester calls only this.
+    ///
+    /// By default this is [`run`](Self::run), with the time on the [clock](Self::clock) standing
+    /// in for CPU time.
+    fn run_measured(&mut self, input: &str, limits: Limits) -> io::Result<(Run, Usage)> {
+        let started = self.clock();
+        let run = self.run(input, limits.cpu, limits.output)?;
+        let elapsed = self.clock() - started;
+        Ok((run, Usage { cpu: elapsed, wall: elapsed, ..Usage::default() }))
+    }
+
     /// The time since any fixed moment.
     fn clock(&self) -> Duration;
 
     /// Hears how the test is going.
     fn progress(&mut self, _: Progress) {}
+}
+
+/// When to stop a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The most [CPU time](Usage::cpu).
+    pub cpu: Duration,
+    /// The most [wall-clock time](Usage::wall).
+    pub wall: Duration,
+    /// The most bytes of standard output.
+    pub output: usize,
+    /// The most bytes of [memory](Usage::memory).
+    pub memory: Option<u64>,
+    /// Whether to give the program a far larger stack than it would inherit.
+    pub large_stack: bool,
+}
+
+impl Limits {
+    /// The same `time` on both clocks, any memory, and the usual stack.
+    pub const fn new(time: Duration, output: usize) -> Self {
+        Self { cpu: time, wall: time, output, memory: None, large_stack: false }
+    }
+}
+
+/// What a run used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Usage {
+    /// The CPU time of the program and its descendants.
+    pub cpu: Duration,
+    /// The time that passed, less any that the program is known to have spent waiting for a
+    /// processor core.
+    pub wall: Duration,
+    /// The peak resident bytes of its largest process, if that was measured.
+    pub memory: Option<u64>,
+    /// Whether it is known to have left its standard input untouched.
+    pub input_unread: bool,
+}
+
+impl Usage {
+    /// The time on whichever clock shows more.
+    pub(super) fn time(&self) -> Duration {
+        self.cpu.max(self.wall)
+    }
 }
 
 /// What one run of the program did.
@@ -26,12 +84,12 @@ pub struct Run {
     pub ending: Ending,
     /// Its standard output.
     pub stdout: Vec<u8>,
-    /// Its standard error, or the end of it.
+    /// Its standard error. Parts of a long one may be left out.
     pub stderr: Vec<u8>,
 }
 
 /// How a run ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Ending {
     /// It exited with status 0.
@@ -42,6 +100,8 @@ pub enum Ending {
     TimeLimit,
     /// It was stopped at the output limit.
     OutputLimit,
+    /// It passed the memory limit.
+    MemoryLimit,
 }
 
 /// What a test is doing.

@@ -1,112 +1,161 @@
-//! Making the cases of a failure as small as they can be.
+//! The third step: making a failing input as small as it can be.
 //!
-//! Candidates go to the program in batches, like any other cases, so one run tries hundreds.
+//! Each function improves a trial in place, so an interruption leaves the smallest one so far.
+
+mod fewer_cases;
+mod simpler_cases;
 
 use std::time::Duration;
 
-use super::problem::Problem;
-use super::session::{Failure, Session};
-use super::{Error, Verdict};
+use super::judging::LITTLE_SPARE;
+use super::tester::{Tester, Time};
+use super::trial::Trial;
+use super::{Error, Problem, Progress, Verdict};
+use crate::suite::Case;
 
-/// Shrinking may take this long, plus [`START_UPS`] times the program's start-up.
-const SHRINKING_TIME: Duration = Duration::from_secs(30);
-const START_UPS: u32 = 30;
+pub(super) use fewer_cases::shortest_prefix;
 
-/// The time for searching each smaller size.
-const TIER_TIME: Duration = Duration::from_millis(1500);
+// How long shrinking may take. For each of these seconds it also gets one start-up of the program.
+const FAILURE_SECONDS: u32 = 30;
+const WARNING_SECONDS: u32 = 5;
+const HANG_SECONDS: u32 = 4;
+const SLOW_CASE_SECONDS: u32 = 12;
 
-/// A failure that needs more cases than this is about their number, not their content.
-const MOST_CASES_TO_SIMPLIFY: usize = 8;
+/// A failure that needs more cases than this is about their number more than their content.
+const FEW_CASES: usize = 8;
 
-impl<P: Problem> Session<'_, P> {
-    pub(super) fn shrink(&mut self, failure: Failure<P>) -> Result<Failure<P>, Error> {
-        // A hang shows under a short limit, which makes shrinking it cheap. A program that is only
-        // slow then ends at a case that it can finish after all, and is shrunk again with patience.
-        if failure.verdict == Verdict::TimeLimit {
-            self.start_shrinking_clock();
-            let suspect = self.in_haste(|session| session.simplify(failure.clone()))?;
-            if let Some(proven) = self.prove(suspect)? {
-                return Ok(proven);
+/// Shrinks a failure, and tells whether there was time to finish.
+pub(super) fn failure<P: Problem>(
+    tester: &mut Tester<P>,
+    best: &mut Trial<P>,
+) -> Result<bool, Error> {
+    let verdict = best.verdict.expect("the trial failed");
+    tester.program.progress(Progress::Shrinking(verdict));
+    let is_finished = match verdict {
+        Verdict::TimeLimit if best.is_barely_late() => true,
+        Verdict::TimeLimit => time_out(tester, best)?,
+        _ => Shrinker::new(tester, best, Goal::Verdict(verdict), FAILURE_SECONDS).shrink()?,
+    };
+    // A wrong answer or a crash that turned up on the way matters more than time or memory.
+    match tester.first_wrong.clone() {
+        Some(wrong) if !best.is_wrong() => {
+            *best = wrong;
+            failure(tester, best)
+        }
+        _ => Ok(is_finished),
+    }
+}
+
+/// Shrinks a trial in which a sanitizer reported.
+pub(super) fn warning<P: Problem>(
+    tester: &mut Tester<P>,
+    best: &mut Trial<P>,
+) -> Result<(), Error> {
+    Shrinker::new(tester, best, Goal::SanitizerReport, WARNING_SECONDS).shrink().map(drop)
+}
+
+/// Each step that still times out costs all the time that it is allowed. So the input is first
+/// shrunk with very little, which is enough for a hang. If the result is then not clearly over the
+/// real limit, the program is only slow, and shrinking starts again under that limit.
+fn time_out<P: Problem>(tester: &mut Tester<P>, best: &mut Trial<P>) -> Result<bool, Error> {
+    let mut suspect = best.clone();
+    let is_finished = Shrinker::new(tester, &mut suspect, Goal::Hang, HANG_SECONDS).shrink()?;
+    if suspect.cases == best.cases || tester.first_wrong.is_some() {
+        return Ok(is_finished);
+    }
+    let retried = tester.run(&suspect.cases, tester.limit(&suspect.cases))?;
+    if retried.was_stopped_for_time() {
+        *best = retried;
+        return Ok(is_finished);
+    }
+    Shrinker::new(tester, best, Goal::ClearlyLate, SLOW_CASE_SECONDS).shrink()
+}
+
+/// What a smaller input must still cause.
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    Verdict(Verdict),
+    SanitizerReport,
+    /// A run a little longer than predicted.
+    Hang,
+    /// A run that has to be stopped under the real limit.
+    ClearlyLate,
+}
+
+struct Shrinker<'t, 'p, P> {
+    tester: &'t mut Tester<'p, P>,
+    best: &'t mut Trial<P>,
+    goal: Goal,
+    /// What a run may take beyond its predicted time.
+    spare: Duration,
+    budget: Duration,
+    deadline: Duration,
+}
+
+impl<'t, 'p, P: Problem> Shrinker<'t, 'p, P> {
+    fn new(
+        tester: &'t mut Tester<'p, P>,
+        best: &'t mut Trial<P>,
+        goal: Goal,
+        seconds: u32,
+    ) -> Self {
+        let budget = seconds * (Duration::from_secs(1) + tester.speed.start_up());
+        let spare = match goal {
+            Goal::Hang => LITTLE_SPARE,
+            Goal::ClearlyLate => tester.usual_spare(),
+            // A run that crashed or was stopped is missing from the prediction.
+            _ => tester.usual_spare().max(2 * best.usage.time()),
+        };
+        Self { deadline: tester.after(budget), tester, best, goal, spare, budget }
+    }
+
+    fn shrink(mut self) -> Result<bool, Error> {
+        fewer_cases::drop_cases(&mut self)?;
+        simpler_cases::simplify(&mut self)?;
+        Ok(!self.must_stop())
+    }
+
+    fn seeks_time_out(&self) -> bool {
+        matches!(self.goal, Goal::Hang | Goal::ClearlyLate)
+    }
+
+    fn must_stop(&self) -> bool {
+        let has_found_worse = self.seeks_time_out() && self.tester.first_wrong.is_some();
+        has_found_worse || self.tester.has_reached(self.deadline)
+    }
+
+    fn meets_goal(&self, trial: &Trial<P>) -> bool {
+        match self.goal {
+            Goal::Verdict(verdict) => trial.verdict == Some(verdict),
+            Goal::SanitizerReport => trial.warning().is_some(),
+            Goal::Hang | Goal::ClearlyLate => trial.was_stopped_for_time(),
+        }
+    }
+
+    /// Runs `cases` for their predicted time.
+    fn run(&mut self, cases: &[Case<P>]) -> Result<Trial<P>, Error> {
+        self.tester.run(cases, Time::Guess(self.tester.allowance(cases, self.spare)))
+    }
+
+    /// Makes `cases` the best input, if there is time to run them and they meet the goal.
+    fn try_instead(&mut self, cases: &[Case<P>]) -> Result<bool, Error> {
+        if self.must_stop() {
+            return Ok(false);
+        }
+        let trial = match self.goal {
+            Goal::ClearlyLate => self.tester.run(cases, self.tester.limit(cases))?,
+            // However slow the program, a single case must not use up the time for shrinking.
+            Goal::Hang if cases.len() == 1 => {
+                let most = self.tester.allowance(&[], self.budget / 8);
+                let time = self.tester.allowance(cases, self.spare).min(most);
+                self.tester.run(cases, Time::Guess(time))?
             }
+            _ => self.run(cases)?,
+        };
+        let is_met = self.meets_goal(&trial);
+        if is_met {
+            *self.best = trial;
         }
-        self.start_shrinking_clock();
-        let simpler = self.simplify(failure.clone())?;
-        Ok(self.prove(simpler)?.unwrap_or(failure))
-    }
-
-    fn start_shrinking_clock(&mut self) {
-        self.give_up_after(SHRINKING_TIME + START_UPS * self.pace.start_up().unwrap_or_default());
-    }
-
-    fn simplify(&mut self, failure: Failure<P>) -> Result<Failure<P>, Error> {
-        match failure.cases.len() {
-            1 => self.simplify_one(failure),
-            ..=MOST_CASES_TO_SIMPLIFY => self.simplify_in_turn(failure),
-            _ => self.simplify_all_at_once(failure),
-        }
-    }
-
-    /// Tries as many copies of one case, made as simple as can be.
-    fn simplify_all_at_once(&mut self, mut best: Failure<P>) -> Result<Failure<P>, Error> {
-        let first = best.cases[0].puzzle.clone();
-        let smaller = |puzzle: &P| puzzle.simpler().find(|next| next.size() < puzzle.size());
-        let simplest = std::iter::successors(Some(first.clone()), smaller).last().unwrap_or(first);
-        let copies = vec![self.case(simplest)?; best.cases.len()];
-        self.try_instead(&mut best, &copies)?;
-        Ok(best)
-    }
-
-    /// Small steps stall on a large puzzle, so the smaller sizes are also searched afresh.
-    fn simplify_one(&mut self, mut best: Failure<P>) -> Result<Failure<P>, Error> {
-        // Each step that still times out costs the whole limit, so a slow program leaps first.
-        if best.verdict != Verdict::TimeLimit || self.patience < self.options.timeout {
-            best = self.descend(best)?;
-        }
-        for mut tier in P::tiers(self.options.seed) {
-            let until = self.after(TIER_TIME);
-            while let Some(smaller) = self.hunt_smaller(&mut tier, &best, until)? {
-                best = self.descend(smaller)?;
-            }
-        }
-        self.descend(best)
-    }
-
-    /// Takes one small step after another, for as long as one of them still fails.
-    fn descend(&mut self, mut best: Failure<P>) -> Result<Failure<P>, Error> {
-        while let Some(smaller) =
-            self.hunt_smaller(best.cases[0].puzzle.simpler(), &best, Duration::MAX)?
-        {
-            best = smaller;
-        }
-        Ok(best)
-    }
-
-    fn hunt_smaller(
-        &mut self,
-        puzzles: impl Iterator<Item = P>,
-        best: &Failure<P>,
-        until: Duration,
-    ) -> Result<Option<Failure<P>>, Error> {
-        let size = best.cases[0].puzzle.size();
-        self.hunt(puzzles.filter(|puzzle| puzzle.size() < size), best.verdict, until)
-    }
-
-    /// Cases that fail only together affect each other, so each candidate needs a run to itself.
-    fn simplify_in_turn(&mut self, mut best: Failure<P>) -> Result<Failure<P>, Error> {
-        'improved: loop {
-            for index in 0..best.cases.len() {
-                let mut cases = best.cases.clone();
-                let size = cases[index].puzzle.size();
-                for puzzle in cases[index].puzzle.simpler().filter(|puzzle| puzzle.size() < size) {
-                    cases[index] = self.case(puzzle)?;
-                    if self.try_instead(&mut best, &cases)? {
-                        continue 'improved;
-                    }
-                }
-            }
-            // A simpler case may have come to fail without the others.
-            let isolated = self.isolate(best.clone())?;
-            return Ok(isolated.unwrap_or(best));
-        }
+        Ok(is_met)
     }
 }

@@ -1,4 +1,4 @@
-//! The corpus catches each misreading of the rules.
+//! The corpus catches each known mistake.
 
 use std::fs;
 use std::path::Path;
@@ -30,14 +30,14 @@ fn assert_each_caught<P>(mistakes: &[Mistake<P>], cases: &[(P, Option<u32>)]) {
 }
 
 #[test]
-fn the_corpus_catches_each_misreading_of_fleas() {
+fn the_corpus_catches_each_mistake_with_fleas() {
     let read =
         |input: &[u8]| io_format::fleas::Reader::new(input, Floor::JUDGE).map(Result::ok).collect();
     assert_each_caught(Mistake::FLEAS, &corpus("fleas", read));
 }
 
 #[test]
-fn the_corpus_catches_each_misreading_of_roses() {
+fn the_corpus_catches_each_mistake_with_roses() {
     let read = |input: &[u8]| io_format::roses::Reader::new(input).map(Result::ok).collect();
     assert_each_caught(Mistake::ROSES, &corpus("roses", read));
 }

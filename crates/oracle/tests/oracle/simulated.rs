@@ -3,8 +3,8 @@
 use std::io;
 use std::time::Duration;
 
-use fleas::{Floor, Position};
-use oracle::stress::{self, Ending, Options, Program, Report, Run};
+use fleas::Position;
+use oracle::stress::{self, Ending, Options, Problem, Program, Report, Run};
 use roses::Garden;
 
 /// What a program does with one case.
@@ -13,42 +13,61 @@ pub(crate) enum Act {
     /// Answers after this many extra milliseconds.
     Slowly(u64, u32),
     Print(String),
+    /// Answers, and writes a sanitizer's report.
+    Warn(u32),
     Crash,
     Hang,
     Flood,
+    /// The user presses Ctrl-C.
+    Interrupt,
 }
 
 /// Milliseconds to start, and microseconds for each case.
 #[derive(Clone, Copy)]
 pub(crate) struct Speed(pub(crate) u64, pub(crate) u64);
 
-/// `act` is given the cases read so far, of which the last is the one to answer.
-struct Simulated<P, F> {
-    read: fn(&str) -> Vec<P>,
-    line: fn(u32) -> String,
+/// The first line of a report from the sanitizer for undefined behaviour.
+pub(crate) const REPORT: &str = "a.cpp:9:5: runtime error: index 11 out of bounds\n";
+
+/// What a program does with the last of the cases that it has read so far.
+type Behaviour<'a, P> = Box<dyn FnMut(&[P]) -> Act + 'a>;
+
+pub(crate) struct Simulated<'a, P> {
     speed: Speed,
-    act: F,
+    act: Behaviour<'a, P>,
     clock: Duration,
 }
 
-impl<P, F: FnMut(&[P]) -> Act> Program for Simulated<P, F> {
+impl<'a, P> Simulated<'a, P> {
+    pub(crate) fn new(speed: Speed, act: impl FnMut(&[P]) -> Act + 'a) -> Self {
+        Self { speed, act: Box::new(act), clock: Duration::ZERO }
+    }
+}
+
+impl<P: Problem> Program for Simulated<'_, P> {
     /// Output is buffered, so a run that does not end well loses it.
     fn run(&mut self, input: &str, limit: Duration, _: usize) -> io::Result<Run> {
-        let cases = (self.read)(input);
-        let (mut stdout, mut ending) = (String::new(), Ending::Success);
+        let (cases, _) = P::read(input.as_bytes()).unwrap();
+        assert!(cases.iter().all(P::is_legal));
+        let (mut stdout, mut stderr, mut ending) = (String::new(), "", Ending::Success);
         let mut elapsed = Duration::from_millis(self.speed.0);
         for read in 1..=cases.len() {
             elapsed += Duration::from_micros(self.speed.1);
             match (self.act)(&cases[..read]) {
-                Act::Answer(answer) => stdout += &(self.line)(answer),
+                Act::Answer(answer) => stdout += &P::output_line(answer),
                 Act::Slowly(extra, answer) => {
                     elapsed += Duration::from_millis(extra);
-                    stdout += &(self.line)(answer);
+                    stdout += &P::output_line(answer);
                 }
                 Act::Print(text) => stdout += &text,
+                Act::Warn(answer) => {
+                    stderr = REPORT;
+                    stdout += &P::output_line(answer);
+                }
                 Act::Crash => ending = Ending::Crash("abort".to_owned()),
                 Act::Hang => elapsed = Duration::MAX,
                 Act::Flood => ending = Ending::OutputLimit,
+                Act::Interrupt => return Err(io::ErrorKind::Interrupted.into()),
             }
             if elapsed > limit {
                 ending = Ending::TimeLimit;
@@ -59,7 +78,7 @@ impl<P, F: FnMut(&[P]) -> Act> Program for Simulated<P, F> {
             }
         }
         self.clock += elapsed.min(limit);
-        Ok(Run { ending, stdout: stdout.into(), stderr: Vec::new() })
+        Ok(Run { ending, stdout: stdout.into(), stderr: stderr.into() })
     }
 
     fn clock(&self) -> Duration {
@@ -72,21 +91,25 @@ pub(crate) fn fleas(
     speed: Speed,
     act: impl FnMut(&[Position]) -> Act,
 ) -> (Report<Position>, Duration) {
-    let read = |input: &str| {
-        io_format::fleas::Reader::new(input.as_bytes(), Floor::JUDGE).map(Result::unwrap).collect()
-    };
-    let line = |answer| format!("{answer}\n");
-    let mut program = Simulated { read, line, speed, act, clock: Duration::ZERO };
+    let mut program = Simulated::new(speed, act);
     (stress::fleas(&mut program, Options::new(1)).unwrap(), program.clock)
 }
 
-/// The same for a roses program, which checks that no garden is past the judge's limit.
+/// The same for a roses program.
 pub(crate) fn roses(speed: Speed, act: impl FnMut(&[Garden]) -> Act) -> (Report<Garden>, Duration) {
-    let read = |input: &str| {
-        let gardens = io_format::roses::Reader::new(input.as_bytes()).map(Result::unwrap);
-        gardens.inspect(|garden| assert!(garden.side() <= Garden::JUDGE_SIDE)).collect()
-    };
-    let line = |answer| format!("At most {answer} rose(s) trampled.\n");
-    let mut program = Simulated { read, line, speed, act, clock: Duration::ZERO };
+    let mut program = Simulated::new(speed, act);
     (stress::roses(&mut program, Options::new(1)).unwrap(), program.clock)
+}
+
+pub(crate) fn last<P>(cases: &[P]) -> &P {
+    cases.last().unwrap()
+}
+
+pub(crate) fn moves(board: &Position) -> u32 {
+    fleas::Solver::new().instant_optimum(board).unwrap()
+}
+
+pub(crate) fn trampled(garden: &Garden) -> u32 {
+    let mut solver = roses::Solver::new();
+    solver.instant_optimum(garden).or_else(|| solver.solve(garden).optimum()).unwrap()
 }

@@ -7,28 +7,16 @@ use std::time::Duration;
 use fleas::{Floor, Position};
 use oracle::Mistake;
 use oracle::generate::all_boards;
-use oracle::stress::{Fault, Verdict};
+use oracle::stress::{self, Ending, Error, Fault, Options, Verdict};
 use roses::Garden;
 use rstest::rstest;
 
 use crate::roses_in;
-use crate::simulated::{self, Act, Speed};
+use crate::simulated::{self, Act, REPORT, Simulated, Speed, last, moves, trampled};
 
 const QUICK: Speed = Speed(2, 2000);
 const TABLE_BUILDER: Speed = Speed(1000, 1);
 const PLODDER: Speed = Speed(20, 100_000);
-
-fn last<P>(cases: &[P]) -> &P {
-    cases.last().unwrap()
-}
-
-fn moves(board: &Position) -> u32 {
-    fleas::Solver::new().instant_optimum(board).unwrap()
-}
-
-fn trampled(garden: &Garden) -> u32 {
-    roses::Solver::new().solve(garden).optimum().unwrap()
-}
 
 /// The fault found in a roses program that is right unless `bug` says what it does instead.
 fn roses_fault(speed: Speed, mut bug: impl FnMut(&[Garden]) -> Option<Act>) -> Fault<Garden> {
@@ -51,22 +39,73 @@ fn a_program_that_builds_a_table_is_tried_on_every_board() {
     assert_eq!((report.coverage.cases, seen.len()), (80_080, 80_080));
 }
 
+fn cases_in<P>(suite: &[oracle::suite::Test<P>]) -> usize {
+    suite.iter().map(|test| test.cases.len()).sum()
+}
+
 #[test]
-fn a_slow_program_spends_its_time_on_cases_of_every_side() {
-    let (report, time) = simulated::roses(PLODDER, |cases| Act::Answer(trampled(last(cases))));
-    assert!(report.fault.is_none() && report.coverage.legal_cases.is_none());
-    assert!(report.coverage.cases > 85 && time < Duration::from_secs(11), "{report:?} {time:?}");
-    assert_eq!((report.coverage.largest.unwrap().side(), report.coverage.stalls), (21, 0));
+fn the_whole_suite_runs_even_without_time() {
+    let mut options = Options::new(1);
+    options.time = Duration::ZERO;
+    let mut program = Simulated::new(PLODDER, |cases| Act::Answer(trampled(last(cases))));
+    let coverage = stress::roses(&mut program, options).unwrap().coverage;
+    assert_eq!(coverage.cases, cases_in(&oracle::suite::roses()));
+    assert_eq!(coverage.largest.unwrap().side(), 21);
+}
+
+/// A search from scratch for each board: 5 ms for a short one, and 0.3 s from 11 moves on.
+fn searching(answer: u32) -> u64 {
+    if answer >= 11 { 300 } else { 5 }
+}
+
+#[test]
+fn a_slow_program_spends_its_time_on_cases() {
+    let (report, time) = simulated::fleas(Speed(2, 0), |cases| {
+        Act::Slowly(searching(moves(last(cases))), moves(last(cases)))
+    });
+    assert!(report.fault.is_none() && time < Duration::from_secs(45), "{time:?}");
+    // Ten seconds have room for 39 boards of average cost.
+    let generated = report.coverage.cases - cases_in(&oracle::suite::fleas());
+    assert!(generated >= 33, "{generated}");
+
+    let slowest = report.measurements.slowest_case.unwrap().cpu;
+    let start_up = report.measurements.start_up.unwrap().cpu;
+    assert_eq!((start_up.as_millis(), slowest.as_millis()), (7, 302));
+}
+
+#[test]
+fn a_wrong_answer_behind_a_stall_is_found() {
+    let (report, time) = simulated::fleas(Speed(2, 0), |cases| {
+        let answer = moves(last(cases));
+        Act::Slowly(5 * searching(answer), answer + u32::from(answer == 13))
+    });
+    let fault = report.fault.unwrap();
+    assert_eq!((fault.verdict, moves(&fault.culprit)), (Verdict::WrongAnswer, 13), "{time:?}");
+}
+
+#[test]
+fn a_wrong_answer_seen_while_shrinking_a_hang_is_reported_instead() {
+    let mut has_hung = false;
+    let fault = roses_fault(QUICK, |cases| match last(cases).side() {
+        21 => {
+            has_hung = true;
+            Some(Act::Hang)
+        }
+        19 if has_hung => Some(Act::Answer(99)),
+        _ => None,
+    });
+    assert_eq!(shape(&fault), (Verdict::WrongAnswer, 1, 19, 0));
 }
 
 #[test]
 fn a_batch_that_was_too_big_is_not_held_against_the_program() {
     let mut answered = 0;
-    let (report, _) = simulated::fleas(Speed(2, 1), |cases| {
+    let (report, time) = simulated::fleas(Speed(2, 1), |cases| {
         answered += 1;
-        Act::Slowly(if answered > 200 { 10 } else { 0 }, moves(last(cases)))
+        Act::Slowly(if answered > 2000 { 10 } else { 0 }, moves(last(cases)))
     });
     assert!(report.fault.is_none() && report.coverage.stalls > 0, "{report:?}");
+    assert!(time < Duration::from_secs(15), "{time:?}");
 }
 
 #[test]
@@ -75,7 +114,73 @@ fn a_program_whose_cases_vary_widely_is_not_called_slow() {
         let answer = moves(last(cases));
         Act::Slowly(2900 >> (17 - answer), answer)
     });
-    assert!(report.fault.is_none() && time < Duration::from_secs(25), "{report:?} {time:?}");
+    assert!(report.fault.is_none() && time < Duration::from_secs(120), "{report:?} {time:?}");
+    assert_eq!(report.measurements.slowest_case.unwrap().cpu.as_millis(), 2930);
+}
+
+#[test]
+fn a_case_just_over_the_limit_is_late_and_nothing_else() {
+    let mut runs = 0;
+    let fault = roses_fault(QUICK, |cases| {
+        runs += u64::from(last(cases).side() == 1);
+        (last(cases).side() == 1 && runs == 1).then_some(Act::Slowly(3100, 0))
+    });
+    assert_eq!((fault.verdict, &fault.run.ending), (Verdict::TimeLimit, &Ending::Success));
+    assert!(fault.repeats && fault.usage.cpu > fault.limit);
+}
+
+#[rstest]
+#[case::always(|_: &[Garden]| true, 1)]
+#[case::on_large_gardens(|cases: &[Garden]| last(cases).side() > 15, 1)]
+#[case::on_a_high_answer(|cases: &[Garden]| trampled(last(cases)) == 9, 1)]
+#[case::on_a_second_case(|cases: &[Garden]| cases.len() == 2, 2)]
+#[case::late_in_an_input(|cases: &[Garden]| cases.len() == 256, 256)]
+fn a_hang_is_shrunk_within_twenty_seconds(
+    #[case] hangs: fn(&[Garden]) -> bool,
+    #[case] needed: usize,
+) {
+    let (report, time) = simulated::roses(Speed(2, 100), |cases| match hangs(cases) {
+        true => Act::Hang,
+        false => Act::Answer(trampled(last(cases))),
+    });
+    let fault = report.fault.unwrap();
+    assert_eq!((fault.verdict, fault.cases), (Verdict::TimeLimit, needed));
+    assert!(time < Duration::from_secs(20), "{time:?}");
+}
+
+#[test]
+fn an_interruption_keeps_the_smallest_failure_so_far() {
+    let side_after = |most_crashes| {
+        let mut crashes = 0;
+        let fault = roses_fault(QUICK, |cases| match crashes == most_crashes {
+            true => Some(Act::Interrupt),
+            false => (last(cases).side() >= 15).then(|| {
+                crashes += 1;
+                Act::Crash
+            }),
+        });
+        assert!(fault.verdict == Verdict::Crash && fault.interrupted && !fault.shrunk_fully);
+        fault.culprit.side()
+    };
+    assert_eq!(side_after(1), 21);
+    assert!(side_after(8) < 21);
+}
+
+#[test]
+fn an_interruption_before_any_failure_is_no_verdict() {
+    let mut program = Simulated::new(QUICK, |_: &[Garden]| Act::Interrupt);
+    assert!(matches!(stress::roses(&mut program, Options::new(1)), Err(Error::Program(_))));
+}
+
+#[test]
+fn a_sanitizers_report_is_shrunk_and_leaves_the_verdict_alone() {
+    let (report, _) = simulated::roses(QUICK, |cases| match last(cases).side() {
+        3 => Act::Warn(trampled(last(cases))),
+        _ => Act::Answer(trampled(last(cases))),
+    });
+    let warning = report.warning.unwrap();
+    assert!(report.fault.is_none());
+    assert_eq!((&*warning.input, &*warning.report), ("3\n...\n.P.\n...\n0\n", REPORT));
 }
 
 #[rstest]
@@ -114,8 +219,9 @@ fn a_board_shrinks_to_the_easiest_that_fails() {
 #[rstest]
 #[case(Mistake::NO_ROTATIONS, 3)]
 #[case(Mistake::LAST_PLOT_MISSED, 3)]
+#[case(Mistake::MIRRORS_FOR_TURNS, 7)]
 #[case(Mistake::VISITED_BY_PLOT, 7)]
-fn a_misreading_is_shrunk_and_named(
+fn a_mistake_is_shrunk_and_named(
     #[case] mistake: Mistake<Garden>,
     #[case] side: usize,
     #[values(QUICK, Speed(1000, 2000))] speed: Speed,
@@ -126,11 +232,41 @@ fn a_misreading_is_shrunk_and_named(
     assert_eq!(fault.likely_cause.unwrap().to_string(), mistake.to_string());
 }
 
+#[rstest]
+#[case(10, || Act::Print("At most -1 rose(s) trampled.\n".to_owned()))]
+#[case(8, || Act::Answer(7))]
+#[case(5, || Act::Print(String::new()))]
+fn capped_counts_are_named(#[case] cap: u32, #[case] act: fn() -> Act) {
+    let fault = roses_fault(QUICK, |cases| (trampled(last(cases)) >= cap).then(act));
+    assert_eq!(fault.likely_cause.unwrap().to_string(), Mistake::COUNTS_CAPPED.to_string());
+}
+
 #[test]
-fn a_lookalike_of_a_misreading_is_not_named() {
-    let fault = roses_fault(QUICK, |cases| (trampled(last(cases)) == 1).then_some(Act::Answer(0)));
-    assert_eq!(shape(&fault), (Verdict::WrongAnswer, 1, 3, 1));
-    assert!(fault.likely_cause.is_none());
+fn a_wrong_roll_table_is_named() {
+    let mistake = Mistake::WRONG_ROLL_TABLE;
+    let (report, _) =
+        simulated::fleas(PLODDER, |cases| Act::Answer(mistake.answer(last(cases)).unwrap_or(0)));
+    assert_eq!(report.fault.unwrap().likely_cause.unwrap().to_string(), mistake.to_string());
+}
+
+#[rstest]
+#[case::one_low_answer(|garden: &Garden| trampled(garden) == 1)]
+#[case::one_middling_answer(|garden: &Garden| trampled(garden) == 3)]
+#[case::the_largest_side(|garden: &Garden| garden.side() == 21)]
+#[case::many_roses(|garden: &Garden| roses_in(garden) > 300)]
+fn a_lookalike_of_a_mistake_with_roses_is_not_named(#[case] is_wrong: fn(&Garden) -> bool) {
+    let fault = roses_fault(QUICK, |cases| is_wrong(last(cases)).then_some(Act::Answer(99)));
+    assert!(fault.verdict == Verdict::WrongAnswer && fault.likely_cause.is_none(), "{fault:?}");
+}
+
+#[rstest]
+#[case::every_answer(0)]
+#[case::the_longer_answers(9)]
+fn a_lookalike_of_a_wrong_roll_table_is_not_named(#[case] least: u32) {
+    let (report, _) = simulated::fleas(PLODDER, |cases| {
+        Act::Answer(moves(last(cases)) + u32::from(moves(last(cases)) >= least))
+    });
+    assert!(report.fault.unwrap().likely_cause.is_none());
 }
 
 #[rstest]
@@ -161,7 +297,7 @@ fn an_exponential_program_is_shown_the_first_size_past_the_limit() {
         Some(Act::Slowly(1 << last(cases).side(), trampled(last(cases))))
     });
     assert_eq!(shape(&fault), (Verdict::TimeLimit, 1, 13, 0));
-    assert_eq!(fault.limit, Duration::from_secs(3));
+    assert_eq!((fault.limit.as_millis(), fault.usage.cpu.as_millis()), (3000, 4500));
 }
 
 #[rstest]
@@ -183,6 +319,15 @@ fn a_limit_on_the_number_of_cases_is_found_exactly() {
         _ => Act::Crash,
     });
     assert_eq!(report.fault.unwrap().cases, 101);
+}
+
+#[test]
+fn a_counter_that_wraps_gets_the_simplest_cases_before_the_one_that_fails() {
+    let fault = roses_fault(Speed(200, 100), |cases| {
+        (cases.len() == 256 && last(cases).side() > 1).then_some(Act::Answer(99))
+    });
+    assert_eq!(fault.input, "1\nP\n".repeat(255) + "3\n...\n.P.\n...\n0\n");
+    assert!(fault.shrunk_fully);
 }
 
 #[test]

@@ -52,7 +52,9 @@ pub(super) struct Args {
 
 pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), CommandError> {
     let Args { size: side, family, density, ref selection } = *args;
-    if !selection.all {
+    if let Some(folder) = &selection.suite {
+        super::suite::write::<Garden>(folder)
+    } else if !selection.all {
         let mut generator = Generator::new(selection.seed.or_fresh());
         let gardens = (0..selection.count).map(|_| match density {
             Some(density) => generator.garden_of_density(density, side),

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use oracle::stress::Fault;
 
-use super::report::abbreviation;
 use crate::terminal::message::Message;
+use crate::testing::text::abbreviation;
 
 /// Gives the path of the input, or warns: the report holds the same text, so nothing is lost.
 pub(super) fn save<P>(folder: &Path, puzzle: &str, fault: &Fault<P>) -> Option<PathBuf> {

@@ -1,74 +1,74 @@
 //! The judge's Curious Fleas. There are few enough boards to try them all.
 
-use fleas::{Floor, Position, Solver};
-use io_format::AnswerFormat;
-use io_format::fleas::{Reader, write_answer, write_input, write_optimum};
-use itertools::{Itertools, chain};
+use std::collections::HashSet;
+use std::io::Read;
+
+use fleas::{Floor, Position};
+use io_format::fleas::{Reader, write_input, write_optimum};
+use io_format::{Diagnostic, ReadError};
+use itertools::Itertools;
 
 use super::Problem;
 use crate::Mistake;
 use crate::generate::{Generator, all_boards};
 use crate::puzzle::written;
-
-const SAMPLE: &str = "2  ...X XXXX D..X ....  DX.X .X.. ..X. X..X";
-
-/// One board needs a flea to land on a flea, and one is known to defeat a solver that trusts a hash.
-const TRAPS: &str = "2  DXXX XX.. X... ....  D... X... XX.X X.X.";
+use crate::suite::{self, Test, answer};
 
 impl Problem for Position {
-    const LEGAL_CASES: Option<usize> = Some(80_080);
+    type Solver = fleas::Solver;
 
+    const NAME: &str = "fleas";
+    const NOUN: &str = "board";
+    const MEASURE: &str = "answers";
+    const LEGAL_CASES: Option<usize> = Some(80_080);
     const MISTAKES: &[Mistake<Self>] = Mistake::FLEAS;
 
-    fn sample() -> Vec<Self> {
-        read(SAMPLE)
+    fn suite() -> Vec<Test<Self>> {
+        suite::fleas()
     }
 
-    /// The traps, a board of each answer, and then every other board once.
-    fn schedule(seed: u64) -> impl Iterator<Item = Self> {
-        let boards = shuffled(seed);
-        let one_of_each = boards.iter().copied().unique_by(answer).sorted_by_key(answer);
-        let sample = Self::sample();
-        chain!(read(TRAPS), one_of_each, boards).unique().filter(move |it| !sample.contains(it))
+    /// Each board that is not in the suite, once.
+    fn generated(seed: u64) -> impl Iterator<Item = Self> {
+        let cases = Self::suite().into_iter().flat_map(|test| test.cases);
+        let in_suite: HashSet<_> = cases.map(|case| case.puzzle).collect();
+        shuffled(seed).filter(move |board| !in_suite.contains(board))
     }
 
-    fn tiers(seed: u64) -> impl Iterator<Item = impl Iterator<Item = Self>> {
-        let by_answer = shuffled(seed).into_iter().into_group_map_by(answer);
-        by_answer.into_iter().sorted_by_key(|tier| tier.0).map(|(_, boards)| boards.into_iter())
+    fn groups_by_size(seed: u64) -> impl Iterator<Item = impl Iterator<Item = Self>> {
+        let by_answer = shuffled(seed).into_group_map_by(answer);
+        by_answer.into_iter().sorted_by_key(|group| group.0).map(|(_, boards)| boards.into_iter())
     }
 
-    fn moderate(seed: u64) -> impl Iterator<Item = Self> {
-        shuffled(seed).into_iter().filter(|board| answer(board) <= 11)
+    fn diagnostic_cases(&self, seed: u64) -> impl Iterator<Item = Self> {
+        shuffled(seed).filter(|board| answer(board) <= 10)
     }
 
-    fn size(&self) -> (usize, usize) {
-        (answer(self), 0)
+    fn is_legal(&self) -> bool {
+        self.floor() == Floor::JUDGE
+    }
+
+    fn complexity(&self) -> (usize, usize) {
+        (answer(self) as usize, 0)
     }
 
     fn work(&self) -> usize {
         1
     }
 
+    fn read(input: impl Read) -> Result<(Vec<Self>, Option<Diagnostic>), ReadError> {
+        let mut reader = Reader::new(input, Floor::JUDGE);
+        Ok((reader.by_ref().collect::<Result<_, _>>()?, reader.trailing_input()?))
+    }
+
     fn input(cases: &[Self]) -> String {
         written(|out| write_input(out, cases))
     }
 
-    fn output_line(answer: Option<u32>) -> String {
-        written(|out| match answer {
-            Some(moves) => write_optimum(out, moves),
-            None => write_answer(out, AnswerFormat::Judge, 1, &fleas::Outcome::Impossible),
-        })
+    fn output_line(answer: u32) -> String {
+        written(|out| write_optimum(out, answer))
     }
 }
 
-fn read(input: &str) -> Vec<Position> {
-    Reader::new(input.as_bytes(), Floor::JUDGE).try_collect().expect("a legal input")
-}
-
-fn shuffled(seed: u64) -> Vec<Position> {
-    Generator::new(seed).shuffled(all_boards(Floor::JUDGE).collect())
-}
-
-fn answer(board: &Position) -> usize {
-    Solver::new().instant_optimum(board).unwrap_or(u32::MAX) as usize
+fn shuffled(seed: u64) -> impl Iterator<Item = Position> {
+    Generator::new(seed).shuffled(all_boards(Floor::JUDGE).collect()).into_iter()
 }

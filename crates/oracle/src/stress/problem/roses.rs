@@ -1,85 +1,99 @@
 //! The judge's Be Wary of Roses, whose gardens can only be sampled.
 
-use std::iter::repeat_n;
+use std::io::Read;
+use std::iter::{repeat_n, repeat_with};
 
 use io_format::roses::{Reader, write_input, write_optimum};
+use io_format::{Diagnostic, ReadError};
 use itertools::{Either, Itertools, chain};
-use roses::Garden;
+use roses::{Cell, Garden};
 
 use super::Problem;
 use crate::Mistake;
 use crate::generate::{GardenFamily, Generator, all_gardens, boundary_gardens};
 use crate::puzzle::written;
-
-const SAMPLE: &str = "5  .RRR. R.R.R R.P.R R.R.R .RRR.  0";
-
-/// Gardens on which keeping one path to each plot goes wrong, however ties fall.
-const TRAPS: &str = "
-    9  RR..R.RR. .R.RRR.RR .RR.RR.RR .RRR.RR.. ..R.P.R.R ...RR..R. .RRR.RR.. RR.R.RR.R RRR.R..RR
-    9  RR.....R. .R.R..R.R RRRRR..R. ....RR.R. ....P.... RR.RR.RR. ...R...R. RR.RR.RRR R.RRR..RR
-    0";
+use crate::suite::{self, Test};
 
 /// The number of generated gardens in which a smaller failure is sought, at each side.
-const TIER_GARDENS: usize = 5000;
+const GROUP_GARDENS: usize = 5000;
 
 /// A round stays on one side for at most this many gardens.
 const MOST_OF_A_SIDE: usize = 10;
 
-impl Problem for Garden {
-    const LEGAL_CASES: Option<usize> = None;
+/// At this density, most gardens have the highest answer that their side allows.
+const NEARLY_FULL: f64 = 0.97;
 
+impl Problem for Garden {
+    type Solver = roses::Solver;
+
+    const NAME: &str = "roses";
+    const NOUN: &str = "garden";
+    const MEASURE: &str = "sides";
+    const LEGAL_CASES: Option<usize> = None;
     const MISTAKES: &[Mistake<Self>] = Mistake::ROSES;
 
-    fn sample() -> Vec<Self> {
-        read(SAMPLE)
+    fn suite() -> Vec<Test<Self>> {
+        suite::roses()
     }
 
-    /// Edge cases, then rounds from small to large. The first rounds are short, so that a slow
-    /// program also meets every side.
-    fn schedule(seed: u64) -> impl Iterator<Item = Self> {
-        let small = [1, 3, 5].into_iter().flat_map(boundary_gardens).unique();
-        let edge_cases = chain!(small, read(TRAPS), boundary_gardens(Self::JUDGE_SIDE));
+    /// Rounds from small to large. The first rounds are short, so that a slow program also meets
+    /// every side.
+    fn generated(seed: u64) -> impl Iterator<Item = Self> {
         let round = |number: usize| {
             sides().skip(1).flat_map(move |side| repeat_n(side, number.min(MOST_OF_A_SIDE)))
         };
-        edge_cases.chain(generated(seed, (1..).flat_map(round)))
+        of_sides(seed, (1..).flat_map(round))
     }
 
-    fn tiers(seed: u64) -> impl Iterator<Item = impl Iterator<Item = Self>> {
+    fn groups_by_size(seed: u64) -> impl Iterator<Item = impl Iterator<Item = Self>> {
         sides().map(move |side| match all_gardens(side) {
-            Ok(all) if side <= 3 => Either::Left(all.sorted_by_key(Problem::size)),
+            Ok(all) if side <= 3 => Either::Left(all.sorted_by_key(Self::complexity)),
             _ => Either::Right(chain!(
                 boundary_gardens(side),
-                generated(seed, repeat_n(side, TIER_GARDENS))
+                of_sides(seed, repeat_n(side, GROUP_GARDENS))
             )),
         })
     }
 
-    fn moderate(seed: u64) -> impl Iterator<Item = Self> {
-        generated(seed, [7, 9, 11].into_iter().cycle())
+    /// Half have this garden's side, and some of those have many roses but a free way out. That
+    /// tells a limit on the counts from one on the side or on the roses.
+    fn diagnostic_cases(&self, seed: u64) -> impl Iterator<Item = Self> {
+        let (side, mut generator) = (self.side(), Generator::new(seed));
+        let mut varied = of_sides(seed, [7, 9, 11, side].into_iter().cycle());
+        let six = move || {
+            let dense = generator.garden_of_density(NEARLY_FULL, side).expect("a legal side");
+            let is_off_axes = |plot: Cell| plot.row != side / 2 && plot.col != side / 2;
+            let crossed = Self::from_fn(side, |plot| dense.has_rose(plot) && is_off_axes(plot));
+            varied.by_ref().take(4).chain([dense, crossed.expect("a legal side")]).collect_vec()
+        };
+        repeat_with(six).flatten()
     }
 
-    fn size(&self) -> (usize, usize) {
-        (self.side(), Garden::size(self).cells().filter(|&plot| self.has_rose(plot)).count())
+    fn is_legal(&self) -> bool {
+        self.side() <= Self::JUDGE_SIDE
+    }
+
+    fn complexity(&self) -> (usize, usize) {
+        (self.side(), self.size().cells().filter(|&plot| self.has_rose(plot)).count())
     }
 
     /// The plots, plus a share for what a program does on any case, such as clearing its arrays.
     fn work(&self) -> usize {
-        Garden::size(self).area() + 100
+        self.size().area() + 100
+    }
+
+    fn read(input: impl Read) -> Result<(Vec<Self>, Option<Diagnostic>), ReadError> {
+        let mut reader = Reader::new(input);
+        Ok((reader.by_ref().collect::<Result<_, _>>()?, reader.trailing_input()?))
     }
 
     fn input(cases: &[Self]) -> String {
         written(|out| write_input(out, cases))
     }
 
-    /// Every garden has a solution, so there is no line for one without.
-    fn output_line(answer: Option<u32>) -> String {
-        written(|out| answer.map_or(Ok(()), |roses| write_optimum(out, roses)))
+    fn output_line(answer: u32) -> String {
+        written(|out| write_optimum(out, answer))
     }
-}
-
-fn read(input: &str) -> Vec<Garden> {
-    Reader::new(input.as_bytes()).try_collect().expect("a legal input")
 }
 
 fn sides() -> impl Iterator<Item = usize> {
@@ -87,11 +101,11 @@ fn sides() -> impl Iterator<Item = usize> {
 }
 
 /// A garden for each of `sides`: half of them random, and half from any family.
-fn generated(seed: u64, sides: impl Iterator<Item = usize>) -> impl Iterator<Item = Garden> {
+fn of_sides(seed: u64, sides: impl Iterator<Item = usize>) -> impl Iterator<Item = Garden> {
     let mut generator = Generator::new(seed);
     sides.map(move |side| {
         let any = generator.pick(GardenFamily::ALL);
         let family = generator.pick(&[GardenFamily::Random, any]);
-        generator.garden(family, side).expect("the side is odd and small")
+        generator.garden(family, side).expect("a legal side")
     })
 }

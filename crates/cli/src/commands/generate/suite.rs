@@ -1,0 +1,31 @@
+//! `gridsolve gen PUZZLE --suite DIR`.
+
+use std::fs;
+use std::path::Path;
+
+use oracle::stress::Problem;
+
+use crate::files::output_file;
+use crate::status::CommandError;
+use crate::terminal::message::Message;
+
+/// Writes `NAME.in` and `NAME.out` for each test, unless that would replace different contents.
+pub(super) fn write<P: Problem>(folder: &Path) -> Result<(), CommandError> {
+    let pairs = P::suite().into_iter().flat_map(|test| {
+        let path = folder.join(&test.name);
+        [(path.with_extension("in"), test.input()), (path.with_extension("out"), test.expected())]
+    });
+    let files: Vec<_> = pairs.collect();
+    for (path, text) in &files {
+        if path.exists()
+            && !(path.is_file() && fs::read(path).is_ok_and(|it| it == text.as_bytes()))
+        {
+            let message = Message::new(format_args!("{} holds something else", path.display()));
+            return Err(message.with_help("nothing was written; choose another folder").into());
+        }
+    }
+    fs::create_dir_all(folder).map_err(|error| {
+        CommandError::new(format_args!("cannot make the folder {}: {error}", folder.display()))
+    })?;
+    files.iter().try_for_each(|(path, text)| output_file::write(path, text.as_bytes()))
+}

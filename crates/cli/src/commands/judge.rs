@@ -1,0 +1,89 @@
+//! `gridsolve judge`.
+
+mod report;
+mod test_files;
+
+use std::cell::RefCell;
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use oracle::stress::{self, Problem};
+use oracle::suite::Test;
+
+use super::Puzzle;
+use crate::options::solution::{SolutionArgs, some_time};
+use crate::status::{CommandError, Status};
+use crate::terminal::progress::Progress;
+use crate::testing::json::{Json, JudgedTest};
+use crate::testing::text::Draw;
+use crate::testing::{Finding, Testing};
+use report::Row;
+
+/// The tests are given, so a seed decides only the cases on which a cause is checked.
+const SEED: u64 = 1;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridsolve judge roses mine.cpp
+  gridsolve judge roses --tests roses-wa-1.in mine.py
+  gridsolve judge fleas --tests data --time-limit 2 --memory-limit 128 -- ./a.out";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(override_usage = "gridsolve judge [OPTIONS] <PUZZLE> <SOURCE | -- PROGRAM...>")]
+pub(crate) struct Args {
+    /// The puzzle that the program solves
+    puzzle: Puzzle,
+
+    /// An input, or a folder of NAME.in files; may be repeated [default: the built-in suite]
+    #[arg(long, value_name = "FILE|DIR")]
+    tests: Vec<PathBuf>,
+
+    /// The CPU time for a whole input, in place of --timeout for each case
+    #[arg(long, value_name = "SECONDS", value_parser = some_time, allow_negative_numbers = true)]
+    #[arg(conflicts_with = "timeout")]
+    time_limit: Option<Duration>,
+
+    #[command(flatten)]
+    solution: SolutionArgs,
+}
+
+pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
+    match args.puzzle {
+        Puzzle::Fleas => judge(&args, draw::fleas::text),
+        Puzzle::Roses => judge(&args, draw::roses::text),
+    }
+}
+
+fn judge<P: Problem>(args: &Args, draw: Draw<P>) -> Result<Status, CommandError> {
+    let solution = args.solution.solution()?;
+    let tests = if args.tests.is_empty() { P::suite() } else { test_files::read(&args.tests)? };
+    let mut options = args.solution.options(SEED);
+    options.time_limit = args.time_limit;
+
+    let (progress, rows) = (Progress::new(), RefCell::new(Vec::new()));
+    let width = tests.iter().map(|test| test.name.chars().count()).max().unwrap_or(0);
+    let judged = |test: &Test<P>, verdict, usage| {
+        let row = Row { name: test.name.clone(), verdict, usage };
+        if !args.solution.json {
+            // If this cannot be written, neither can the report, which says so.
+            progress.suspend(|| _ = anstream::stdout().write_all(row.line(width).as_bytes()));
+        }
+        rows.borrow_mut().push(row);
+    };
+    Testing { solution, options, tests: &tests, progress: &progress }.run(
+        |program| stress::judge(program, &tests, options, judged),
+        |finding| match args.solution.json {
+            true => json(finding, &rows.borrow()),
+            false => report::summary(finding, &rows.borrow(), &options, draw),
+        },
+    )
+}
+
+fn json<P>(finding: &Finding<P>, rows: &[Row]) -> String {
+    let mut json = Json::new(finding, None);
+    let tests = rows.iter().map(|row| JudgedTest::new(&row.name, row.verdict, row.usage));
+    json.tests = Some(tests.collect());
+    json.line()
+}

@@ -1,0 +1,73 @@
+//! The result of judging, in words.
+
+use oracle::stress::{Fault, Options, Problem, Report, Usage, Verdict};
+
+use crate::terminal::message::{counted, escape};
+use crate::testing::Finding;
+use crate::testing::text::{self, Draw};
+
+/// The verdict on one input.
+pub(super) struct Row {
+    pub(super) name: String,
+    pub(super) verdict: Option<Verdict>,
+    pub(super) usage: Usage,
+}
+
+impl Row {
+    /// `width` is that of the longest name.
+    pub(super) fn line(&self, width: usize) -> String {
+        let (name, verdict) = (escape(&self.name), text::coloured(self.verdict));
+        let padding = " ".repeat(3 - text::abbreviation(self.verdict).len());
+        let memory = self.usage.memory.map(|bytes| format!("{:>10}", text::mebibytes(bytes)));
+        let time = text::seconds(self.usage.cpu);
+        format!("{name:width$}  {verdict}{padding}{time:>10}{}\n", memory.unwrap_or_default())
+    }
+}
+
+/// What follows the rows.
+pub(super) fn summary<P: Problem>(
+    finding: &Finding<P>,
+    rows: &[Row],
+    options: &Options,
+    draw: Draw<P>,
+) -> String {
+    let (report, pass) = match finding {
+        Finding::CompileError(messages) => return text::compile_error(messages),
+        Finding::Tested(report, pass) => (report, *pass),
+    };
+    let verdict = match &report.fault {
+        None => passed(report, rows),
+        Some(fault) => failed(fault, rows, options, draw),
+    };
+    format!("\n{verdict}{}", text::sanitizers(report, pass))
+}
+
+fn passed<P: Problem>(report: &Report<P>, rows: &[Row]) -> String {
+    let inputs = counted(rows.len() as u64, "input");
+    let cases = counted(report.coverage.cases as u64, P::NOUN);
+    let mut text = format!("{}: right on {inputs}, with {cases}.\n", text::coloured(None));
+    let slowest = rows.iter().map(|row| row.usage).max_by_key(|usage| usage.cpu);
+    text.extend(slowest.map(|usage| format!("Slowest input: {}\n", text::time_used(usage))));
+    let peak_memory = rows.iter().filter_map(|row| row.usage.memory).max();
+    text.extend(peak_memory.map(|bytes| format!("Peak memory: {}\n", text::mebibytes(bytes))));
+    text
+}
+
+fn failed<P: Problem>(fault: &Fault<P>, rows: &[Row], options: &Options, draw: Draw<P>) -> String {
+    let case = fault.case_number.map(|number| format!("case {number} of ")).unwrap_or_default();
+    let place = format!(" on {case}{}", escape(&fault.test.name));
+    let mut text = text::headline(fault, options, &place);
+
+    let accepted = rows.iter().filter(|row| row.verdict.is_none()).count();
+    let cut_short = if fault.interrupted { " before the test was interrupted" } else { "" };
+    text += &format!("{accepted} of {} passed{cut_short}.\n", counted(rows.len() as u64, "input"));
+    if fault.case_number.is_some() {
+        if fault.culprit_index > 0 {
+            text += "That case is shown alone, but the failure may need those before it.\n";
+        }
+        text += &text::culprit(fault, draw);
+    } else {
+        text.extend(fault.hint.map(|hint| format!("{hint}\n")));
+    }
+    text
+}

@@ -1,0 +1,147 @@
+//! Testing someone's solution, for `stress` and `judge`: building it, running it and reporting.
+
+pub(crate) mod excerpt;
+pub(crate) mod json;
+mod program;
+pub(crate) mod text;
+
+use std::io::{self, Write};
+
+use oracle::stress::{self, Options, Problem, Program, Report, Sanitized, Verdict};
+use oracle::suite::Test;
+use runner::{Build, CommandLine, Runner, Source};
+
+use crate::options::solution::Solution;
+use crate::status::{CommandError, Status};
+use crate::terminal::progress::Progress;
+use program::{ChildProgram, cannot_run, cannot_test};
+
+/// What came of testing a solution.
+pub(crate) enum Finding<P> {
+    /// The compiler's messages.
+    CompileError(String),
+    Tested(Box<Report<P>>, Option<SanitizerPass>),
+}
+
+/// How the run of a build with sanitizers went. What they reported is the report's warning.
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SanitizerPass {
+    Clean,
+    Reported,
+    Unfinished,
+    Unavailable,
+}
+
+pub(crate) struct Testing<'a, P> {
+    pub(crate) solution: Solution<'a>,
+    pub(crate) options: Options,
+    /// What a build with sanitizers is run on.
+    pub(crate) tests: &'a [Test<P>],
+    pub(crate) progress: &'a Progress,
+}
+
+impl<P: Problem> Testing<'_, P> {
+    /// Has `test` try the program, and prints what `describe` makes of the finding. After Ctrl-C
+    /// it still prints any failure so far, and then ends the process.
+    pub(crate) fn run(
+        &self,
+        test: impl FnOnce(&mut dyn Program) -> Result<Report<P>, stress::Error>,
+        describe: impl FnOnce(&Finding<P>) -> String,
+    ) -> Result<Status, CommandError> {
+        let runner = Runner::new().map_err(cannot_run)?;
+        let finding = self.find(&runner, test);
+        self.progress.clear();
+        let status = finding.map(|finding| print(&describe(&finding), finding.status()));
+        runner.finish();
+        status?
+    }
+
+    fn find(
+        &self,
+        runner: &Runner,
+        test: impl FnOnce(&mut dyn Program) -> Result<Report<P>, stress::Error>,
+    ) -> Result<Finding<P>, CommandError> {
+        let test = |command: &CommandLine| {
+            test(&mut ChildProgram::new(runner, command, self.progress)).map_err(cannot_test)
+        };
+        let source = match self.solution {
+            Solution::Program(ref command) => {
+                return Ok(Finding::Tested(test(command)?.into(), None));
+            }
+            Solution::Source(path, language) => Source::new(path, language).map_err(cannot_run)?,
+        };
+        let mut report = match self.build(runner, source.build())? {
+            Ok(command) => test(&command)?,
+            Err(messages) => return Ok(Finding::CompileError(messages)),
+        };
+        let build = source.build_with_sanitizers();
+        let pass = build.and_then(|build| self.run_sanitizers(runner, build, &mut report));
+        Ok(Finding::Tested(report.into(), pass))
+    }
+
+    fn build(
+        &self,
+        runner: &Runner,
+        build: Build,
+    ) -> Result<Result<CommandLine, String>, CommandError> {
+        let command = excerpt::whole(&build.compiler().to_string());
+        self.progress.suspend(|| _ = write!(io::stderr(), "{command}"));
+        self.progress.show(|| "compiling".to_owned());
+        build.run(runner).map_err(program::cannot_compile)
+    }
+
+    /// Looks for undefined behaviour: on the failing input if that could explain the failure, and
+    /// on all the tests if there was none. Nothing that goes wrong here may lose the verdict.
+    fn run_sanitizers(
+        &self,
+        runner: &Runner,
+        build: Build,
+        report: &mut Report<P>,
+    ) -> Option<SanitizerPass> {
+        let tests = match &report.fault {
+            None => self.tests,
+            Some(fault) if fault.interrupted || fault.hint.is_some() => return None,
+            Some(fault) if matches!(fault.verdict, Verdict::WrongAnswer | Verdict::Crash) => {
+                std::slice::from_ref(&fault.test)
+            }
+            Some(_) => return None,
+        };
+        let command = match self.build(runner, build) {
+            Ok(Ok(command)) => command,
+            Ok(Err(_)) => return Some(SanitizerPass::Unavailable),
+            Err(_) => return Some(SanitizerPass::Unfinished),
+        };
+        self.progress.show(|| "running with sanitizers".to_owned());
+        let mut program = ChildProgram::new(runner, &command, self.progress);
+        Some(match stress::sanitize(&mut program, tests, self.options) {
+            Ok(Sanitized::Clean) => SanitizerPass::Clean,
+            Ok(Sanitized::Reported(warning)) => {
+                report.warning = Some(warning);
+                SanitizerPass::Reported
+            }
+            _ => SanitizerPass::Unfinished,
+        })
+    }
+}
+
+impl<P> Finding<P> {
+    pub(crate) fn report(&self) -> Option<&Report<P>> {
+        if let Self::Tested(report, _) = self { Some(report) } else { None }
+    }
+
+    fn status(&self) -> Status {
+        match self {
+            Self::Tested(report, _) if report.fault.is_none() => Status::Success,
+            _ => Status::CheckFailed,
+        }
+    }
+}
+
+fn print(text: &str, status: Status) -> Result<Status, CommandError> {
+    match anstream::stdout().write_all(text.as_bytes()).map_err(CommandError::output) {
+        // A closed pipe must not turn a fault into success.
+        Ok(()) | Err(CommandError::ClosedPipe) => Ok(status),
+        Err(error) => Err(error),
+    }
+}

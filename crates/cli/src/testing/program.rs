@@ -1,0 +1,96 @@
+//! A real process as the program under test, and the messages for one that cannot be run.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use oracle::stress::{self, Limits, Program, Run, Usage};
+use runner::{CommandLine, Error, Runner};
+
+use super::text;
+use crate::status::CommandError;
+use crate::terminal::message::Message;
+use crate::terminal::progress::Progress;
+
+pub(super) struct ChildProgram<'a> {
+    runner: &'a Runner,
+    command: &'a CommandLine,
+    progress: &'a Progress,
+    started: Instant,
+}
+
+impl<'a> ChildProgram<'a> {
+    pub(super) fn new(
+        runner: &'a Runner,
+        command: &'a CommandLine,
+        progress: &'a Progress,
+    ) -> Self {
+        Self { runner, command, progress, started: Instant::now() }
+    }
+}
+
+impl Program for ChildProgram<'_> {
+    fn run(&mut self, input: &str, time_limit: Duration, output_limit: usize) -> io::Result<Run> {
+        Ok(self.run_measured(input, Limits::new(time_limit, output_limit))?.0)
+    }
+
+    fn run_measured(&mut self, input: &str, limits: Limits) -> io::Result<(Run, Usage)> {
+        self.runner.run(self.command, input, limits).map_err(io::Error::other)
+    }
+
+    fn clock(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn progress(&mut self, progress: stress::Progress) {
+        self.progress.show(|| text::progress(progress));
+    }
+}
+
+pub(super) fn cannot_test(error: stress::Error) -> CommandError {
+    match error {
+        stress::Error::Program(error) => {
+            error.downcast().map_or_else(CommandError::new, cannot_run)
+        }
+        error => CommandError::new(error),
+    }
+}
+
+pub(super) fn cannot_compile(error: Error) -> CommandError {
+    let help = "put it on PATH, or build the program yourself and name it after `--`";
+    match error {
+        Error::Start { .. } => Message::new(error).with_help(help).into(),
+        error => cannot_run(error),
+    }
+}
+
+pub(super) fn cannot_run(error: Error) -> CommandError {
+    with_remedy(error).into()
+}
+
+fn with_remedy(error: Error) -> Message {
+    let message = Message::new(&error);
+    let (program, cause) = match error {
+        Error::Start { program, cause } => (program, cause),
+        Error::TemporaryFolder(_) => {
+            let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+            return message
+                .with_help(format_args!("set {variable} to a folder that you can write in"));
+        }
+        _ => return message,
+    };
+    let (name, is_file) = (program.to_string_lossy(), program.is_file());
+    match cause.kind() {
+        _ if is_file && runner::Language::of(&program).is_some() => {
+            message.with_help("to test a source file, leave out the `--`")
+        }
+        io::ErrorKind::NotFound if is_file && !name.contains('/') => {
+            message.with_help(format_args!("for the file in this folder, write `./{name}`"))
+        }
+        io::ErrorKind::NotFound if name.contains(' ') => {
+            message.with_help("no shell splits the command: give each word without quotes")
+        }
+        _ if is_file => message
+            .with_help("compile it first, or name its interpreter, as in `-- python3 roses.py`"),
+        _ => message,
+    }
+}

@@ -1,0 +1,130 @@
+//! Running a program on given tests, as a judge does, with no search for others.
+
+use super::diagnose::{check_own_answer, diagnose};
+use super::tester::{Tester, Time};
+use super::trial::Trial;
+use super::{
+    Ending, Error, Fault, Options, Problem, Program, Report, Sanitized, Usage, Verdict, judging,
+    shrink, shrunk_warning, unless_interrupted, warning_beside,
+};
+use crate::suite::Test;
+
+/// A build with sanitizers may take this many times as long as the plain one.
+const SANITIZER_SLOWDOWN: u32 = 3;
+
+/// Judges every test, and tells `judged` each verdict, which is `None` for an accepted one.
+///
+/// The report holds the first failure, which is not shrunk. As in [`test`](super::test), an error
+/// from the program does not lose it.
+///
+/// # Panics
+///
+/// If a test has no cases.
+pub fn judge<P: Problem>(
+    program: &mut dyn Program,
+    tests: &[Test<P>],
+    options: Options,
+    mut judged: impl FnMut(&Test<P>, Option<Verdict>, Usage),
+) -> Result<Report<P>, Error> {
+    let mut tester = Tester::new(program, options);
+    let mut first_failure = None;
+    let all_judged = tests.iter().try_for_each(|test| {
+        assert!(!test.cases.is_empty(), "{} has no cases", test.name);
+        let trial = match options.time_limit {
+            Some(limit) => tester.run(&test.cases, Time::Limit(limit))?,
+            None => judging::judge_each_case(&mut tester, &test.cases)?,
+        };
+        judged(test, trial.verdict, trial.usage);
+        match trial.verdict {
+            None => tester.cover(&test.cases),
+            Some(_) => _ = first_failure.get_or_insert((test, trial)),
+        }
+        Ok(())
+    });
+
+    let (coverage, measurements) = (tester.coverage.clone(), tester.measurements);
+    let fault = match first_failure {
+        Some((test, failure)) => Some(look_into(&mut tester, test, failure, all_judged)?),
+        None => all_judged.map(|()| None)?,
+    };
+    let warning = match &fault {
+        Some(fault) => warning_beside(&tester, fault),
+        None => shrunk_warning(&mut tester)?,
+    };
+    Ok(Report { coverage, fault, measurements, warning })
+}
+
+/// Runs a build with sanitizers on `tests` until one reports, and shrinks that input.
+///
+/// Its answers are ignored, and it gets extra time and stack.
+pub fn sanitize<P: Problem>(
+    program: &mut dyn Program,
+    tests: &[Test<P>],
+    options: Options,
+) -> Result<Sanitized, Error> {
+    let timeout = options.timeout.saturating_mul(SANITIZER_SLOWDOWN);
+    let mut tester = Tester::new(program, Options { timeout, memory_limit: None, ..options });
+    tester.large_stack = true;
+    for test in tests {
+        let trial = judging::judge(&mut tester, &test.cases)?;
+        if let Some(warning) = shrunk_warning(&mut tester)? {
+            return Ok(Sanitized::Reported(warning));
+        }
+        if trial.run.ending != Ending::Success {
+            return Ok(Sanitized::Unfinished);
+        }
+    }
+    Ok(Sanitized::Clean)
+}
+
+/// Finds the case of `test` at which `failure` happens, and its cause.
+fn look_into<P: Problem>(
+    tester: &mut Tester<P>,
+    test: &Test<P>,
+    mut failure: Trial<P>,
+    all_judged: Result<(), Error>,
+) -> Result<Fault<P>, Error> {
+    // The failure may be that of a part of the test.
+    let mut parts = test.cases.windows(failure.cases.len());
+    let skipped = parts.position(|part| part == failure.cases).expect("a part is in the whole");
+    let located = unless_interrupted(all_judged.and_then(|()| locate(tester, &mut failure)))?;
+
+    let mut fault = failure.to_fault();
+    fault.test.name.clone_from(&test.name);
+    if let Some(index) = located.unwrap_or_else(|| evident_culprit(&failure)) {
+        fault.case_number = Some(skipped + index + 1);
+        (fault.culprit, fault.culprit_index) = (failure.cases[index].puzzle.clone(), index);
+    }
+    fault.interrupted =
+        located.is_none() || unless_interrupted(diagnose(tester, &failure, &mut fault))?.is_none();
+    if fault.verdict == Verdict::WrongAnswer {
+        check_own_answer(tester, &fault.culprit)?;
+    }
+    Ok(fault)
+}
+
+/// The place of the culprit, if the run shows it.
+fn evident_culprit<P: Problem>(failure: &Trial<P>) -> Option<usize> {
+    match failure.verdict {
+        _ if failure.cases.len() == 1 => Some(0),
+        Some(Verdict::WrongAnswer) => Some(failure.culprit_index()),
+        Some(Verdict::Whitespace) => {
+            let (actual, expected) = (failure.run.text(), crate::suite::expected(&failure.cases));
+            let lines = actual.split_inclusive('\n').zip(expected.split_inclusive('\n'));
+            Some(lines.take_while(|(a, b)| a == b).count().min(failure.cases.len() - 1))
+        }
+        _ => None,
+    }
+}
+
+/// A run that ends early may lose its output, so its culprit is found by cutting the input short.
+/// The time of a whole input is the fault of no one case.
+fn locate<P: Problem>(
+    tester: &mut Tester<P>,
+    failure: &mut Trial<P>,
+) -> Result<Option<usize>, Error> {
+    if matches!(failure.run.ending, Ending::Success | Ending::TimeLimit) {
+        return Ok(evident_culprit(failure));
+    }
+    Ok(shrink::shortest_prefix(tester, failure)?.then(|| failure.cases.len() - 1))
+}

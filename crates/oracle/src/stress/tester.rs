@@ -1,0 +1,153 @@
+//! Runs the program on cases, and keeps what every step needs to know about the runs so far.
+
+use std::time::Duration;
+
+use grid_core::Solve;
+
+use super::speed::{LEEWAY, Speed};
+use super::trial::Trial;
+use super::{Coverage, Ending, Error, Limits, Measurements, Options, Problem, Program, Verdict};
+use crate::suite::{self, Case};
+
+/// What a program may print beyond twice the right output.
+const SPARE_OUTPUT: usize = 1 << 20;
+
+/// The wall-clock limit is twice the limit on CPU time, and at least this much more than it.
+const LEAST_EXTRA_WALL_TIME: Duration = Duration::from_secs(2);
+
+/// How long a run may go on.
+#[derive(Clone, Copy)]
+pub(super) enum Time {
+    /// The run is stopped after this long on either clock, which by itself is no verdict.
+    Guess(Duration),
+    /// More CPU time than this is a verdict. The run goes on for half as long again, so one that
+    /// is stopped is clearly too slow, and it has a looser limit on the wall clock.
+    Limit(Duration),
+}
+
+pub(super) struct Tester<'a, P> {
+    pub(super) program: &'a mut dyn Program,
+    pub(super) solver: Box<dyn Solve<Puzzle = P>>,
+    pub(super) options: Options,
+    pub(super) speed: Speed,
+    pub(super) large_stack: bool,
+    pub(super) coverage: Coverage<P>,
+    pub(super) measurements: Measurements,
+    /// The accepted cases that took longest for their number, and the time of their run.
+    pub(super) slowest_run: Option<(Vec<Case<P>>, Duration)>,
+    /// The first trial that was [wrong](Trial::is_wrong), whatever it was run for.
+    pub(super) first_wrong: Option<Trial<P>>,
+    /// The first trial in which a sanitizer reported.
+    pub(super) first_warned: Option<Trial<P>>,
+}
+
+impl<'a, P: Problem> Tester<'a, P> {
+    pub(super) fn new(program: &'a mut dyn Program, options: Options) -> Self {
+        Self {
+            program,
+            solver: Box::new(P::Solver::with_limits(grid_core::Limits::default())),
+            options,
+            speed: Speed::default(),
+            large_stack: false,
+            coverage: Coverage { cases: 0, largest: None, legal_cases: P::LEGAL_CASES, stalls: 0 },
+            measurements: Measurements::default(),
+            slowest_run: None,
+            first_wrong: None,
+            first_warned: None,
+        }
+    }
+
+    pub(super) fn solve(&mut self, puzzle: P) -> Result<Case<P>, Error> {
+        match suite::optimum(&mut *self.solver, &puzzle) {
+            Some(answer) => Ok(Case { puzzle, answer }),
+            None => Err(Error::OwnSolver(format!("it has no answer for\n{}", puzzle.to_input()))),
+        }
+    }
+
+    /// The moment that is `time` from now.
+    pub(super) fn after(&self, time: Duration) -> Duration {
+        self.program.clock().saturating_add(time)
+    }
+
+    pub(super) fn has_reached(&self, moment: Duration) -> bool {
+        self.program.clock() >= moment
+    }
+
+    /// The predicted time for `cases` with leeway, and `spare` on top.
+    pub(super) fn allowance(&self, cases: &[Case<P>], spare: Duration) -> Duration {
+        self.speed.allowance(work(cases), spare)
+    }
+
+    /// Spare time for a run that may hold a case slower than any so far.
+    pub(super) fn usual_spare(&self) -> Duration {
+        let timeout = self.options.timeout;
+        timeout.min(timeout / 3 + LEEWAY * self.speed.slowest_mean())
+    }
+
+    /// The time past which `cases` are too slow, if each of them is known to be quick enough.
+    pub(super) fn limit(&self, cases: &[Case<P>]) -> Time {
+        let timeout = self.options.timeout;
+        Time::Limit(if cases.len() > 1 { self.allowance(cases, timeout) } else { timeout })
+    }
+
+    pub(super) fn run(&mut self, cases: &[Case<P>], time: Time) -> Result<Trial<P>, Error> {
+        let expected = suite::expected(cases);
+        let (Time::Guess(limit) | Time::Limit(limit)) = time;
+        let mut limits = Limits::new(limit, 2 * expected.len() + SPARE_OUTPUT);
+        (limits.memory, limits.large_stack) = (self.options.memory_limit, self.large_stack);
+        if let Time::Limit(_) = time {
+            limits.cpu = limit.saturating_add(limit / 2);
+            limits.wall = limit.saturating_add(limit.max(LEAST_EXTRA_WALL_TIME));
+        }
+
+        let (run, usage) = self.program.run_measured(&suite::input(cases), limits)?;
+        let is_late = matches!(time, Time::Limit(_)) && usage.cpu > limit;
+        let verdict = run.verdict(&expected).or(is_late.then_some(Verdict::TimeLimit));
+        let trial = Trial { cases: cases.to_vec(), verdict, run, usage, limit };
+        self.record(&trial);
+        Ok(trial)
+    }
+
+    fn record(&mut self, trial: &Trial<P>) {
+        if trial.run.ending == Ending::Success {
+            self.speed.record(trial.cases.len(), work(&trial.cases), trial.usage.time());
+        }
+        if trial.verdict.is_none() {
+            self.measure(trial);
+        }
+        if self.first_wrong.is_none() && trial.is_wrong() {
+            self.first_wrong = Some(trial.clone());
+        }
+        if self.first_warned.is_none() && trial.warning().is_some() {
+            self.first_warned = Some(trial.clone());
+        }
+    }
+
+    fn measure(&mut self, Trial { cases, usage, .. }: &Trial<P>) {
+        let Measurements { start_up, slowest_case, peak_memory } = &mut self.measurements;
+        *peak_memory = usage.memory.max(*peak_memory);
+        if start_up.is_none_or(|quickest| usage.time() < quickest.time()) {
+            *start_up = Some(*usage);
+        }
+        if cases.len() == 1 && slowest_case.is_none_or(|slowest| usage.time() > slowest.time()) {
+            *slowest_case = Some(*usage);
+        }
+        let slowest = self.slowest_run.as_ref();
+        let slowest = slowest.map(|(cases, time)| self.speed.mean(cases.len(), *time));
+        if Some(self.speed.mean(cases.len(), usage.time())) > slowest {
+            self.slowest_run = Some((cases.clone(), usage.time()));
+        }
+    }
+
+    /// Counts `cases` as passed.
+    pub(super) fn cover(&mut self, cases: &[Case<P>]) {
+        let passed = cases.iter().map(|case| &case.puzzle).chain(&self.coverage.largest);
+        self.coverage.largest = passed.max_by_key(|puzzle| puzzle.complexity()).cloned();
+        self.coverage.cases += cases.len();
+        self.program.progress(super::Progress::Passed(self.coverage.cases));
+    }
+}
+
+fn work<P: Problem>(cases: &[Case<P>]) -> usize {
+    cases.iter().map(|case| case.puzzle.work()).sum()
+}

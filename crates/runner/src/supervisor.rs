@@ -1,0 +1,91 @@
+//! The process that starts one run of the program, watches it and cleans up after it.
+//!
+//! The program's input is a file, so it may read none of it. Its output is drained by threads that
+//! keep a bounded part. It leads a process group (a job on Windows), which is killed at the end.
+
+mod capture;
+#[cfg_attr(not(target_os = "linux"), path = "supervisor/descendants_unknown.rs")]
+mod descendants;
+mod input_file;
+mod meter;
+#[cfg_attr(not(unix), path = "supervisor/resources_unknown.rs")]
+mod resources;
+
+use std::io::{self, Read};
+use std::process::Stdio;
+use std::thread;
+
+use oracle::stress::{Ending, Run, Usage};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::interrupts::Interrupts;
+use crate::protocol::{self, Request};
+use crate::{CommandLine, Error};
+use capture::{Capture, Excerpts, Start};
+use input_file::InputFile;
+use meter::Meter;
+
+/// Does the work of a supervisor: takes a request on standard input, and replies on standard output.
+pub fn supervise() -> io::Result<()> {
+    protocol::write_reply(&mut io::stdout().lock(), serve_request())
+}
+
+fn serve_request() -> Result<(Run, Usage), Error> {
+    let Request { command, limits, input_bytes } = Request::read(&mut io::stdin().lock())?;
+    let input = InputFile::new(io::stdin().take(input_bytes))?;
+    // The tester sends nothing more, so this thread ends when the tester gives up or dies.
+    let watcher = thread::spawn(|| io::copy(&mut io::stdin(), &mut io::sink()));
+    let interrupts = Interrupts::catch()?;
+    descendants::adopt_orphans()?;
+    resources::set_inherited_limits(limits.large_stack)?;
+
+    let mut child = spawn(&command, input.stdin()?)?;
+    let stdout = Capture::new(child.stdout().take().expect("a pipe"), Start::new(limits.output));
+    let stderr = Capture::new(child.stderr().take().expect("a pipe"), Excerpts::default());
+    let mut meter = Meter::start();
+    let ending = loop {
+        match child.inner_mut().try_wait()? {
+            Some(status) if status.success() => break Some(Ending::Success),
+            Some(status) => break Some(Ending::Crash(status.to_string())),
+            None if watcher.is_finished() || interrupts.have_arrived() => break None,
+            None if stdout.kept().has_overflowed() => break Some(Ending::OutputLimit),
+            None => match meter.sample(&limits) {
+                None => thread::sleep(meter.interval()),
+                passed_limit => break passed_limit,
+            },
+        }
+    };
+    let elapsed = meter.elapsed();
+    kill_everything(&mut *child);
+
+    let mut usage = meter.total(elapsed)?;
+    usage.input_unread = input.is_untouched()?;
+    let (stdout, stderr) = (stdout.finish(), stderr.finish());
+    let ending = match ending.ok_or(Error::Interrupted)? {
+        _ if stdout.has_overflowed() => Ending::OutputLimit,
+        _ if limits.memory.is_some() && usage.memory > limits.memory => Ending::MemoryLimit,
+        ending => ending,
+    };
+    Ok((Run { ending, stdout: stdout.into_bytes(), stderr: stderr.into_bytes() }, usage))
+}
+
+fn spawn(command: &CommandLine, stdin: Stdio) -> Result<Box<dyn ChildWrapper>, Error> {
+    let mut command = command.to_command();
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let program = command.get_program().into();
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command.spawn().map_err(|cause| Error::Start { program, cause })
+}
+
+fn kill_everything(child: &mut dyn ChildWrapper) {
+    // Either kill fails if there is nothing left to kill. The second is for a program that has
+    // left its own group.
+    let _ = child.start_kill();
+    let _ = child.inner_mut().kill();
+    let _ = child.inner_mut().wait();
+    descendants::kill();
+}

@@ -1,0 +1,120 @@
+//! `gridsolve judge`, and the limits on time and memory.
+
+use std::fs;
+
+use rstest::rstest;
+
+use crate::support::{Run, command, gridsolve, run, without_measurements};
+
+const GRIDSOLVE: &str = env!("CARGO_BIN_EXE_gridsolve");
+
+const RIGHT: &str = r#""$SOLVE" roses"#;
+
+/// Gardens with the answers 0 and 1.
+const TWO_GARDENS: &[u8] = b"1\nP\n3\nRRR\nRPR\nRRR\n0\n";
+
+/// Judges `sh -c SCRIPT` in a folder of `files`. In the script, `$SOLVE` is a right solver.
+fn judge(files: &[(&str, &[u8])], options: &str, script: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, contents) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+    let mut args = vec!["judge", "roses"];
+    args.extend(options.split_whitespace().chain(["--", "sh", "-c", script]));
+    run(command(&args).current_dir(&folder).env("SOLVE", GRIDSOLVE), "")
+}
+
+fn judge_two_gardens(options: &str, script: &str) -> Run {
+    judge(&[("a.in", TWO_GARDENS)], &format!("--tests a.in {options}"), script)
+}
+
+#[test]
+fn help() {
+    insta::assert_snapshot!(gridsolve(&["judge", "--help"]).success());
+}
+
+#[test]
+fn every_input_of_the_suite_gets_a_line_and_the_first_wrong_case_is_shown() {
+    let run = judge(&[], "", r#""$SOLVE" roses | sed '256s/most/least/'"#);
+    insta::assert_snapshot!(without_measurements(&run.to_string()));
+}
+
+#[test]
+fn tests_come_from_files_and_folders_as_people_save_them() {
+    let output = "At most 0 rose(s) trampled. \r\n\r\nAt most 1\u{a0}rose(s) trampled.";
+    let utf16: Vec<_> = "\u{feff}".encode_utf16().chain(output.encode_utf16()).collect();
+    let utf16: Vec<_> = utf16.into_iter().flat_map(u16::to_le_bytes).collect();
+    let files = [
+        ("set/deep/b.in", TWO_GARDENS),
+        ("set/deep/b.ans", &utf16),
+        ("set/a.in", b"\xef\xbb\xbf1\r\nP\r\n"),
+        ("set/._a.in", b"\0"),
+        ("set/none.in", b"0\n"),
+        ("set/notes.txt", b"no input"),
+        ("other.txt", TWO_GARDENS),
+    ];
+    let run = judge(&files, "--tests set --tests other.txt", RIGHT);
+    insta::assert_snapshot!(without_measurements(&run.to_string()));
+}
+
+#[test]
+fn a_wrong_output_file_is_used_with_a_warning() {
+    let output = "At most 0 rose(s) trampled.\n".repeat(2);
+    let run = judge(&[("a.in", TWO_GARDENS), ("a.out", output.as_bytes())], "--tests .", RIGHT);
+    assert_eq!(run.stderr, "warning: ./a.out is wrong: case 2 has the answer 1, not 0\n");
+    assert!(run.status == 1 && run.stdout.contains("on case 2 of ./a.in"), "{run}");
+}
+
+#[test]
+fn refusals() {
+    let with_output =
+        |text| judge(&[("a.in", TWO_GARDENS), ("a.out", text)], "--tests a.in", RIGHT);
+    let runs = [
+        judge(&[], "--tests missing.in", RIGHT),
+        judge(&[("a.txt", TWO_GARDENS)], "--tests .", RIGHT),
+        judge(&[("a.in", b"3\nRRR\nRPR\n")], "--tests a.in", RIGHT),
+        judge(&[("a.in", b"0\n")], "--tests a.in", RIGHT),
+        with_output(b"At most 0 rose(s) trampled.\n"),
+        with_output(b"0\n1\n"),
+        judge(&[], "--time-limit 1 --timeout 1", RIGHT),
+    ];
+    assert!(runs.iter().all(|run| run.status == 2 && run.stdout.is_empty()));
+    insta::assert_snapshot!(runs.map(|run| run.to_string()).concat());
+}
+
+#[test]
+fn json_has_a_row_for_each_input() {
+    let run = judge_two_gardens("--json", r#""$SOLVE" roses | sed s/1/2/"#);
+    let json: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+    let (row, failure) = (&json["tests"][0], &json["failure"]);
+    assert!(row["name"] == "a.in" && row["verdict"] == "WA" && json["verdict"] == "WA", "{run}");
+    assert!(failure["test"] == "a.in" && failure["case"] == 2, "{run}");
+}
+
+#[rstest]
+#[case::sleeping_is_free(r#"sleep 0.6; "$SOLVE" roses"#, "AC: right")]
+#[case::but_not_for_ever("read n; sleep 600", "It sleeps or blocks: it was stopped after # s")]
+#[cfg_attr(
+    target_os = "linux",
+    case::a_daemon_counts(
+        "read n; (setsid sh -c 'while :; do :; done' &); sleep 600",
+        "It was stopped after # s of CPU time"
+    )
+)]
+fn the_limit_is_on_cpu_time(#[case] script: &str, #[case] expected: &str) {
+    let run = judge_two_gardens("--time-limit 0.2", script);
+    assert!(without_measurements(&run.stdout).contains(expected), "{run}");
+}
+
+#[test]
+fn memory_is_measured_and_limited() {
+    let script = r#"dd if=/dev/zero of=/dev/null bs=50000k count=1 2>/dev/null; "$SOLVE" roses"#;
+    let run = judge_two_gardens("--memory-limit 40", script);
+    assert!(run.status == 1 && run.stdout.contains("MLE: the program used more than 40 MiB"));
+
+    let json = judge_two_gardens("--memory-limit 80 --json", script).success();
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert!(json["tests"][0]["memory_bytes"].as_u64().unwrap() > 50_000 << 10, "{json}");
+}

@@ -58,6 +58,11 @@ impl Limits {
         self.threads.unwrap_or_else(cores)
     }
 
+    /// The time for each puzzle, if it is limited.
+    pub const fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
     /// The memory budget, in bytes.
     pub const fn memory(&self) -> usize {
         self.memory

@@ -2,110 +2,172 @@
 //!
 //! | Module | Idea |
 //! |---|---|
-//! | [`state`] | A position fits a few words, and a move can be played or taken back. |
-//! | [`greedy`] | Some solution is always at hand, so there is one however soon the search stops. |
+//! | [`state`] | A position fits a few words. |
+//! | [`game`] | A move can be played or taken back with a few lookups. |
+//! | [`greedy`] | Some solution is quick to find, so there is one however soon the search stops. |
 //! | [`walk`] | The solid must visit every cell whose colour has to change. |
 //! | [`exact`] | Searching from both ends, rule out one length after another. |
+//! | [`improve`] | A good solution is far cheaper than a proof: two [beams](beam) find it where they meet. |
+//! | [`rank`] | The walk also tells a beam which states to keep. |
+//! | [`spare`] | Paint that one solution leaves on the board can be ignored. |
+//!
+//! The exact search and the beam take turns, each longer than the last. Turns are measured in
+//! states and not in time, so the result is the same on every run that no clock cuts short.
 
+mod beam;
 mod buckets;
 mod budget;
 mod depths;
 mod exact;
+mod game;
 mod greedy;
+mod improve;
+mod known;
+mod rank;
+mod spare;
 mod state;
+mod state_map;
+#[cfg(test)]
+mod tests;
 mod walk;
 
-use grid_core::{Bounds, Interrupt, Limits, Report, Solution, Stop};
+use grid_core::{Bounds, Interrupt, Report, Solution, Stop};
 
-use crate::Position;
 use crate::triangle::Edge;
+use crate::{Position, Solid};
 use budget::Budget;
-use exact::{Estimate, Exact};
-use state::Game;
-use walk::{Distances, Walks};
+use exact::Exact;
+use game::Game;
+use known::Known;
+use rank::{ByBlankFaces, ByWalk};
+use state::Time;
+use walk::Walks;
 
-/// The states that a search expands before it gives up.
-const EFFORT: usize = 1 << 21;
+/// The states that the exact search expands in its first turn: a millisecond or two.
+const FIRST_TURN: usize = 4 << 10;
 
-/// The best solution so far, and the best lower bound.
-struct Known<'a> {
-    best: Vec<Edge>,
-    lower: usize,
-    progress: &'a mut dyn FnMut(Bounds),
-}
+/// How much longer each turn is than the last. A beam starts afresh, so this wastes a third.
+const GROWTH: usize = 4;
 
-impl Known<'_> {
-    fn upper(&self) -> usize {
-        self.best.len()
-    }
+/// The turns after which a search without a time limit ends.
+pub(crate) const TURNS: usize = 5;
 
-    fn is_settled(&self) -> bool {
-        self.lower == self.upper()
-    }
-
-    /// Notes that no solution shorter than the best has fewer than `moves`.
-    fn prove(&mut self, moves: usize) {
-        if moves.min(self.upper()) > self.lower {
-            self.lower = moves.min(self.upper());
-            self.report();
-        }
-    }
-
-    fn offer(&mut self, solution: Vec<Edge>) {
-        if solution.len() < self.upper() {
-            self.best = solution;
-            self.report();
-        }
-    }
-
-    fn report(&mut self) {
-        (self.progress)(Bounds { lower: self.lower as u32, upper: Some(self.best.len() as u32) });
-    }
-}
-
-/// The edges that cross `edges` back again, from the last to the first.
-fn reversed(edges: &[Edge]) -> impl Iterator<Item = Edge> {
-    edges.iter().rev().map(|edge| edge.back())
-}
-
-/// Solves a position in which no class is short of paint.
+/// Solves a position in which no class is short of paint, or gives bounds after so many `turns`.
 pub(crate) fn solve(
     position: &Position,
-    limits: Limits,
+    turns: usize,
+    memory: usize,
     interrupt: Interrupt,
     progress: &mut dyn FnMut(Bounds),
 ) -> Report {
-    let budget = Budget::new(interrupt, limits.memory());
+    let budget = Budget::new(interrupt, memory);
     match position.board().cells() {
-        ..=64 => solve_in_words::<1>(position, &budget, progress),
-        _ => solve_in_words::<4>(position, &budget, progress),
+        ..=64 => solve_in_words::<1>(position, turns, &budget, progress),
+        _ => solve_in_words::<4>(position, turns, &budget, progress),
     }
 }
 
 fn solve_in_words<const WORDS: usize>(
     position: &Position,
+    turns: usize,
     budget: &Budget,
     progress: &mut dyn FnMut(Bounds),
 ) -> Report {
     let game = Game::<WORDS>::new(position);
-    let blank_faces = (game.full ^ game.start.load).count_ones() as usize;
-    let mut known = Known { best: greedy::solve(&game), lower: blank_faces, progress };
-    let stop = improve(&game, budget, &mut known).err().unwrap_or(Stop::Effort);
-    let best = Solution { cost: known.upper() as u32, moves: game.directions(&known.best) };
-    Report::stopped(stop, known.lower as u32, Some(best))
+    let mut known = Known::new(greedy::solve(&game), game.blank_faces(game.start), progress);
+    let search = if known.is_settled() {
+        Ok(())
+    } else if game.has_spare_paint() {
+        search_with_spare_paint(position, &game, turns, budget, &mut known)
+    } else {
+        search_from_both_ends(&game, turns, budget, &mut known)
+    };
+    let best = Solution { cost: known.upper() as u32, moves: game.directions(known.best()) };
+    Report::stopped(search.err().unwrap_or(Stop::Effort), known.lower() as u32, Some(best))
 }
 
-fn improve<const WORDS: usize>(
+fn search_from_both_ends<const WORDS: usize>(
     game: &Game<WORDS>,
+    turns: usize,
     budget: &Budget,
     known: &mut Known,
 ) -> Result<(), Stop> {
-    if game.has_spare_paint() {
-        return Exact::new(game, Estimate::BlankFaces, budget, known)?.run(EFFORT, known);
+    // The tables for many homes take a while and may not fit, so first get a fair solution without.
+    improve::forwards(game, &ByBlankFaces::new(game), game.homes.pow(2) as u32, budget, known)?;
+    let walks = [Walks::new(game, None, budget)?, Walks::new(game, Some(game.start.cell), budget)?];
+    let rankings = Time::BOTH.map(|time| ByWalk::new(game, &walks[time as usize], time));
+    let beams =
+        |width, known: &mut Known| improve::from_both_ends(game, &rankings, width, budget, known);
+    take_turns(game, Exact::from_both_ends(game, &walks, budget), beams, turns, budget, known)
+}
+
+/// Searches briefly with all the paint, then with just what the best solution uses, then with all.
+fn search_with_spare_paint<const WORDS: usize>(
+    position: &Position,
+    game: &Game<WORDS>,
+    turns: usize,
+    budget: &Budget,
+    known: &mut Known,
+) -> Result<(), Stop> {
+    const BRIEF: usize = 3;
+
+    let ranking = ByBlankFaces::new(game);
+    let beam = |width, known: &mut Known| improve::forwards(game, &ranking, width, budget, known);
+    let search = |turns, known: &mut Known| {
+        take_turns(game, Exact::forwards(game, budget), beam, turns, budget, known)
+    };
+    search(BRIEF, known)?;
+    if known.is_settled() {
+        return Ok(());
     }
-    let distances = Distances::new(game);
-    let behind = Walks::new(&distances, game.homes, Some(game.start.cell), budget)?;
-    let ahead = Walks::new(&distances, game.homes, None, budget)?;
-    let estimate = Estimate::Walks { ahead: &ahead, behind: &behind };
-    Exact::new(game, estimate, budget, known)?.run(EFFORT, known)
+    let reduced = spare::without_spare_paint(position, &game.directions(known.best()));
+    let report = solve_in_words::<WORDS>(&reduced, BRIEF, budget, &mut |_| {});
+    if let Some(Solution { moves, .. }) = report.outcome.solution() {
+        let needed = &moves[..spare::moves_to_win(position, moves)];
+        known.offer(needed.iter().copied().map(Edge::towards).collect());
+    }
+    search(turns, known)
+}
+
+/// Narrows the bounds until they meet or the `turns` are over.
+///
+/// If one of the two searches runs out of memory, it gives back what it has and the other goes on.
+fn take_turns<const WORDS: usize>(
+    game: &Game<WORDS>,
+    mut exact: Result<Exact<WORDS>, Stop>,
+    improve: impl Fn(u32, &mut Known) -> Result<(), Stop>,
+    turns: usize,
+    budget: &Budget,
+    known: &mut Known,
+) -> Result<(), Stop> {
+    let mut beam = Ok(());
+    let lengths = std::iter::successors(Some(FIRST_TURN), |states| states.checked_mul(GROWTH));
+    for (turn, states) in lengths.take(turns).enumerate() {
+        // Most small boards are proven in the first turn, sooner than a beam could help.
+        if turn > 0 {
+            known.start_reporting();
+            let width = states.saturating_mul(beam_share(game)) / known.upper();
+            beam = beam.and_then(|()| improve(width.try_into().unwrap_or(u32::MAX), known));
+        }
+        exact = exact.and_then(|mut exact| exact.run(states, known).map(|()| exact));
+        if known.is_settled() {
+            return Ok(());
+        }
+        budget.check_clock()?;
+        if exact.is_err() && beam.is_err() {
+            break;
+        }
+    }
+    exact.and(beam)
+}
+
+/// The states that a beam keeps, over all its layers, for each that the exact search expands.
+///
+/// With few faces a narrow beam is almost always optimal, and the time is better spent on the proof.
+fn beam_share<const WORDS: usize>(game: &Game<WORDS>) -> usize {
+    if game.full.count_ones() as usize == Solid::Icosahedron.faces() {
+        12 / WORDS.isqrt()
+    } else {
+        2
+    }
 }

@@ -55,6 +55,7 @@ impl Solve for Solver {
             return Outcome::Impossible.into();
         }
         let interrupt = Interrupt::new(self.limits.start_clock(), cancel);
-        search::solve(position, self.limits, interrupt, progress)
+        let turns = if self.limits.time().is_some() { usize::MAX } else { search::TURNS };
+        search::solve(position, turns, self.limits.memory(), interrupt, progress)
     }
 }

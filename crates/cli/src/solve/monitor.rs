@@ -9,19 +9,24 @@ use crate::options::limits::{LimitArgs, MIB};
 use crate::terminal::message::Message;
 use crate::terminal::progress::Progress;
 
+/// What to say of a search that had no limit to reach.
+const EFFORT_NOTE: &str =
+    "the search ended by itself with no proof; with --time-limit SECONDS it goes on for that long";
+
 /// Any solver, as the commands run it.
 pub(crate) struct MonitoredSolver<S> {
     solver: S,
     memory_limit: usize,
     progress: Progress,
     has_warned: bool,
+    has_noted_effort: bool,
 }
 
 impl<S: Solve> MonitoredSolver<S> {
     pub(crate) fn new(limits: &LimitArgs, progress: Progress) -> Self {
         let limits = limits.limits();
         let (solver, memory_limit) = (S::with_limits(limits), limits.memory());
-        Self { solver, memory_limit, progress, has_warned: false }
+        Self { solver, memory_limit, progress, has_warned: false, has_noted_effort: false }
     }
 
     /// The solver itself, for what only its own type can tell about the last search.
@@ -35,7 +40,8 @@ impl<S: Solve> MonitoredSolver<S> {
         self.solver.instant_optimum(puzzle)
     }
 
-    /// Searches, showing the bounds after `label`. Warns the first time that memory stops a search.
+    /// Searches, showing the bounds after `label`. Explains, once each, why a search stopped
+    /// if that was for memory or by itself.
     pub(crate) fn solve(&mut self, label: impl Display, puzzle: &S::Puzzle) -> Outcome {
         let mut show = |bounds| self.progress.show(|| progress_line(&label, bounds));
         let report = self.solver.search(puzzle, &AtomicBool::new(false), &mut show);
@@ -44,6 +50,10 @@ impl<S: Solve> MonitoredSolver<S> {
         {
             self.has_warned = true;
             self.progress.suspend(|| memory_warning(needed, self.memory_limit).print_warning());
+        }
+        if report.stop == Some(Stop::Effort) && !std::mem::replace(&mut self.has_noted_effort, true)
+        {
+            self.progress.suspend(|| Message::new(EFFORT_NOTE).print_note());
         }
         report.outcome
     }

@@ -19,15 +19,15 @@ impl<'a, T> Buckets<'a, T> {
 
     #[inline]
     pub(super) fn push(&mut self, key: usize, item: T) -> Result<(), Stop> {
-        if key >= self.by_key.len() {
-            self.by_key.resize_with(key + 1, Vec::new);
+        while key >= self.by_key.len() {
+            self.memory.push(&mut self.by_key, Vec::new())?;
         }
         match self.by_key[key].last_mut() {
             Some(block) if block.len() < Self::BLOCK => block.push(item),
             _ => {
                 let mut block = self.memory.vec(Self::BLOCK)?;
                 block.push(item);
-                self.by_key[key].push(block);
+                self.memory.push(&mut self.by_key[key], block)?;
             }
         }
         Ok(())

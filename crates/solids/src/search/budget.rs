@@ -5,6 +5,16 @@ use std::collections::TryReserveError;
 
 use grid_core::{Interrupt, Stop};
 
+/// No step of a loop takes much over a microsecond, so the clock is read every millisecond or so.
+const STEPS_PER_CHECK: usize = 1 << 10;
+
+/// What the system must have left after the search has grown. Small allocations, here and in the
+/// caller, would abort if they failed.
+const HEADROOM: usize = 1 << 20;
+
+/// The search grows by this much between two checks of the headroom.
+const GROWTH_PER_CHECK: usize = HEADROOM / 8;
+
 /// Every large allocation goes through this, so that too much is a [`Stop`] and never an abort.
 pub(super) struct Budget<'cancel> {
     interrupt: Interrupt<'cancel>,
@@ -20,6 +30,12 @@ impl<'cancel> Budget<'cancel> {
     /// Fails if the time is up or the search is cancelled.
     pub(super) fn check_clock(&self) -> Result<(), Stop> {
         self.interrupt.check()
+    }
+
+    /// Does [`check_clock`](Self::check_clock) once in so many steps of a loop.
+    #[inline]
+    pub(super) fn check_clock_at(&self, step: usize) -> Result<(), Stop> {
+        if step.is_multiple_of(STEPS_PER_CHECK) { self.check_clock() } else { Ok(()) }
     }
 
     /// An account for allocations that are freed together.
@@ -44,7 +60,11 @@ impl Account<'_> {
         allocate: impl FnOnce() -> Result<(), TryReserveError>,
     ) -> Result<(), Stop> {
         let needed = self.used.get().saturating_add(new);
-        if needed > self.memory || allocate().is_err() {
+        let is_check_due = needed / GROWTH_PER_CHECK > self.used.get() / GROWTH_PER_CHECK;
+        if needed > self.memory
+            || is_check_due && !system_has(new.saturating_add(HEADROOM))
+            || allocate().is_err()
+        {
             return Err(Stop::Memory { needed });
         }
         self.used.set(needed - old);
@@ -61,6 +81,23 @@ impl Account<'_> {
         Ok(items)
     }
 
+    /// A vector of `length` copies of `item`.
+    pub(super) fn filled<T: Clone>(&mut self, length: usize, item: T) -> Result<Vec<T>, Stop> {
+        let mut items = self.vec(length)?;
+        items.resize(length, item);
+        Ok(items)
+    }
+
+    /// Appends `item` to a vector that is empty or has only ever grown in this way.
+    pub(super) fn push<T>(&mut self, items: &mut Vec<T>, item: T) -> Result<(), Stop> {
+        if items.len() == items.capacity() {
+            let (old, more) = (size_of_val(&items[..]), items.len() + 1);
+            self.grow(old, old + more * size_of::<T>(), || items.try_reserve_exact(more))?;
+        }
+        items.push(item);
+        Ok(())
+    }
+
     /// Frees a vector that [`vec`](Self::vec) made.
     pub(super) fn free<T>(&mut self, items: Vec<T>) {
         let bytes = items.capacity() * size_of::<T>();
@@ -73,4 +110,9 @@ impl Drop for Account<'_> {
     fn drop(&mut self) {
         self.used.set(self.used.get() - self.held);
     }
+}
+
+/// Whether the system grants `bytes`. The compiler could leave out a request that nothing looks at.
+fn system_has(bytes: usize) -> bool {
+    std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok()
 }

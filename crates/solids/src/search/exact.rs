@@ -22,18 +22,16 @@ use grid_core::Stop;
 
 use super::buckets::Buckets;
 use super::budget::Budget;
-use super::depths::{Depths, UNREACHED};
-use super::state::{Game, State, Time};
+use super::depths::Depths;
+use super::game::Game;
+use super::known::Known;
+use super::state::{State, Time};
 use super::walk::Walks;
-use super::{Known, reversed};
-
-/// The states between two looks at the clock: a fraction of a millisecond.
-const STATES_PER_CHECK: usize = 1 << 10;
 
 /// What the exact search knows of the moves on either side of a state.
-pub(super) enum Estimate<'a> {
+enum Estimate<'a, const WORDS: usize> {
     /// The walk bounds.
-    Walks { ahead: &'a Walks<'a>, behind: &'a Walks<'a> },
+    Walks { ahead: &'a Walks<'a, WORDS>, behind: &'a Walks<'a, WORDS> },
     /// Each blank face needs a move. This serves where there is spare paint: no one cell then has to
     /// be visited, and there are too many won states to search back from.
     BlankFaces,
@@ -48,47 +46,81 @@ struct Node<const WORDS: usize> {
     depth: u16,
 }
 
+impl<const WORDS: usize> Node<WORDS> {
+    fn new(State { blue, load, cell }: State<WORDS>, depth: u16) -> Self {
+        Self { blue, load, cell, depth }
+    }
+
+    fn state(self) -> State<WORDS> {
+        State { blue: self.blue, load: self.load, cell: self.cell }
+    }
+}
+
+/// The side that is expanding, the key that it is emptying, and the least key of the other side.
+#[derive(Clone, Copy)]
+struct Turn {
+    time: Time,
+    key: usize,
+    other_key: usize,
+}
+
 pub(super) struct Exact<'a, const WORDS: usize> {
     game: &'a Game<WORDS>,
-    estimate: Estimate<'a>,
+    estimate: Estimate<'a, WORDS>,
     budget: &'a Budget<'a>,
     open: [Buckets<'a, Node<WORDS>>; 2],
     depths: Depths<'a, WORDS>,
-    pub(super) expanded: usize,
+    expanded: usize,
 }
 
 impl<'a, const WORDS: usize> Exact<'a, WORDS> {
-    pub(super) fn new(
+    /// The search for a game without spare paint.
+    pub(super) fn from_both_ends(
         game: &'a Game<WORDS>,
-        estimate: Estimate<'a>,
+        [ahead, behind]: &'a [Walks<WORDS>; 2],
         budget: &'a Budget,
-        known: &mut Known,
+    ) -> Result<Self, Stop> {
+        let mut exact = Self::new(game, Estimate::Walks { ahead, behind }, budget)?;
+        game.won_states().try_for_each(|won| exact.begin(won, Time::Backwards))?;
+        Ok(exact)
+    }
+
+    /// The search for a game with spare paint.
+    pub(super) fn forwards(game: &'a Game<WORDS>, budget: &'a Budget) -> Result<Self, Stop> {
+        Self::new(game, Estimate::BlankFaces, budget)
+    }
+
+    fn new(
+        game: &'a Game<WORDS>,
+        estimate: Estimate<'a, WORDS>,
+        budget: &'a Budget,
     ) -> Result<Self, Stop> {
         let open = Time::BOTH.map(|_| Buckets::new(budget.account()));
         let depths = Depths::new(game, budget.account());
         let mut exact = Self { game, estimate, budget, open, depths, expanded: 0 };
-        exact.reach(game.start, Time::Forwards, 0, known)?;
-        if !game.has_spare_paint() {
-            game.won_states().try_for_each(|won| exact.reach(won, Time::Backwards, 0, known))?;
-        }
+        exact.begin(game.start, Time::Forwards)?;
         Ok(exact)
+    }
+
+    fn begin(&mut self, state: State<WORDS>, time: Time) -> Result<(), Stop> {
+        self.depths.entry(state)?[time as usize] = 0;
+        let (_, key) = self.rest_and_key(state, time, 0);
+        self.open[time as usize].push(key, Node::new(state, 0))
     }
 
     /// Searches until the best solution is proven, or it has expanded `states` in all.
     pub(super) fn run(&mut self, states: usize, known: &mut Known) -> Result<(), Stop> {
-        while let Some((time, key)) = self.next_turn(known)
+        while let Some(turn) = self.next_turn(known)
             && self.expanded < states
         {
             while self.expanded < states
                 && !known.is_settled()
-                && let Some(Node { blue, load, cell, depth }) = self.open[time as usize].pop(key)
+                && let Some(node) = self.open[turn.time as usize].pop(turn.key)
             {
-                if self.expanded.is_multiple_of(STATES_PER_CHECK) {
-                    self.budget.check_clock()?;
-                }
+                self.budget.check_clock_at(self.expanded)?;
                 self.expanded += 1;
-                for (_, next) in self.game.steps(State { blue, load, cell }, time) {
-                    self.reach(next, time, depth + 1, known)?;
+                for (_, next) in self.game.steps(node.state(), turn.time) {
+                    self.reach(next, node.depth + 1, turn, known)?;
                 }
             }
         }
@@ -96,9 +128,8 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
     }
 
     /// Raises the lower bound, and picks the side whose least key has the fewer states.
-    fn next_turn(&self, known: &mut Known) -> Option<(Time, usize)> {
-        let least = self.open.each_ref().map(Buckets::least);
-        let (keys, time) = match (least, &self.estimate) {
+    fn next_turn(&self, known: &mut Known) -> Option<Turn> {
+        let (keys, time) = match (self.open.each_ref().map(Buckets::least), &self.estimate) {
             ([Some((key, _)), _], Estimate::BlankFaces) => ([key, 0], Time::Forwards),
             ([Some(forwards), Some(backwards)], _) => {
                 ([forwards.0, backwards.0], Time::BOTH[usize::from(backwards.1 < forwards.1)])
@@ -107,19 +138,23 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
             _ => ([usize::MAX, 0], Time::Forwards),
         };
         known.prove((keys[0] + keys[1]).div_ceil(2));
-        (!known.is_settled()).then_some((time, keys[time as usize]))
+        let (key, other_key) = (keys[time as usize], keys[time.reversed() as usize]);
+        (!known.is_settled()).then_some(Turn { time, key, other_key })
     }
 
     #[inline]
     fn reach(
         &mut self,
         state: State<WORDS>,
-        time: Time,
         depth: u16,
+        Turn { time, other_key, .. }: Turn,
         known: &mut Known,
     ) -> Result<(), Stop> {
         let (rest, key) = self.rest_and_key(state, time, depth.into());
-        if usize::from(depth) + rest >= known.upper() {
+        let improves = |rest: usize| usize::from(depth) + rest < known.upper();
+        // With such a key, a state is on a better solution only if the other side has been there.
+        let is_late = (key + other_key).div_ceil(2) >= known.upper();
+        if !improves(rest) || is_late && !improves(self.depths.get(state, time.reversed()).into()) {
             return Ok(());
         }
         let depths = self.depths.entry(state)?;
@@ -128,30 +163,27 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         }
         depths[time as usize] = depth;
         let is_won = time == Time::Forwards && state.load == self.game.full;
-        let other = if is_won { 0 } else { depths[time.reversed() as usize] };
-        if other != UNREACHED && usize::from(depth + other) < known.upper() {
+        if is_won || improves(depths[time.reversed() as usize].into()) {
             let [to_start, to_win] = Time::BOTH.map(|it| self.depths.trace(self.game, state, it));
-            known.offer(reversed(&to_start).chain(to_win).collect());
+            known.offer(to_start.iter().rev().map(|edge| edge.back()).chain(to_win).collect());
         }
-        let State { blue, load, cell } = state;
-        self.open[time as usize].push(key, Node { blue, load, cell, depth })
+        self.open[time as usize].push(key, Node::new(state, depth))
     }
 
     /// A lower bound on the moves from `state` to the other side's end, and its key.
     #[inline]
     fn rest_and_key(&self, state: State<WORDS>, time: Time, depth: usize) -> (usize, usize) {
-        match self.estimate {
+        match &self.estimate {
             Estimate::Walks { ahead, behind } => {
-                let blue = state.blue_homes(self.game.homes);
-                let cleared = blue ^ self.game.start.blue_homes(self.game.homes);
-                let walks = [ahead.through(blue, state), behind.through(cleared, state)];
+                let ahead = ahead.through(state.blue_homes(self.game.homes), state);
+                let walks = [ahead, behind.through(self.game.cleared_homes(state), state)];
                 let [rest, done] =
                     [time, time.reversed()].map(|it| usize::from(walks[it as usize]));
                 (rest, 2 * depth + rest - done)
             }
             // A potential of twice the bound makes this A*.
             Estimate::BlankFaces => {
-                let blank = (state.load ^ self.game.full).count_ones() as usize;
+                let blank = self.game.blank_faces(state);
                 (blank, 2 * (depth + blank))
             }
         }

@@ -14,7 +14,8 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use super::state::{Game, State, Time};
+use super::game::Game;
+use super::state::{State, Time};
 use crate::triangle::Edge;
 
 /// Picks up the nearest paint, again and again. No class may be short of paint.

@@ -13,12 +13,12 @@
 //! walk ahead by at most one and raises the walk behind by at most one.
 
 use std::array;
-use std::collections::VecDeque;
 
 use grid_core::Stop;
 
 use super::budget::{Account, Budget};
-use super::state::{Game, State};
+use super::game::Game;
+use super::state::State;
 
 /// A length from each of the first cells, among which are all the homes.
 ///
@@ -28,43 +28,9 @@ type Lanes = [u8; 32];
 /// With more homes than this, the tables for strays would cost more than they save.
 const MAX_HOMES_WITH_STRAYS: usize = 10;
 
-/// The sets between two looks at the clock: about a millisecond.
-const SETS_PER_CHECK: usize = 1 << 14;
-
-/// The fewest moves between any two cells.
-pub(super) struct Distances(Vec<[u8; 256]>);
-
-impl Distances {
-    pub(super) fn new<const WORDS: usize>(game: &Game<WORDS>) -> Self {
-        let breadth_first = |from: u8| {
-            let mut distances = [u8::MAX; 256];
-            let mut queue = VecDeque::from([(from, 0)]);
-            while let Some((cell, distance)) = queue.pop_front() {
-                if distance < distances[usize::from(cell)] {
-                    distances[usize::from(cell)] = distance;
-                    queue.extend(game.neighbours(cell).map(|next| (next, distance + 1)));
-                }
-            }
-            distances
-        };
-        Self(game.cells().map(breadth_first).collect())
-    }
-
-    #[inline]
-    pub(super) fn between(&self, from: u8, to: u8) -> u8 {
-        self.0[usize::from(from)][usize::from(to)]
-    }
-
-    #[inline]
-    pub(super) fn lanes(&self, from: u8) -> &Lanes {
-        self.0[usize::from(from)].first_chunk().expect("there are fewer lanes than cells")
-    }
-}
-
 /// The shortest walks through every set of homes, all with the same rule for where they end.
-pub(super) struct Walks<'a> {
-    distances: &'a Distances,
-    homes: usize,
+pub(super) struct Walks<'a, const WORDS: usize> {
+    game: &'a Game<WORDS>,
     /// The cell on which the walks end, unless they may end anywhere.
     end: Option<u8>,
     /// For each set of homes, the walks through it.
@@ -74,34 +40,35 @@ pub(super) struct Walks<'a> {
     _memory: Account<'a>,
 }
 
-impl<'a> Walks<'a> {
+impl<'a, const WORDS: usize> Walks<'a, WORDS> {
     pub(super) fn new(
-        distances: &'a Distances,
-        homes: usize,
+        game: &'a Game<WORDS>,
         end: Option<u8>,
         budget: &'a Budget,
     ) -> Result<Self, Stop> {
-        let (mut memory, sets) = (budget.account(), 1 << homes);
-        let strays = if homes <= MAX_HOMES_WITH_STRAYS { homes..distances.0.len() } else { 0..0 };
+        let (mut memory, homes, sets) = (budget.account(), game.homes, 1 << game.homes);
+        let strays = if homes <= MAX_HOMES_WITH_STRAYS { homes..game.cells().len() } else { 0..0 };
         let (homes_only, mut with_stray) = (memory.vec(sets)?, memory.vec(strays.len() * sets)?);
-        let mut walks =
-            Self { distances, homes, end, homes_only, with_stray: Vec::new(), _memory: memory };
+        let mut walks = Self { game, end, homes_only, with_stray: Vec::new(), _memory: memory };
 
-        walks.homes_only.push(end.map_or([0; _], |end| *distances.lanes(end)));
+        walks.homes_only.push(end.map_or([0; _], |end| *walks.legs(end)));
         for set in 1..sets {
-            if set % SETS_PER_CHECK == 0 {
-                budget.check_clock()?;
-            }
+            budget.check_clock_at(set)?;
             walks.homes_only.push(walks.by_a_home(set, &walks.homes_only, [u8::MAX; _]));
         }
         for stray in strays.map(|cell| cell as u8) {
             let first = with_stray.len();
             for set in 0..sets {
-                let by_the_stray = added(distances.lanes(stray), walks.through_homes(stray, set));
+                let by_the_stray = added(walks.legs(stray), walks.through_homes(stray, set));
                 with_stray.push(walks.by_a_home(set, &with_stray[first..], by_the_stray));
             }
         }
         Ok(Self { with_stray, ..walks })
+    }
+
+    #[inline]
+    fn legs(&self, from: u8) -> &Lanes {
+        self.game.distances(from).first_chunk().expect("there are fewer lanes than cells")
     }
 
     /// Improves on `best` by trying each home of `set` as the first stop, given the `smaller` sets.
@@ -110,7 +77,7 @@ impl<'a> Walks<'a> {
         let mut untried = set;
         while untried != 0 {
             let home = untried.trailing_zeros() as usize;
-            let walks = added(self.distances.lanes(home as u8), smaller[set ^ 1 << home][home]);
+            let walks = added(self.legs(home as u8), smaller[set ^ 1 << home][home]);
             best = array::from_fn(|lane| best[lane].min(walks[lane]));
             untried &= untried - 1;
         }
@@ -121,25 +88,25 @@ impl<'a> Walks<'a> {
     #[inline]
     pub(super) fn through_homes(&self, from: u8, set: usize) -> u8 {
         match set {
-            0 => self.end.map_or(0, |end| self.distances.between(from, end)),
-            _ => shortest(self.distances.lanes(from), &self.homes_only[set]),
+            0 => self.end.map_or(0, |end| self.game.distances(from)[usize::from(end)]),
+            _ => shortest(self.legs(from), &self.homes_only[set]),
         }
     }
 
     /// A lower bound on a walk from the solid through a `set` of homes and the strays of `state`.
-    #[inline]
-    pub(super) fn through<const WORDS: usize>(&self, set: usize, state: State<WORDS>) -> u8 {
-        let homes_only = self.through_homes(state.cell, set);
+    #[inline(always)]
+    pub(super) fn through(&self, set: usize, state: State<WORDS>) -> u8 {
+        let (homes, homes_only) = (self.game.homes, self.through_homes(state.cell, set));
         if self.with_stray.is_empty() {
             return homes_only;
         }
         let with_stray = |stray: u8| {
-            let onwards = &self.with_stray[(usize::from(stray) - self.homes) << self.homes | set];
-            let leg = self.distances.between(state.cell, stray);
+            let onwards = &self.with_stray[(usize::from(stray) - homes) << homes | set];
+            let leg = self.game.distances(state.cell)[usize::from(stray)];
             let stray_first = leg.saturating_add(self.through_homes(stray, set));
-            stray_first.min(shortest(self.distances.lanes(state.cell), onwards))
+            stray_first.min(shortest(self.legs(state.cell), onwards))
         };
-        state.strays(self.homes).map(with_stray).fold(homes_only, u8::max)
+        state.strays(homes).map(with_stray).fold(homes_only, u8::max)
     }
 }
 

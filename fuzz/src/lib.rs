@@ -8,6 +8,7 @@ pub mod cube_claims;
 pub mod proof_claims;
 
 use fleas::{Face, Floor, Position};
+use grid_core::Direction;
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use roses::Garden;
 
@@ -28,6 +29,30 @@ pub fn position(bytes: &mut Unstructured<'_>, max_tiles: usize) -> Result<Positi
         }
     }
     Ok(Position::new(floor, die, tiles, faces).unwrap())
+}
+
+/// Any position on `board`, with its quota of paint in each class and `spare` more anywhere.
+///
+/// Random moves then put some of the paint on the solid.
+pub fn triangular_position(
+    bytes: &mut Unstructured<'_>,
+    board: solids::Board,
+    spare: usize,
+) -> Result<solids::Position> {
+    let mut blue = Vec::new();
+    for class in 0..board.solid().classes() {
+        let mut cells = Vec::from_iter(board.cells_of_class(class));
+        for _ in 0..board.solid().quota() {
+            blue.push(cells.remove(bytes.choose_index(cells.len())?));
+        }
+    }
+    for _ in 0..spare {
+        blue.push(bytes.choose_index(board.cells())?);
+    }
+    let opening =
+        solids::Position::new(board, bytes.choose_index(board.cells())?, blue, []).unwrap();
+    let keys = bytes.bytes(bytes.len())?.iter().map(|&byte| Direction::ALL[usize::from(byte % 4)]);
+    Ok(keys.fold(opening, |position, key| position.roll(key).unwrap_or(position)))
 }
 
 /// Any garden with a side of up to `max_side`: a byte for the side, then a bit for each plot.

@@ -6,6 +6,7 @@ mod judge;
 mod measure;
 mod proofs;
 mod table;
+mod triangles;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -46,6 +47,8 @@ enum Suite {
     Judge,
     /// Dealt boards by the size of the floor, one process for each
     Floors,
+    /// Dealt boards of the tetrahedron, octahedron and icosahedron, one process for each
+    Triangles,
     /// Single gardens by size and family
     Gardens,
     /// Writing and checking the proofs of single gardens
@@ -73,6 +76,7 @@ fn run(options: Options) -> Result<()> {
     suites.iter().try_for_each(|suite| match suite {
         Suite::Judge => judge::run(&options),
         Suite::Floors => floors::run(&options),
+        Suite::Triangles => triangles::run(&options),
         Suite::Gardens => gardens::run(&options),
         Suite::Proofs => proofs::run(&options),
     })

@@ -129,6 +129,23 @@ pub fn assert_same_moves(position: &Position) {
     }
 }
 
+/// The same as [`assert_same_moves`], for [`solids::Position::roll`].
+///
+/// # Panics
+///
+/// If the states differ, or the two disagree on whether `position` is won.
+#[track_caller]
+pub fn assert_same_triangular_moves(position: &solids::Position) {
+    use crate::puzzle::solids::{from_plain, plain, rules};
+
+    let (board, rules, state) = (position.board(), rules(position.board()), plain(position));
+    assert_eq!(position.is_won(), rules.is_won(&state), "is this won?\n{}", position.to_input());
+    for direction in Direction::ALL {
+        let played = rules.play(&state, step(direction)).map(|next| from_plain(board, &next));
+        assert_eq!(position.roll(direction), played, "{direction:?} on\n{}", position.to_input());
+    }
+}
+
 #[track_caller]
 fn assert_each<P>(
     puzzles: impl IntoIterator<Item = P>,

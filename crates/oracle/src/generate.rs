@@ -15,6 +15,7 @@ mod boards;
 mod every;
 mod gardens;
 mod patterns;
+mod triangles;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -23,6 +24,7 @@ pub use boards::{BoardFamily, NoRoom};
 pub use every::{all_boards, all_gardens, all_positions};
 pub use gardens::GardenFamily;
 pub(crate) use gardens::boundary_gardens;
+pub use triangles::all_triangular_positions;
 
 /// A source of puzzles. The same seed and calls give the same puzzles on every platform.
 #[derive(Debug)]

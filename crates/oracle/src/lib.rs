@@ -24,7 +24,8 @@ pub mod suite;
 
 pub use claim::Claim;
 pub use compare::{
-    Mismatch, assert_exact, assert_proven, assert_same_moves, assert_sound, compare,
+    Mismatch, assert_exact, assert_proven, assert_same_moves, assert_same_triangular_moves,
+    assert_sound, compare,
 };
 pub use mistakes::Mistake;
 pub use proof::{Rejection, check_proof};

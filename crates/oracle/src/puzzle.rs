@@ -2,6 +2,7 @@
 
 pub(crate) mod fleas;
 pub(crate) mod roses;
+pub(crate) mod solids;
 
 use std::fmt::Debug;
 
@@ -9,8 +10,10 @@ use grid_core::{Direction, Outcome, Solution};
 use thiserror::Error;
 
 use crate::reference::Step;
+use crate::reference::solids::MAX_STATES;
 
-/// A [`Position`](::fleas::Position) or a [`Garden`](::roses::Garden), with its reference search.
+/// A position of [`fleas`](::fleas::Position) or of [`solids`](::solids::Position), or a
+/// [`Garden`](::roses::Garden), with its reference search.
 ///
 /// ```
 /// use oracle::Puzzle;
@@ -38,9 +41,9 @@ pub trait Puzzle: Clone + Debug + Eq + 'static {
     /// Simpler variants of this puzzle, largest change first. Simplifying cannot go on for ever.
     fn simpler(&self) -> impl Iterator<Item = Self> + use<Self>;
 
-    /// A judge input that holds this puzzle alone.
+    /// A judge input that holds this puzzle alone, or a game ID for a board of triangles.
     ///
-    /// The format cannot show a flea on or under the die, so an extra line lists any of those.
+    /// Neither can show a flea on or under the die or a blue face, so an extra line lists those.
     fn to_input(&self) -> String;
 }
 
@@ -54,6 +57,9 @@ pub enum TooLarge {
     /// A garden of this side.
     #[error("the reference search takes gardens of up to {max} a side, not {0}", max = roses::MAX_SIDE)]
     Garden(usize),
+    /// A game on triangles, in which the searches from the two ends did not meet.
+    #[error("the reference search gives up after {} states from each end", MAX_STATES)]
+    Game,
 }
 
 /// The text that `write`, one of `io-format`'s writers, produces.

@@ -7,6 +7,7 @@ pub(crate) mod checker;
 pub(crate) mod fleas;
 pub(crate) mod fleas_deepening;
 pub(crate) mod roses;
+pub(crate) mod solids;
 
 /// A move on the grid as printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

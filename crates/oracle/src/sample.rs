@@ -5,6 +5,7 @@ use std::fmt;
 use fleas::{Floor, Position};
 use quickcheck::{Arbitrary, Gen, QuickCheck, Testable};
 use roses::Garden;
+use solids::{Board, Solid};
 
 use crate::Puzzle;
 use crate::generate::{BoardFamily, GardenFamily, Generator};
@@ -12,7 +13,8 @@ use crate::generate::{BoardFamily, GardenFamily, Generator};
 /// A puzzle as the argument of a property. It shrinks, and prints as an input to paste.
 ///
 /// Gardens come from every family, at every side that the judge allows. Positions are on the
-/// judge's floor: half are starting boards from every family, and half are mid-game.
+/// judge's floor: half are starting boards from every family, and half are mid-game. Those
+/// on triangles are likewise, for a tetrahedron or an octahedron on up to 24 cells.
 #[derive(Clone)]
 pub struct Sample<P>(pub P);
 
@@ -57,6 +59,22 @@ impl Arbitrary for Sample<Position> {
         }
         let family = generator.pick(BoardFamily::ALL);
         Self(generator.board(family, Floor::JUDGE).expect("the judge's floor has room"))
+    }
+
+    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+        Box::new(self.0.simpler().map(Self))
+    }
+}
+
+impl Arbitrary for Sample<solids::Position> {
+    fn arbitrary(source: &mut Gen) -> Self {
+        let mut generator = Generator::new(u64::arbitrary(source));
+        let solid = generator.pick(&[Solid::Tetrahedron, Solid::Octahedron]);
+        let (top, bottom) = generator.pick(&[(1, 2), (2, 1), (0, 4), (2, 2)]);
+        let board = Board::new(solid, top, bottom).expect("the game has these boards");
+        let moves = generator.pick(&[0, 100]);
+        let deal = generator.triangular_deal(board);
+        Self(generator.wandered(deal, moves))
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {

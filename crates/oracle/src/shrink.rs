@@ -50,6 +50,25 @@ pub(crate) fn position(position: Position) -> impl Iterator<Item = Position> {
     })
 }
 
+/// Variants with one blue cell moved nearer to the solid, within its class so that as much can be won.
+pub(crate) fn triangular(position: solids::Position) -> impl Iterator<Item = solids::Position> {
+    let board = position.board();
+    let solid = board.triangle(position.cell());
+    let away = move |cell| {
+        let triangle = board.triangle(cell);
+        triangle.row.abs_diff(solid.row) + triangle.column.abs_diff(solid.column)
+    };
+    let blank = (0..board.cells()).filter(|&cell| !position.is_blue(cell));
+    let paint_moves = iproduct!(position.blue_cells(), blank)
+        .filter(|&(from, to)| board.class(from) == board.class(to) && away(to) < away(from))
+        .sorted_by_key(|&(_, to)| away(to));
+    paint_moves.map(move |(from, to)| {
+        let cells = position.blue_cells().map(|cell| if cell == from { to } else { cell });
+        solids::Position::new(board, position.cell(), cells, position.blue_faces())
+            .expect("the paint moved to a cell of the board")
+    })
+}
+
 /// The number of moves between two tiles.
 pub(crate) fn distance(a: Cell, b: Cell) -> usize {
     a.row.abs_diff(b.row) + a.col.abs_diff(b.col)

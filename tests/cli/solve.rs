@@ -79,6 +79,26 @@ fn the_number_of_threads_changes_no_move(#[case] line: &str, #[case] generate: &
     assert_eq!(on(1), on(3));
 }
 
+/// The board has a flea in each corner and in the middle of each long side.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_board_that_the_system_has_no_memory_for_is_unproven() {
+    let row = |tiles: &str| format!("{tiles:.<32} ");
+    let (side, empty) = (row(&format!("X{0}X{0}.X", ".".repeat(14))), row(""));
+    let board = [side.clone(), empty.repeat(3), row("................D"), empty.repeat(2), side];
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -v 60000 && exec \"$0\" fleas --size 32x8"]);
+    shell.arg(env!("CARGO_BIN_EXE_gridsolve"));
+    let piped = std::process::Stdio::piped;
+    shell.stdin(piped()).stdout(piped()).stderr(piped());
+    let run = run(&mut shell, format!("1 {}", board.concat()));
+    assert!(run.status == 3 && run.stderr.contains("the system refused"), "{run}");
+    assert!(
+        run.stdout.starts_with("unproven: at least ") && run.stdout.contains("at most"),
+        "{run}"
+    );
+}
+
 #[test]
 fn answers_come_before_the_error_that_follows_them() {
     let (mut both, writer) = std::io::pipe().unwrap();

@@ -1,7 +1,6 @@
 //! Floors without a table: small ones against the reference, large ones against themselves.
 
-use fleas::{Cell, Face, Floor, Outcome, Position, Solver};
-use grid_core::Symmetry;
+use fleas::{Cell, Face, Floor, Outcome, Position, Solver, Symmetry};
 use oracle::generate::{BoardFamily, Generator, all_boards, all_positions};
 use oracle::{Puzzle, assert_exact, assert_same_moves};
 use rstest::rstest;
@@ -90,7 +89,17 @@ fn turning_or_mirroring_a_large_position_keeps_the_answer(
     }
 }
 
-/// Each later position is a search of its own, with other homes, bounds and meeting points.
+/// The search is long enough for the wide beam, and takes another course for each image.
+#[test]
+#[ignore = "takes half a minute"]
+fn exhaustive_turning_or_mirroring_a_rim_board_keeps_the_answer() {
+    let fleas = [0, 13, 25, 156, 168, 181].into_iter().collect();
+    let board = Position::from_tiles(floor((26, 7)), 91, fleas).unwrap();
+    let answers = Symmetry::ALL.map(|symmetry| optimum(&board.transformed(symmetry)));
+    assert_eq!(answers, [answers[0]; 8]);
+}
+
+/// Each later position is a search of its own, with other tables, bounds and meeting points.
 #[rstest]
 fn the_rest_of_an_optimal_solution_is_optimal(
     #[values((16, 16), (32, 8), (4, 64), (85, 3), (128, 2))] size: (usize, usize),
@@ -116,18 +125,20 @@ fn the_same_position_gets_the_same_moves() {
 }
 
 #[rstest]
-fn no_opening_in_a_corridor_can_be_won(#[values((256, 1), (1, 256))] size: (usize, usize)) {
+fn no_opening_on_a_floor_one_tile_wide_can_be_won(
+    #[values((256, 1), (1, 256))] size: (usize, usize),
+) {
     let board = Generator::new(6).board(BoardFamily::Random, floor(size)).unwrap();
     assert_eq!(Solver::new().solve(&board), Outcome::Impossible);
 }
 
 #[test]
-fn a_corridor_can_be_won_if_each_face_has_its_flea() {
-    let corridor = |cols: [usize; 4]| {
+fn one_row_can_be_won_if_each_face_has_its_flea() {
+    let one_row = |cols: [usize; 4]| {
         let fleas = cols.map(|col| Cell::new(0, col));
         Position::new(floor((256, 1)), Cell::new(0, 0), fleas, [Face::North, Face::South]).unwrap()
     };
-    assert_eq!(optimum(&corridor([252, 253, 254, 255])), 255);
-    assert!(optimum(&corridor([1, 86, 171, 252])) > 252);
-    assert_eq!(Solver::new().solve(&corridor([1, 86, 171, 253])), Outcome::Impossible);
+    assert_eq!(optimum(&one_row([252, 253, 254, 255])), 255);
+    assert!(optimum(&one_row([1, 86, 171, 252])) > 252);
+    assert_eq!(Solver::new().solve(&one_row([1, 86, 171, 253])), Outcome::Impossible);
 }

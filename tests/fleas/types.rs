@@ -1,7 +1,8 @@
 //! What can and cannot be built, and what the refusals say.
 
-use fleas::{Cell, Direction, Face, Floor, FloorError, Position, PositionError};
-use grid_core::{CellSet, Size, Symmetry};
+use fleas::{
+    Cell, CellSet, Direction, Face, Floor, FloorError, Position, PositionError, Size, Symmetry,
+};
 use rstest::rstest;
 
 fn wide_floor() -> Floor {

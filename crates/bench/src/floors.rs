@@ -1,10 +1,10 @@
 //! Times random boards on floors of several sizes, each board in a process of its own.
 
 use anyhow::Result;
-use fleas::Floor;
+use fleas::{Floor, Position};
 use oracle::generate::{BoardFamily, Generator};
 
-use crate::measure::{Input, Runs};
+use crate::measure::{Input, Run, Runs};
 use crate::{Options, table};
 
 const SIZES: [(usize, usize); 7] = [(6, 6), (8, 8), (12, 12), (16, 16), (32, 8), (64, 4), (128, 2)];
@@ -13,19 +13,27 @@ const SECONDS_EACH: f64 = 10.0;
 pub(crate) fn run(options: &Options) -> Result<()> {
     let limit = options.time_limit.unwrap_or(SECONDS_EACH).to_string();
     let title = format!("Fleas, {} dealt boards a floor (limit {limit} s)", options.boards);
-    table::start(&title, &["Floor", "Median", "Worst", "Peak memory", "Unproven"]);
-    for (width, height) in SIZES {
-        let size = format!("{width}x{height}");
-        let gridsolve = options.gridsolve(&["fleas", "--size", &size, "--time-limit", &limit]);
+    time_boards(options, &title, BoardFamily::Random, &SIZES, &limit)
+}
+
+/// Prints a table with a row for each of `sizes`. Each board is given `seconds`.
+pub(crate) fn time_boards(
+    options: &Options,
+    title: &str,
+    family: BoardFamily,
+    sizes: &[(usize, usize)],
+    seconds: &str,
+) -> Result<()> {
+    table::start(title, &["Floor", "Median", "Worst", "Peak memory", "Unproven"]);
+    for &(width, height) in sizes {
         let mut generator = Generator::new(options.seed);
         let mut runs = Runs::default();
         for _ in 0..options.boards {
-            let board = generator.board(BoardFamily::Random, Floor::new(width, height)?)?;
-            let input = Input::new(|out| io_format::fleas::write_input(out, &[board]))?;
-            runs.add(&gridsolve.run(&input)?);
+            let board = generator.board(family, Floor::new(width, height)?)?;
+            runs.add(&solve(options, board, ["--time-limit", seconds])?);
         }
         table::row(&[
-            size,
+            format!("{width}x{height}"),
             table::time(runs.median()),
             table::time(runs.worst()),
             table::memory(runs.peak_bytes),
@@ -33,4 +41,12 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         ]);
     }
     Ok(())
+}
+
+/// Runs gridsolve on `board`, with one flag and its value.
+pub(crate) fn solve(options: &Options, board: Position, [flag, value]: [&str; 2]) -> Result<Run> {
+    let size = board.floor().size();
+    let size = format!("{}x{}", size.width, size.height);
+    let input = Input::new(|out| io_format::fleas::write_input(out, &[board]))?;
+    options.gridsolve(&["fleas", "--size", &size, flag, value]).run(&input)
 }

@@ -5,6 +5,7 @@ mod gardens;
 mod judge;
 mod measure;
 mod proofs;
+mod rims;
 mod table;
 mod triangles;
 
@@ -33,7 +34,7 @@ struct Options {
     /// The boards to deal on each floor
     #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..))]
     boards: u32,
-    /// The time for each large puzzle [default: 10 for floors and proofs, 2 for gardens]
+    /// The time for each large puzzle [default: 10 for floors and proofs, 30 for rims, 2 for gardens]
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<f64>,
     /// The seed of the generated inputs
@@ -49,6 +50,8 @@ enum Suite {
     Floors,
     /// Dealt boards of the tetrahedron, octahedron and icosahedron, one process for each
     Triangles,
+    /// Boards with the fleas round the rim, solved and cut short by each limit
+    Rims,
     /// Single gardens by size and family
     Gardens,
     /// Writing and checking the proofs of single gardens
@@ -77,6 +80,7 @@ fn run(options: Options) -> Result<()> {
         Suite::Judge => judge::run(&options),
         Suite::Floors => floors::run(&options),
         Suite::Triangles => triangles::run(&options),
+        Suite::Rims => rims::run(&options),
         Suite::Gardens => gardens::run(&options),
         Suite::Proofs => proofs::run(&options),
     })

@@ -19,9 +19,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod corridor;
 mod die;
 mod floor;
+mod one_wide;
 mod position;
 mod search;
 mod solver;

@@ -6,101 +6,127 @@
 //! | [`walk`] | The die must visit every tile whose content has to change. |
 //! | [`sweep`] | Carrying three fleas or more is slow. |
 //! | [`rounds`] | Searching from both ends, rule out one length after another. |
+//! | [`shard`] | The colours of a chequerboard split that search between two threads. |
 //! | [`beam`] | Some solution is cheap to find, for when the best is not. |
 
 mod beam;
 mod buckets;
+mod budget;
 mod depths;
+mod retrace;
 mod rounds;
+mod shard;
 mod state;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod walk;
 
-use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Interrupt, Outcome, Report, Solution, Stop};
+use grid_core::{Bounds, Direction, Interrupt, Limits, Outcome, Report, Solution, Stop};
 
 use crate::Position;
+use budget::Budget;
 use rounds::Rounds;
-use state::{Moves, State};
+use state::{Neighbours, Side, State};
 use sweep::Sweeps;
-use walk::Walks;
+use walk::{WalkBounds, Walks};
 
-/// The states between two looks at the clock and at the memory in use: a fraction of a millisecond.
-const STATES_PER_CHECK: usize = 1 << 10;
+/// Once it has expanded this many states, a search runs a narrow beam and reports its progress.
+const LONG_SEARCH: usize = 1 << 15;
+const NARROW_BEAM: usize = 256;
 
-/// After this many states a search is long: it is worth a [`beam`], and reports its progress.
-const LONG_SEARCH: usize = 1 << 16;
+/// Once it has expanded this many, a wide beam adds only about a tenth to its time. A solution that
+/// is one move shorter spares it every state that could only have led to the longer one.
+const VERY_LONG_SEARCH: usize = 1 << 22;
+const WIDE_BEAM: usize = 4096;
 
-/// One position, with its rules and bounds in the form that a search wants.
-struct Game {
+/// The search space of one position: where it starts, its moves and its lower bounds.
+struct Space {
     start: State,
-    moves: Moves,
+    neighbours: Neighbours,
     walks: Walks,
     sweeps: Sweeps,
 }
 
-impl Game {
-    fn new(position: &Position) -> Self {
-        Self {
+impl Space {
+    fn new(position: &Position) -> Result<Self, Stop> {
+        Ok(Self {
             start: State::of(position),
-            moves: Moves::on(position.floor),
-            walks: Walks::new(position),
+            neighbours: Neighbours::on(position.floor),
+            walks: Walks::new(position)?,
             sweeps: Sweeps::on(position.floor),
-        }
+        })
     }
 
     /// A lower bound on the moves that win from `state`.
     fn bound(&self, state: State) -> u16 {
-        self.walks.through(state).ahead.max(self.sweeps.bound(state))
+        self.walks.of(state).ahead.max(self.sweeps.bound(state))
+    }
+
+    /// Visits each state that `side` reaches from `state` in one move, with its walk bounds.
+    #[inline]
+    fn for_each_move(&self, state: State, side: Side, mut visit: impl FnMut(State, WalkBounds)) {
+        let walks = self.walks.around(state.before_roll(side));
+        self.neighbours.of(state, side).for_each(|(way, next)| visit(next, walks[way as usize]));
     }
 }
 
 pub(crate) fn solve(
     position: &Position,
-    memory: usize,
-    interrupt: Interrupt,
+    limits: Limits,
+    cancel: &AtomicBool,
     progress: &mut dyn FnMut(Bounds),
 ) -> Report {
-    let mut stop = None;
-    let game = Game::new(position);
-    let mut rounds = Rounds::new(&game);
-    let (mut states, mut reported) = (0, None);
-    let search = rounds.run(|rounds| {
-        states += 1;
-        if states == LONG_SEARCH {
-            rounds.offer(beam::solve(&game));
+    let interrupt = Interrupt::new(limits.start_clock(), cancel);
+    let space = match Space::new(position) {
+        Ok(space) => space,
+        Err(stop) => return Report::stopped(stop, 0, None),
+    };
+    let budget = Budget::new(limits.memory());
+    let mut rounds = Rounds::new(&space, &budget, limits);
+    let ending = run(&space, &budget, &mut rounds, interrupt, progress);
+    let lower = rounds.bounds().lower;
+    let solution = |moves: Vec<Direction>| Solution { cost: moves.len() as u32, moves };
+    match (ending, rounds.into_best()) {
+        (Ok(()), Some(best)) => Report::optimal(lower, solution(best)),
+        (Ok(()), None) => Outcome::Impossible.into(),
+        (Err(stop), best) => {
+            Report::stopped(stop, lower, best.or_else(|| narrow_beam(&space)).map(solution))
         }
-        if states % STATES_PER_CHECK != 1 {
-            return ControlFlow::Continue(());
-        }
-        let now = bounds(rounds);
-        if states >= LONG_SEARCH && reported.replace(now) != Some(now) {
-            progress(now);
-        }
-        let too_large = (rounds.bytes() > memory).then(|| Stop::Memory { needed: rounds.bytes() });
-        stop = interrupt.check().err().or(too_large);
-        if stop.is_some() {
-            return ControlFlow::Break(());
-        }
-        ControlFlow::Continue(())
-    });
-    if search.is_break() && states < LONG_SEARCH {
-        rounds.offer(beam::solve(&game));
-    }
-    let Bounds { lower, upper } = bounds(&rounds);
-    let best = upper.zip(rounds.best()).map(|(cost, moves)| Solution { cost, moves: moves.into() });
-    match stop {
-        Some(stop) => Report::stopped(stop, lower, best),
-        None => best.map_or(Outcome::Impossible, Outcome::Optimal).into(),
     }
 }
 
-fn bounds(rounds: &Rounds) -> Bounds {
-    Bounds {
-        lower: rounds.lower_bound() as u32,
-        upper: rounds.best().map(|moves| moves.len() as u32),
+/// Advances `rounds` until they are settled, or there is a reason to stop.
+fn run(
+    space: &Space,
+    budget: &Budget,
+    rounds: &mut Rounds,
+    interrupt: Interrupt,
+    progress: &mut dyn FnMut(Bounds),
+) -> Result<(), Stop> {
+    let mut reported = None;
+    rounds.begin()?;
+    while !rounds.is_settled() {
+        interrupt.check()?;
+        let before = rounds.expanded();
+        rounds.advance()?;
+        let has_just_become = |long| (before..rounds.expanded()).contains(&long);
+        if has_just_become(LONG_SEARCH) {
+            rounds.offer(narrow_beam(space));
+        } else if has_just_become(VERY_LONG_SEARCH) {
+            rounds.offer(beam::solve(space, WIDE_BEAM, budget, || interrupt.check())?);
+        }
+        if rounds.expanded() > LONG_SEARCH && reported != Some(rounds.bounds()) {
+            progress(*reported.insert(rounds.bounds()));
+        }
     }
+    Ok(())
+}
+
+/// This takes some milliseconds and a megabyte or two. It ignores the limits, so that a search which
+/// they end at once still has a solution.
+fn narrow_beam(space: &Space) -> Option<Vec<Direction>> {
+    beam::solve(space, NARROW_BEAM, &Budget::unlimited(), || Ok(())).unwrap_or(None)
 }

@@ -2,11 +2,13 @@
 
 use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Interrupt, Limits, Outcome, Report, Solve};
+use grid_core::{Bounds, Limits, Outcome, Report, Solve};
 
-use crate::{Position, corridor, search, table};
+use crate::{Position, one_wide, search, table};
 
 /// Solves one puzzle after another, each within the same limits.
+///
+/// A long search uses a second thread if the limits allow one, and never more than two.
 #[derive(Debug, Default)]
 pub struct Solver {
     limits: Limits,
@@ -66,11 +68,10 @@ impl Solve for Solver {
     ) -> Report {
         if let Some(solution) = table::solve(position) {
             Outcome::Optimal(solution).into()
-        } else if corridor::starves_a_face(position) {
+        } else if one_wide::has_unfillable_face(position) {
             Outcome::Impossible.into()
         } else {
-            let interrupt = Interrupt::new(self.limits.start_clock(), cancel);
-            search::solve(position, self.limits.memory(), interrupt, progress)
+            search::solve(position, self.limits, cancel, progress)
         }
     }
 }

@@ -1,41 +1,58 @@
-//! A good solution in milliseconds, with no proof that it is the best.
+//! A good solution in little time, with no proof that it is the best.
 //!
 //! This is a breadth-first search that keeps, at each depth, only the states that look nearest to a
 //! win. It never returns to a state, so it cannot go round in circles.
 
-use grid_core::Direction;
+use grid_core::{Direction, Stop};
 
-use super::Game;
+use super::budget::Budget;
 use super::depths::{Arrival, Depths};
-use super::state::{State, Time};
-
-/// The states kept at each depth.
-const WIDTH: usize = 256;
+use super::state::{Side, State};
+use super::{Space, retrace};
 
 /// The depth at which to give up, which caps time and memory. It allows four moves for each tile of
 /// the longest floor: one to walk to an end, two to carry any load back, and one to spare.
 const MAX_DEPTH: u16 = 1024;
 
-pub(super) fn solve(game: &Game) -> Option<Vec<Direction>> {
-    let mut depths = Depths::new(game.moves.tiles());
-    depths.arrive(game.start, Time::Forwards, 0);
-    let mut beam = vec![game.start];
-    for depth in 1..=MAX_DEPTH {
-        if let Some(&won) = beam.iter().find(|state| state.is_won()) {
-            return Some(depths.moves_to(won, &game.moves));
+/// A solution, if a beam of `width` states comes upon one.
+///
+/// It calls `check` at each depth, and stops on an error.
+pub(super) fn solve(
+    space: &Space,
+    width: usize,
+    budget: &Budget,
+    check: impl Fn() -> Result<(), Stop>,
+) -> Result<Option<Vec<Direction>>, Stop> {
+    let budget = &budget.remainder();
+    let mut depths = Depths::new(space.neighbours.tiles());
+    let (mut beam, mut reached) = (budget.allocate(width)?, budget.allocate(4 * width)?);
+    reached.push((Default::default(), space.start));
+    for depth in 0..=MAX_DEPTH {
+        check()?;
+        reached.sort_unstable();
+        for (_, state) in reached.drain(..) {
+            if beam.len() < width
+                && depths.arrive(state, Side::Forward, depth, budget)? != Arrival::NoBetter
+            {
+                beam.push(state);
+            }
         }
-        let next = beam.iter().flat_map(|&state| game.moves.from(state, Time::Forwards));
-        beam = next
-            .map(|(_, state)| state)
-            .filter(|&state| depths.arrive(state, Time::Forwards, depth) != Arrival::NoBetter)
-            .collect();
-        beam.sort_by_cached_key(|&state| remoteness(game, state));
-        beam.truncate(WIDTH);
+        if let Some(&won) = beam.iter().find(|state| state.is_won()) {
+            let depth = |state, side| depths.get(state, side);
+            return Ok(Some(retrace::moves_through(won, &space.neighbours, depth)));
+        }
+        for state in beam.drain(..) {
+            space.for_each_move(state, Side::Forward, |next, walks| {
+                reached.push((estimate(space, next, walks.ahead), next));
+            });
+        }
     }
-    None
+    Ok(None)
 }
 
-/// How far from a win `state` looks. The walk is added because a sweep is blind to sideways moves.
-fn remoteness(game: &Game, state: State) -> (u16, usize) {
-    (game.bound(state) + game.walks.through(state).ahead, state.fleas().count())
+/// How far from a win `state` looks: by its bounds, and then by the fleas on the floor.
+///
+/// The walk counts a second time because a sweep ignores the moves across its direction.
+fn estimate(space: &Space, state: State, walk: u16) -> (u16, u32) {
+    (walk.max(space.sweeps.bound(state)) + walk, state.fleas_on_floor())
 }

@@ -25,138 +25,180 @@
 //! sides thus share the bound's error between them, and the work grows exponentially with each
 //! share. The key is that of the algorithms known as BAE* and DIBBS.
 
-use std::ops::ControlFlow;
+use std::cell::OnceCell;
+use std::mem;
 
-use grid_core::Direction;
+use grid_core::{Bounds, Direction, Limits, Stop};
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-use super::Game;
-use super::buckets::Buckets;
-use super::depths::{Arrival, Depths};
-use super::state::{State, Time};
-use super::walk::Walked;
+use super::budget::Budget;
+use super::shard::{Frontier, Node, Shard, Step};
+use super::state::{Side, State};
+use super::{Space, retrace};
 
-#[derive(Clone, Copy)]
-struct Node {
-    state: State,
-    depth: u16,
-    key: u16,
-}
+/// The most batches that a shard expands in a step, which then takes a few milliseconds.
+const LONGEST_STEP: usize = 128;
 
-/// The states that one direction of the search has yet to expand.
-struct Side {
-    /// Those that matter to this round, by key.
-    ready: Buckets<Node>,
-    /// The others, by the first round that they matter to.
-    waiting: Buckets<Node>,
-}
+/// A step may expand one more batch for every so many states expanded before it.
+const STATES_PER_LONGER_STEP: usize = 4096;
+
+/// A step is worth a second thread if it has this many nodes to take in.
+const NODES_FOR_TWO_THREADS: usize = 4096;
 
 pub(super) struct Rounds<'a> {
-    game: &'a Game,
+    space: &'a Space,
+    /// One for each [colour](super::state::Neighbours::colour).
+    shards: [Shard<'a>; 2],
     /// What this round asks about. No solution is shorter.
     length: usize,
-    sides: [Side; 2],
-    depths: Depths,
+    /// The side that is at work, and the key that it is working through.
+    turn: (Side, usize),
     best: Option<Vec<Direction>>,
+    limits: Limits,
+    /// Started by the first step that is worth it, if the limits and the system allow it.
+    second_thread: OnceCell<Option<ThreadPool>>,
 }
 
 impl<'a> Rounds<'a> {
-    pub(super) fn new(game: &'a Game) -> Self {
-        let tiles = game.moves.tiles();
-        let mut rounds = Self {
-            game,
-            length: game.bound(game.start).into(),
-            sides: Time::BOTH.map(|_| Side { ready: Buckets::new(), waiting: Buckets::new() }),
-            depths: Depths::new(tiles),
+    /// Call [`begin`](Self::begin) next.
+    pub(super) fn new(space: &'a Space, budget: &'a Budget, limits: Limits) -> Self {
+        Self {
+            space,
+            shards: [(); 2].map(|()| Shard::new(space, budget)),
+            length: space.bound(space.start).into(),
+            turn: (Side::Forward, 0),
             best: None,
-        };
-        rounds.reach(game.start, Time::Forwards, 0);
-        (0..tiles).for_each(|tile| rounds.reach(State::won(tile as u8), Time::Backwards, 0));
-        rounds
+            limits,
+            second_thread: OnceCell::new(),
+        }
     }
 
-    /// Searches until the [best](Self::best) is proven, or that there is none.
+    /// Gives each side the states that it sets out from.
+    pub(super) fn begin(&mut self) -> Result<(), Stop> {
+        let Space { start, neighbours, walks, .. } = self.space;
+        let won = (0..neighbours.tiles()).map(|tile| (State::won(tile as u8), Side::Backward));
+        for (state, side) in won.chain([(*start, Side::Forward)]) {
+            let node = Node::new(self.space, state, side, 0, walks.of(state));
+            let step = Step { side, ..self.step() };
+            self.shards[neighbours.colour(state.die())].admit(node, step)?;
+        }
+        self.note_meetings();
+        Ok(())
+    }
+
+    /// Whether the best solution is proven, or that there is none.
+    pub(super) fn is_settled(&self) -> bool {
+        // A side with no state left has seen every state that it can reach.
+        let has_run_out = |side| self.frontiers(side).all(Frontier::is_empty);
+        match &self.best {
+            Some(best) => best.len() <= self.length,
+            None => self.in_transit() == 0 && Side::BOTH.into_iter().any(has_run_out),
+        }
+    }
+
+    /// Does a few milliseconds of work at most.
+    pub(super) fn advance(&mut self) -> Result<(), Stop> {
+        for shard in &mut self.shards {
+            if shard.wake_a_batch(self.length)? {
+                return Ok(());
+            }
+        }
+        let Some(turn) = self.next_turn() else {
+            self.length += 1;
+            return Ok(());
+        };
+        self.turn = turn;
+        self.run_shards(self.step())?;
+        let [first, second] = &mut self.shards;
+        mem::swap(&mut first.in_transit, &mut second.in_transit);
+        self.note_meetings();
+        Ok(())
+    }
+
+    fn run_shards(&mut self, step: Step) -> Result<(), Stop> {
+        let start = || start_second_thread(self.limits);
+        let is_long = self.in_transit() >= NODES_FOR_TWO_THREADS;
+        let thread = is_long.then(|| self.second_thread.get_or_init(start).as_ref()).flatten();
+        let [first, second] = &mut self.shards;
+        let Some(thread) = thread else { return first.run(step).and_then(|()| second.run(step)) };
+        let mut of_second = Ok(());
+        let of_first = thread.in_place_scope(|scope| {
+            scope.spawn(|_| of_second = second.run(step));
+            first.run(step)
+        });
+        of_first.and(of_second)
+    }
+
+    /// The side to work next and its least key, unless the round is over.
     ///
-    /// Calls `pause` after every state, and gives up if that breaks.
-    pub(super) fn run(
-        &mut self,
-        mut pause: impl FnMut(&mut Self) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        while !self.is_settled() {
-            for time in Time::BOTH {
-                while let Some(node) = self.sides[time as usize].waiting.pop_up_to(self.length) {
-                    self.admit(node, time);
-                    pause(self)?;
-                }
-            }
-            // Only an emptied key brings the round nearer its end, so a side keeps its turn so long.
-            while let Some((time, key)) = self.next_turn() {
-                while self.could_improve(self.length)
-                    && let Some(node) = self.sides[time as usize].ready.pop_up_to(key)
-                {
-                    self.expand(node, time);
-                    pause(self)?;
-                }
-            }
-            self.length += usize::from(self.could_improve(self.length));
+    /// The round comes nearer to its end only when a side's least key rises. So a side goes on
+    /// until that happens, and then the turn goes to the side with fewer states ready.
+    fn next_turn(&self) -> Option<(Side, usize)> {
+        if self.in_transit() > 0 {
+            return Some(self.turn);
         }
-        ControlFlow::Continue(())
-    }
-
-    /// Whether a solution of `length` moves would be the best so far.
-    fn could_improve(&self, length: usize) -> bool {
-        self.best.as_ref().is_none_or(|best| length < best.len())
-    }
-
-    /// Whether nothing better is left to find. A side that runs out has seen all that could be.
-    fn is_settled(&self) -> bool {
-        let has_run_out = |side: &Side| side.ready.len() + side.waiting.len() == 0;
-        !self.could_improve(self.length) || self.sides.iter().any(has_run_out)
-    }
-
-    /// The side with fewer states ready, and its least key, unless the round is over.
-    fn next_turn(&self) -> Option<(Time, usize)> {
-        let ready = self.sides.each_ref().map(|side| &side.ready);
-        let keys = [ready[0].least_key()?, ready[1].least_key()?];
-        let time = Time::BOTH.into_iter().min_by_key(|&time| ready[time as usize].len())?;
-        let goes_on = keys[0] + keys[1] <= 2 * self.length && self.could_improve(self.length);
-        goes_on.then_some((time, keys[time as usize]))
-    }
-
-    fn expand(&mut self, Node { state, depth, .. }: Node, time: Time) {
-        let superseded = self.depths.get(state, time) < depth;
-        if !superseded {
-            for (_, next) in self.game.moves.from(state, time) {
-                self.reach(next, time, depth + 1);
-            }
+        let least_key = |side| self.least_key(side);
+        let ready = |side| self.frontiers(side).map(|it| it.ready.len()).sum::<usize>();
+        if least_key(Side::Forward)? + least_key(Side::Backward)? > 2 * self.length {
+            return None;
         }
-    }
-
-    fn reach(&mut self, state: State, time: Time, depth: u16) {
-        let Walked { ahead, behind } = self.game.walks.through(state);
-        let (key, rest) = match time {
-            Time::Forwards => {
-                (2 * depth + ahead - behind, ahead.max(self.game.sweeps.bound(state)))
-            }
-            Time::Backwards => (2 * depth + behind - ahead, behind),
+        let side = match self.turn {
+            (side, key) if least_key(side) == Some(key) => side,
+            _ => Side::BOTH.into_iter().min_by_key(|&side| ready(side))?,
         };
-        let (node, round) = (Node { state, depth, key }, usize::from(depth + rest));
-        if round <= self.length {
-            self.admit(node, time);
-        } else if self.could_improve(round) {
-            self.sides[time as usize].waiting.push(round, node);
+        Some((side, least_key(side)?))
+    }
+
+    /// Steps grow with the search. Short ones expand the newest states at once, and so find a
+    /// solution sooner. Long ones are worth sharing between threads.
+    fn step(&self) -> Step {
+        let (side, key) = self.turn;
+        Step {
+            side,
+            key,
+            last_key: self.last_key(side).unwrap_or(usize::MAX),
+            batches: LONGEST_STEP.min(1 + self.expanded() / STATES_PER_LONGER_STEP),
+            length: self.length,
+            to_beat: self.to_beat(),
         }
     }
 
-    /// Makes `node` ready, unless its state has been reached in as few moves.
-    fn admit(&mut self, node: Node, time: Time) {
-        match self.depths.arrive(node.state, time, node.depth) {
-            Arrival::NoBetter => return,
-            Arrival::Meeting(length) if self.could_improve(length.into()) => {
-                self.best = Some(self.depths.moves_through(node.state, &self.game.moves));
-            }
-            Arrival::Better | Arrival::Meeting(_) => {}
+    /// In the last round, the highest key that `side` can still come to before the round is over.
+    ///
+    /// A state of a higher key need not be stored. If it were on a better solution, its key on the
+    /// other side would be below that side's least. So the other side would have expanded it, and
+    /// the two would have met at the state before it.
+    fn last_key(&self, side: Side) -> Option<usize> {
+        let is_last_round = self.length + 1 == self.to_beat().into();
+        let other_key = self.least_key(side.other()).filter(|_| is_last_round)?;
+        Some((2 * self.length).saturating_sub(other_key))
+    }
+
+    /// Keeps the shortest solution that the shards have seen, if it is the best so far.
+    fn note_meetings(&mut self) {
+        let meetings = self.shards.iter_mut().filter_map(|shard| shard.meeting.take());
+        if let Some((length, state)) = meetings.min_by_key(|&(length, _)| length)
+            && length < self.to_beat()
+        {
+            let depth = |state, side| self.shards.iter().find_map(|it| it.depths.get(state, side));
+            self.best = Some(retrace::moves_through(state, &self.space.neighbours, depth));
         }
-        self.sides[time as usize].ready.push(node.key.into(), node);
+    }
+
+    fn to_beat(&self) -> u16 {
+        self.best.as_ref().map_or(u16::MAX, |best| best.len() as u16)
+    }
+
+    fn frontiers(&self, side: Side) -> impl Iterator<Item = &Frontier> {
+        self.shards.iter().flat_map(move |shard| shard.frontiers(side))
+    }
+
+    fn least_key(&self, side: Side) -> Option<usize> {
+        self.shards.iter().filter_map(|shard| shard.least_key(side, self.length)).min()
+    }
+
+    fn in_transit(&self) -> usize {
+        self.shards.iter().map(|shard| shard.in_transit.len()).sum()
     }
 
     /// Takes a solution found by other means, which spares the search the round that would find it.
@@ -164,19 +206,25 @@ impl<'a> Rounds<'a> {
         self.best = self.best.take().into_iter().chain(moves).min_by_key(Vec::len);
     }
 
-    /// No solution is shorter than this.
-    pub(super) fn lower_bound(&self) -> usize {
-        self.length
+    /// The states expanded so far.
+    pub(super) fn expanded(&self) -> usize {
+        self.shards.iter().map(|shard| shard.expanded).sum()
     }
 
-    /// The shortest solution known.
-    pub(super) fn best(&self) -> Option<&[Direction]> {
-        self.best.as_deref()
+    pub(super) fn bounds(&self) -> Bounds {
+        Bounds { lower: self.length as u32, upper: self.best.as_ref().map(|it| it.len() as u32) }
     }
 
-    /// The memory held.
-    pub(super) fn bytes(&self) -> usize {
-        let queues = self.sides.iter().map(|side| side.ready.bytes() + side.waiting.bytes());
-        self.depths.bytes() + queues.sum::<usize>()
+    /// The shortest solution known. This frees the search's memory.
+    pub(super) fn into_best(self) -> Option<Vec<Direction>> {
+        self.best
     }
+}
+
+/// A pool of one thread, unless the limits or the system forbid it.
+fn start_second_thread(limits: Limits) -> Option<ThreadPool> {
+    /// Small enough to fit the headroom that the [`Budget`] keeps.
+    const STACK_BYTES: usize = 1 << 18;
+    let builder = ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES);
+    (limits.threads().get() > 1).then(|| builder.build().ok()).flatten()
 }

@@ -1,4 +1,6 @@
-//! A position in one word, and its moves in both directions of time.
+//! A position in one word, and how a move is played or taken back.
+
+use std::hint::select_unpredictable;
 
 use grid_core::Direction;
 
@@ -9,9 +11,9 @@ use crate::{Floor, Position};
 ///
 /// ```text
 /// byte   7     6     5 4 3 2 1 0
-///        die   load  the tiles with a flea, the lowest in byte 0, then zeros
+///        die   load  the tiles with a flea, the highest in byte 0, then zeros
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct State(u64);
 
 const DIE_SHIFT: u32 = 56;
@@ -19,8 +21,8 @@ const LOAD_SHIFT: u32 = 48;
 
 impl State {
     pub(super) fn of(position: &Position) -> Self {
-        let list = position.tiles.iter().zip(0..).map(|(tile, slot)| (tile as u64) << (8 * slot));
-        Self::pack(position.die, position.load, list.sum())
+        let list = position.tiles.iter().fold(0, |lower, tile| lower << 8 | tile as u64);
+        Self::pack(position.die, position.load, list)
     }
 
     /// The game won on tile `die`.
@@ -48,12 +50,40 @@ impl State {
         self.0 % (1 << LOAD_SHIFT)
     }
 
-    /// The tiles that hold a flea, in increasing order: one for each bare face.
+    /// Where the fleas are, in 49 bits that are never all zero. With the die's tile, that is all.
+    ///
+    /// A die that carries anything leaves byte 5 of the list free for its load. Bit 48 marks an
+    /// empty die.
+    pub(super) fn flea_code(self) -> u64 {
+        match self.load().0 {
+            0 => 1 << 48 | self.list(),
+            load => u64::from(load) << 40 | self.list(),
+        }
+    }
+
+    /// The length of the list: the floor holds a flea for each empty face.
+    pub(super) fn fleas_on_floor(self) -> u32 {
+        (Load::FULL.0 ^ self.load().0).count_ones()
+    }
+
+    /// The tiles that hold a flea, from the highest down.
+    #[inline]
     pub(super) fn fleas(self) -> impl Iterator<Item = u8> {
-        // Only the lowest tile can be zero, so the list ends at its last byte that is not.
-        let listed = (self.list() | 1).ilog2() / 8 + 1;
-        let bare_faces = if self.is_won() { 0 } else { listed };
-        (0..bare_faces).map(move |slot| (self.0 >> (8 * slot)) as u8)
+        (0..self.fleas_on_floor()).map(move |slot| (self.0 >> (8 * slot)) as u8)
+    }
+
+    /// The tile of each flea. For one that is carried, that is the die's tile.
+    #[inline]
+    pub(super) fn flea_tiles(self) -> [u8; Position::FLEAS] {
+        let carried = u64::from_le_bytes([self.die(); 8]) << (8 * self.fleas_on_floor());
+        let [tiles @ .., _, _] = (self.list() | carried).to_le_bytes();
+        tiles
+    }
+
+    /// The state just before `side` rolls the die: the backward side first takes the swap back.
+    #[inline]
+    pub(super) fn before_roll(self, side: Side) -> Self {
+        if side == Side::Backward { self.swapped() } else { self }
     }
 
     /// The die rolled onto `tile`, before any swap.
@@ -62,66 +92,76 @@ impl State {
     }
 
     /// The bottom face and the tile beneath it swapped.
+    #[inline]
     fn swapped(self) -> Self {
         let (die, load, list) = (self.die(), self.load(), self.list());
-        let slot = 8 * self.fleas().filter(|&tile| tile < die).count();
-        let (lower, rest) = (list % (1 << slot), list >> slot);
-        let on_tile = self.fleas().any(|tile| tile == die);
-        let rest = match (load.contains(Face::Bottom), on_tile) {
-            (true, false) => rest << 8 | u64::from(die),
-            (false, true) => rest >> 8,
-            _ => rest,
-        };
-        Self::pack(die, load.with(Face::Bottom, on_tile), rest << slot | lower)
+        // Where the die's tile is in the list, or would go.
+        let slot = list.to_le_bytes()[..Position::FLEAS].iter().filter(|&&tile| tile > die).count();
+        let (higher, rest) = (list % (1 << (8 * slot)), list >> (8 * slot));
+        let on_tile = (rest as u8 == die) & (slot < self.fleas_on_floor() as usize);
+        let rest = select_unpredictable(on_tile, rest >> 8, rest);
+        let on_face = load.contains(Face::Bottom);
+        let rest = select_unpredictable(on_face, rest << 8 | u64::from(die), rest);
+        Self::pack(die, load.with(Face::Bottom, on_tile), rest << (8 * slot) | higher)
     }
 }
 
-/// The direction of time in which a search runs.
+/// The two directions in which a search can run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Time {
-    /// From the start: roll, then swap.
-    Forwards,
-    /// From the won states: swap, then roll back.
-    Backwards,
+pub(super) enum Side {
+    /// Plays moves from the start: roll, then swap.
+    Forward,
+    /// Takes moves back from the won states: swap, then roll back.
+    Backward,
 }
 
-impl Time {
-    pub(super) const BOTH: [Self; 2] = [Self::Forwards, Self::Backwards];
+impl Side {
+    pub(super) const BOTH: [Self; 2] = [Self::Forward, Self::Backward];
 
-    pub(super) fn reversed(self) -> Self {
+    pub(super) fn other(self) -> Self {
         match self {
-            Self::Forwards => Self::Backwards,
-            Self::Backwards => Self::Forwards,
+            Self::Forward => Self::Backward,
+            Self::Backward => Self::Forward,
         }
     }
 }
 
-/// The neighbours of each tile of a floor.
-pub(super) struct Moves(Vec<[Option<u8>; 4]>);
+/// For each tile of a floor, the next tile in each direction.
+pub(super) struct Neighbours {
+    floor: Floor,
+    next: Vec<[Option<u8>; 4]>,
+}
 
-impl Moves {
+impl Neighbours {
     pub(super) fn on(floor: Floor) -> Self {
         let size = floor.size();
         let neighbour = |cell, direction| Some(size.index(size.step(cell, direction)?) as u8);
-        Self(size.cells().map(|cell| Direction::ALL.map(|to| neighbour(cell, to))).collect())
+        let next = size.cells().map(|cell| Direction::ALL.map(|to| neighbour(cell, to)));
+        Self { floor, next: next.collect() }
     }
 
     pub(super) fn tiles(&self) -> usize {
-        self.0.len()
+        self.next.len()
     }
 
-    /// The states one move after or before `state`, each with the direction in which its die lies.
+    /// The colour of `tile` on a chequerboard, 0 or 1. Its neighbours have the other.
+    pub(super) fn colour(&self, tile: u8) -> usize {
+        let cell = self.floor.size().cell(tile.into());
+        (cell.row + cell.col) % 2
+    }
+
+    /// The states that `side` reaches from `state` in one move, each with the way that the die goes.
     #[inline]
-    pub(super) fn from(
+    pub(super) fn of(
         &self,
         state: State,
-        time: Time,
+        side: Side,
     ) -> impl Iterator<Item = (Direction, State)> + use<> {
-        let state = if time == Time::Backwards { state.swapped() } else { state };
-        let neighbours = self.0[usize::from(state.die())];
+        let state = state.before_roll(side);
+        let tiles = self.next[usize::from(state.die())];
         Direction::ALL.into_iter().filter_map(move |direction| {
-            let rolled = state.rolled(direction, neighbours[direction as usize]?);
-            Some((direction, if time == Time::Forwards { rolled.swapped() } else { rolled }))
+            let rolled = state.rolled(direction, tiles[direction as usize]?);
+            Some((direction, if side == Side::Forward { rolled.swapped() } else { rolled }))
         })
     }
 }

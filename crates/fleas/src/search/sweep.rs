@@ -81,10 +81,7 @@ impl Sweeps {
     #[inline]
     pub(super) fn bound(&self, state: State) -> u16 {
         let die = self.levels[usize::from(state.die())];
-        let mut fleas = [die; Position::FLEAS];
-        for (levels, tile) in fleas.iter_mut().zip(state.fleas()) {
-            *levels = self.levels[usize::from(tile)];
-        }
+        let mut fleas = state.flea_tiles().map(|tile| self.levels[usize::from(tile)]);
         sort_each_lane(&mut fleas);
         let (first, last) = (fleas[0].min(die), fleas[Position::FLEAS - 1].max(die));
         let mut cost = (die - first + last - first) * MOVE - self.grace;

@@ -1,16 +1,16 @@
 //! Why most positions on a floor one tile wide cannot be won.
 //!
-//! In a corridor the die turns about one axis only. The two faces on that axis never land, and
+//! On such a floor the die turns about one axis only. The two faces on that axis never land, and
 //! each of the other four lands on every fourth tile, always the same ones. A flea can therefore
-//! only ever ride on one face, and if two fleas share a face, another face is left without.
+//! only ever get onto one face, and if two fleas share a face, another face is left without.
 
 use grid_core::Direction;
 
 use crate::Position;
 use crate::die::{Face, Load};
 
-/// Whether `position` is in a corridor, with some face that no flea can get onto.
-pub(crate) fn starves_a_face(position: &Position) -> bool {
+/// Whether the floor is one tile wide, and there is a face that no flea can get onto.
+pub(crate) fn has_unfillable_face(position: &Position) -> bool {
     let size = position.floor.size();
     let onwards = match (size.width, size.height) {
         (_, 1) => Direction::Right,
@@ -20,6 +20,6 @@ pub(crate) fn starves_a_face(position: &Position) -> bool {
     let landing_order =
         [Face::Bottom, Face::towards(onwards), Face::Top, Face::towards(onwards.opposite())];
     let face_for = |tile: usize| landing_order[tile.wrapping_sub(position.die.into()) % 4];
-    let fed = position.tiles.iter().fold(position.load, |fed, tile| fed.with(face_for(tile), true));
-    fed != Load::FULL
+    let faces = position.tiles.iter().map(face_for);
+    faces.fold(position.load, |fillable, face| fillable.with(face, true)) != Load::FULL
 }

@@ -1,0 +1,36 @@
+//! The moves of a solution, from the depths of the states on it.
+//!
+//! No moves are stored. A state was reached from one of smaller depth, and depths only ever fall,
+//! so stepping to any neighbour of smaller depth leads back to the end that a side began at.
+
+use std::iter;
+
+use grid_core::Direction;
+
+use super::state::{Neighbours, Side, State};
+
+/// The moves from the start to a win by way of `state`.
+///
+/// `depth` tells the fewest moves in which a side has reached a state. The forward side must have
+/// reached `state`, and so must the backward side unless it is won.
+pub(super) fn moves_through(
+    state: State,
+    neighbours: &Neighbours,
+    depth: impl Fn(State, Side) -> Option<u16>,
+) -> Vec<Direction> {
+    let way_back = |side: Side| {
+        let (mut state, depth) = (state, &depth);
+        iter::from_fn(move || {
+            let here = depth(state, side)?;
+            let is_nearer = |next| depth(next, side).is_some_and(|there| there < here);
+            let (direction, nearer) =
+                neighbours.of(state, side.other()).find(|&(_, next)| is_nearer(next))?;
+            state = nearer;
+            Some(direction)
+        })
+    };
+    let mut moves = Vec::from_iter(way_back(Side::Forward).map(Direction::opposite));
+    moves.reverse();
+    moves.extend(way_back(Side::Backward));
+    moves
+}

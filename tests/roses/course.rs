@@ -7,7 +7,9 @@
 use std::fmt::Write;
 
 use oracle::Puzzle;
-use oracle::generate::GardenFamily::{self, Moats, Quadrants, Random, Skewed, Wedges};
+use oracle::generate::GardenFamily::{
+    self, Moats, Pierced, Quadrants, Ragged, Random, Skewed, Wedges,
+};
 use oracle::generate::Generator;
 use roses::{Limits, Solver};
 
@@ -21,20 +23,22 @@ fn course(family: GardenFamily, side: usize, seed: u64, kib: usize) -> String {
     let solution = outcome.solution().unwrap();
     assert_eq!(garden.reference_cost(&solution.moves), Some(solution.cost));
     let moves = io_format::moves::to_string(&solution.moves);
-    format!("{text}\n  optimum {:?}\n  moves {moves}\n", outcome.optimum())
+    let work = solver.last_work();
+    format!("{text}\n  optimum {:?}, work {work}\n  moves {moves}\n", outcome.optimum())
 }
 
 #[test]
 fn with_ample_memory() {
     let gardens = [(Random, 21), (Wedges, 21), (Random, 201), (Quadrants, 121), (Wedges, 121)];
-    let gardens = gardens.into_iter().chain([(Skewed, 121), (Moats, 91)]);
+    let gardens =
+        gardens.into_iter().chain([(Skewed, 121), (Moats, 91), (Ragged, 121), (Pierced, 91)]);
     let courses = gardens.flat_map(|(f, side)| (1..4).map(move |s| course(f, side, s, 100_000)));
     insta::assert_snapshot!(courses.collect::<String>());
 }
 
 #[test]
 fn as_memory_runs_out() {
-    let budgets = [2400, 1600, 1200, 1000, 900, 800, 600, 300, 100, 40, 32];
+    let budgets = [1000, 400, 200, 120, 90, 70, 50, 30, 10];
     let courses = [Wedges, Moats].map(|family| budgets.map(|kib| course(family, 81, 1, kib)));
     insta::assert_snapshot!(courses.concat().concat());
 }

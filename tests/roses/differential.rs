@@ -1,9 +1,8 @@
 //! The solver as its callers see it, against the reference and against itself.
 
-use grid_core::Symmetry;
 use oracle::generate::{GardenFamily, Generator, all_gardens};
-use oracle::{Puzzle, Sample, assert_exact, check_property, compare};
-use roses::{Direction, Garden, Solver};
+use oracle::{Puzzle, Sample, assert_exact, assert_work_bounded, check_property, compare};
+use roses::{Direction, Garden, Solver, Symmetry};
 
 /// One solver takes all the gardens, so that anything it wrongly keeps from one shows in the next.
 fn assert_both_entry_points_exact(gardens: impl IntoIterator<Item = Garden>) {
@@ -67,6 +66,23 @@ fn gardens_past_the_judges_limit_match_the_reference() {
 fn exhaustive_many_gardens_of_every_family_match_the_reference() {
     assert_both_entry_points_exact(generated(4, 300, &[7, 9, 11, 13, 15, 17, 19, 21]));
     assert_both_entry_points_exact(generated(5, 4, &[25, 31, 33, 41, 51, 61]));
+}
+
+fn work(garden: &Garden) -> u64 {
+    let mut solver = Solver::new();
+    solver.solve(garden);
+    solver.last_work()
+}
+
+#[test]
+fn no_garden_takes_many_times_the_references_work() {
+    fn property(Sample(garden): Sample<Garden>) {
+        assert_work_bounded([garden], work);
+    }
+    check_property(100, property as fn(_));
+    assert_work_bounded(generated(7, 1, &[23, 27]), work);
+    let banded = [GardenFamily::Bands, GardenFamily::Ragged, GardenFamily::Pierced];
+    assert_work_bounded(banded.map(|family| Generator::new(1).garden(family, 41).unwrap()), work);
 }
 
 #[test]

@@ -4,3 +4,4 @@ mod course;
 mod differential;
 mod garden;
 mod large;
+mod limits;

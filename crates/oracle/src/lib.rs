@@ -12,6 +12,7 @@
 
 mod claim;
 mod compare;
+mod effort;
 pub mod generate;
 mod mistakes;
 mod proof;
@@ -27,6 +28,7 @@ pub use compare::{
     Mismatch, assert_exact, assert_proven, assert_same_moves, assert_same_triangular_moves,
     assert_sound, compare,
 };
+pub use effort::assert_work_bounded;
 pub use mistakes::Mistake;
 pub use proof::{Rejection, check_proof};
 pub use puzzle::{Puzzle, TooLarge};

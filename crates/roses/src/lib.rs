@@ -17,8 +17,8 @@
 //! ```
 
 mod garden;
+mod judge_sized;
 pub mod proof;
-mod quick;
 mod search;
 mod solver;
 #[cfg(test)]

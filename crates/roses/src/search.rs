@@ -2,138 +2,167 @@
 //!
 //! | Module | Idea |
 //! |---|---|
-//! | [`corridor`] | A quarter of the least sum is a bound, and rules out most plots |
-//! | [`contract`], [`network`] | What is left is a graph, with each rose-free region one node |
-//! | [`weights`], [`field`] | Any weighted mean of the counts is a bound, and rules out more |
-//! | [`relaxation`], [`game`] | Column generation finds the best weights |
-//! | [`beam`], [`outlook`] | A search over partial paths finds the optimum, or raises the bound |
+//! | [`region`], [`tile`] | The plots that are still in play |
+//! | [`weights`], [`distances`] | Any weighted mean of the counts is a bound, and rules out plots |
+//! | [`weighing`], [`matrix_game`] | Column generation finds the best weights |
+//! | [`flood`], [`network`], [`beam`], [`estimates`] | A search over partial paths finds the optimum, or raises the bound |
+//! | [`legs`] | Between rose-free rings, that search needs to be made only once |
 //! | [`gate`] | Where neither suffices, split by where the path crosses a ring |
-//! | [`branch`], [`agenda`] | Repeat on each part, weakest bound first |
-//!
-//! This module makes passes with a rising limit. A low limit prunes far harder than the cost of
-//! the first path found would, and on a random garden the lowest one usually holds the optimum.
+//! | [`branch`], [`tree`] | Repeat on each part, and share the work with an unsplit search |
+//! | [`coarse`] | A smaller copy of the garden gives a good path early |
+//! | [`transcript`] | What was deduced on the way is the proof |
 
-mod agenda;
 mod beam;
 mod branch;
-mod bucket_queue;
-mod contract;
-mod corridor;
+mod budget;
+mod coarse;
 mod counts;
-mod field;
-mod game;
+mod distances;
+mod estimates;
+mod flood;
 mod gate;
+mod incumbent;
+mod legs;
+mod lists;
+mod matrix_game;
 mod network;
+mod offset;
 mod orbit;
-mod outlook;
-mod relaxation;
+mod region;
 mod route;
-mod task;
 #[cfg(test)]
 mod tests;
+mod tile;
+mod transcript;
+mod tree;
+mod weighing;
 mod weights;
 
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use grid_core::{Bounds, Limits, Outcome};
+use grid_core::{Bounds, Interrupt, Limits, Report, Stop};
 
 use crate::Garden;
-use agenda::Agenda;
-use branch::{BYTES_PER_NODE, Branch};
-use corridor::Corridor;
-use relaxation::Relaxation;
+use budget::{Budget, unless_out_of_memory};
+use incumbent::Incumbent;
+use orbit::Orbit;
+use region::Region;
 use route::Route;
-use task::Task;
+pub(crate) use transcript::Transcript;
+use tree::Tree;
 
-/// How far each pass's limit lies above the sum bound. The last pass has no limit of its own.
-const PASSES: [u32; 3] = [0, 2, u32::MAX];
+/// The work that the first flood of a branch may do, for each ring of the garden.
+const EFFORT_PER_RING: u64 = 1000;
 
-/// The labels that the first beam of a pass may keep.
-const FIRST_EFFORT: usize = 1000;
+/// With this much, one flood settles most small gardens, which is cheaper than splitting them.
+const LEAST_EFFORT: u64 = 60_000;
 
-/// The memory that grows with the garden rather than with the network, for each of its plots.
-const BYTES_PER_PLOT: usize = 6;
+/// Weighing this many plots takes a few hundredths of a second.
+const PLOTS_WEIGHED_PAST_THE_LIMIT: usize = 1 << 21;
 
-pub(crate) fn solve(garden: &Garden, limits: Limits, progress: impl FnMut(Bounds)) -> Outcome {
-    solve_with_effort(garden, limits, FIRST_EFFORT, progress)
+/// What a search leaves behind.
+pub(crate) struct Findings {
+    pub(crate) report: Report,
+    pub(crate) transcript: Transcript,
+    pub(crate) work: u64,
+}
+
+pub(crate) fn solve(
+    garden: &Garden,
+    limits: Limits,
+    cancel: &AtomicBool,
+    progress: &mut dyn FnMut(Bounds),
+) -> Findings {
+    let effort = (EFFORT_PER_RING * garden.side() as u64 / 2).max(LEAST_EFFORT);
+    solve_with_effort(garden, limits, effort, cancel, progress)
 }
 
 fn solve_with_effort(
     garden: &Garden,
     limits: Limits,
-    effort: usize,
-    progress: impl FnMut(Bounds),
-) -> Outcome {
-    let task = Task {
-        limit: 0,
-        best: Arc::new(Route::straight(garden)),
-        memory: limits.memory().saturating_sub(garden.size().area() * BYTES_PER_PLOT),
-        deadline: limits.start_clock(),
+    effort: u64,
+    cancel: &AtomicBool,
+    progress: &mut dyn FnMut(Bounds),
+) -> Findings {
+    let work = AtomicU64::new(0);
+    let budget = |limits: Limits, bytes| {
+        Budget::new(Interrupt::new(limits.start_clock(), cancel), &work, bytes)
     };
-    let mut search = Search { lower: 0, task, effort, reported: None, progress };
-    if search.task.upper() > 0 && search.task.memory > 0 {
-        search.run(garden);
-    }
-    match search.task.best.solution(garden) {
-        solution if solution.cost == search.lower => Outcome::Optimal(solution),
-        solution => Outcome::Bounded { lower: search.lower, best: Some(solution) },
-    }
+    let (timed, untimed) =
+        (budget(limits, limits.memory()), budget(Limits::default(), limits.memory()));
+    let (radius, orbit_at) = (garden.side() as u16 / 2, |plot| Orbit::at(garden, plot));
+    let mut best = Incumbent::new(Route::straight(radius, orbit_at));
+    let mut proven = Proven { bounds: Bounds { lower: 0, upper: None }, progress };
+    let mut transcript = Transcript::new();
+
+    let result = match Region::whole(radius, orbit_at, timed) {
+        Ok(region) => {
+            let mut tree = Tree::new(region, best, effort, limits);
+            let result = close(&mut tree, garden, timed, untimed, &mut proven);
+            proven.update(&tree);
+            (best, transcript) = (tree.best, tree.transcript);
+            result
+        }
+        Err(stop) => {
+            unless_out_of_memory(coarse::improve(garden, &mut best, untimed)).and(Err(stop))
+        }
+    };
+    let (lower, solution) = (proven.bounds.lower, best.route().solution());
+    let report = match result {
+        Ok(()) => Report::optimal(lower, solution),
+        Err(Stop::Memory { needed }) if needed > limits.memory() => {
+            let needed = likely_to_suffice(needed, garden);
+            Report::stopped(Stop::Memory { needed }, lower, Some(solution))
+        }
+        Err(stop) => Report::stopped(stop, lower, Some(solution)),
+    };
+    Findings { report, transcript, work: work.into_inner() }
 }
 
-struct Search<Progress> {
-    /// No path tramples fewer roses.
-    lower: u32,
-    task: Task,
-    effort: usize,
-    reported: Option<Bounds>,
-    progress: Progress,
+/// Works on `tree` until its bounds meet.
+///
+/// Two short steps ignore the clock, so that a search cut short still has a bound and a good path.
+fn close(
+    tree: &mut Tree,
+    garden: &Garden,
+    timed: Budget,
+    untimed: Budget,
+    proven: &mut Proven,
+) -> Result<(), Stop> {
+    let flooded = tree.flood_root(timed);
+    if flooded == Err(Stop::Time) && garden.size().area() <= PLOTS_WEIGHED_PAST_THE_LIMIT {
+        unless_out_of_memory(tree.weigh_root(untimed))?;
+    }
+    proven.update(tree);
+    if !tree.is_closed() && (flooded.is_err() || !coarse::is_small(garden)) {
+        let untimed = untimed.holding(tree.bytes());
+        unless_out_of_memory(coarse::improve(garden, &mut tree.best, untimed))?;
+    }
+    flooded?;
+    while !tree.is_closed() {
+        proven.update(tree);
+        tree.advance(timed)?;
+    }
+    Ok(())
 }
 
-impl<Progress: FnMut(Bounds)> Search<Progress> {
-    fn run(&mut self, garden: &Garden) {
-        let corridor = Corridor::new(garden);
-        self.raise_lower(corridor.lower_bound());
-        for allowance in PASSES {
-            if self.lower == self.task.upper() || self.task.is_overdue() {
-                return;
-            }
-            let wanted =
-                corridor.lower_bound().saturating_add(allowance).min(self.task.upper() - 1);
-            let limits: Vec<u32> = (self.lower..=wanted).collect();
-            let fits = |&limit: &u32| corridor.size(limit) * BYTES_PER_NODE <= self.task.memory;
-            let Some(&limit) = limits[..limits.partition_point(fits)].last() else { return };
+/// A limit that should see the search through, and not only the step that took `needed` bytes.
+fn likely_to_suffice(needed: usize, garden: &Garden) -> usize {
+    (needed + needed / 2).max(garden.size().area() * tree::BYTES_PER_PLOT)
+}
 
-            self.task.limit = limit;
-            let admits = |plot| corridor.admits(plot, limit);
-            let network = contract::network(garden, corridor.size(limit), admits);
-            if !self.finish_pass(Branch::new(Relaxation::new(network), self.effort)) {
-                return;
-            }
-        }
-    }
+/// The bounds that the caller has been told of.
+struct Proven<'caller> {
+    bounds: Bounds,
+    progress: &'caller mut dyn FnMut(Bounds),
+}
 
-    /// Finds the optimum or proves that it is past the task's limit, unless the resources run out.
-    fn finish_pass(&mut self, root: Branch) -> bool {
-        let mut agenda = Agenda::new(root);
-        while !self.task.is_overdue() {
-            let advanced = agenda.advance(&mut self.task);
-            // Closed branches hold only paths past the limit, or no better than the best.
-            let closed = self.task.upper().min(self.task.limit + 1);
-            self.raise_lower(agenda.lower().map_or(closed, |open| open.min(closed)));
-            if self.lower == closed {
-                return true;
-            }
-            if advanced.is_err() {
-                break;
-            }
-        }
-        false
-    }
-
-    fn raise_lower(&mut self, lower: u32) {
-        self.lower = self.lower.max(lower);
-        let bounds = Bounds { lower: self.lower, upper: Some(self.task.upper()) };
-        if self.reported.replace(bounds) != Some(bounds) {
+impl Proven<'_> {
+    /// The lower bound is never taken back, so a path that later undercuts it fails the [`Report`].
+    fn update(&mut self, tree: &Tree) {
+        let lower = tree.lower().max(self.bounds.lower);
+        let bounds = Bounds { lower, upper: Some(tree.best.cost()) };
+        if std::mem::replace(&mut self.bounds, bounds) != bounds {
             (self.progress)(bounds);
         }
     }

@@ -2,18 +2,27 @@
 
 use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Interrupt, Limits, Outcome, Report, Solve};
+use grid_core::{Bounds, Limits, Outcome, Report, Solve};
 
+use crate::judge_sized::JudgeSized;
 use crate::proof::Step;
-use crate::quick::Quick;
 use crate::{Garden, search};
 
 /// Solves one puzzle after another, keeping what it can reuse.
 #[derive(Debug, Default)]
 pub struct Solver {
     limits: Limits,
-    quick: Box<Quick>,
-    is_proven: bool,
+    judge_sized: Box<JudgeSized>,
+    last: LastSearch,
+}
+
+/// What is kept of the last search.
+#[derive(Debug, Default)]
+struct LastSearch {
+    optimum: Option<u32>,
+    /// Only the general search writes one.
+    transcript: Option<search::Transcript>,
+    work: u64,
 }
 
 impl Solver {
@@ -29,12 +38,12 @@ impl Solver {
         Self { limits, ..Self::default() }
     }
 
-    /// The optimum alone, if the puzzle is small and plain enough to need no open-ended search.
+    /// The optimum alone, if the garden is of the judge's size.
     ///
     /// This is the fastest way to a judge's answer. On `None`, call [`solve`](Self::solve).
     #[inline]
     pub fn instant_optimum(&mut self, garden: &Garden) -> Option<u32> {
-        self.quick.optimum(garden)
+        self.judge_sized.optimum(garden)
     }
 
     /// The optimum and moves that reach it; the same moves every time, unless a limit is reached.
@@ -53,7 +62,19 @@ impl Solver {
 
     /// The [proof](crate::proof) of the optimum that the last `solve` or `search` gave, if it gave one.
     pub fn last_proof(&self) -> Option<Vec<Step>> {
-        self.is_proven.then(|| vec![Step::Flood { weights: vec![[1; 4]], hub_size: None }])
+        let optimum = self.last.optimum?;
+        Some(match &self.last.transcript {
+            Some(transcript) => transcript.proof(optimum),
+            None => vec![Step::Flood { weights: vec![[1; 4]], hub_size: None }],
+        })
+    }
+
+    /// The work that the last `solve` or `search` did, which is the same on every machine.
+    ///
+    /// A unit is one plot settled by Dijkstra's algorithm, and other steps are counted by how many
+    /// times longer they take.
+    pub fn last_work(&self) -> u64 {
+        self.last.work
     }
 }
 
@@ -75,20 +96,15 @@ impl Solve for Solver {
         cancel: &AtomicBool,
         progress: &mut dyn FnMut(Bounds),
     ) -> Report {
-        self.is_proven = true;
-        if let Some(solution) = self.quick.solve(garden) {
+        if let Some(solution) = self.judge_sized.solve(garden) {
+            let (optimum, work) = (Some(solution.cost), self.judge_sized.work());
+            self.last = LastSearch { optimum, transcript: None, work };
             return Outcome::Optimal(solution).into();
         }
-        let is_judge_sized = garden.side() <= Garden::JUDGE_SIDE;
-        let limits = if is_judge_sized { Limits::default() } else { self.limits };
-        let interrupt = Interrupt::new(limits.start_clock(), cancel);
-        match search::solve(garden, limits, progress) {
-            Outcome::Bounded { lower, best } => {
-                self.is_proven = false;
-                let memory = grid_core::Stop::Memory { needed: 2 * limits.memory() };
-                Report::stopped(interrupt.check().err().unwrap_or(memory), lower, best)
-            }
-            settled => settled.into(),
-        }
+        let search::Findings { report, transcript, work } =
+            search::solve(garden, self.limits, cancel, progress);
+        let optimum = report.outcome.optimum();
+        self.last = LastSearch { optimum, transcript: Some(transcript), work };
+        report
     }
 }

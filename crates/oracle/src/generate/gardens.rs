@@ -6,6 +6,7 @@ use grid_core::{Cell, Direction, Grid, Size};
 use roses::{Garden, GardenError};
 
 use super::Generator;
+use super::bands::Unevenness;
 use super::patterns::{BOUNDARY_PATTERNS, Offset};
 
 /// A kind of garden.
@@ -34,6 +35,12 @@ pub enum GardenFamily {
     Boundary,
     /// For each garden, any of the families from `Rings` to `Moats`.
     Hard,
+    /// Roses fill one wedge and both diagonals, in equal bands between rose-free rings.
+    Bands,
+    /// Like `Bands`, with bands of two widths in a random order.
+    Ragged,
+    /// Like `Bands`, with one rose somewhere on each ring between them.
+    Pierced,
 }
 
 impl GardenFamily {
@@ -50,6 +57,9 @@ impl GardenFamily {
         Self::Moats,
         Self::Boundary,
         Self::Hard,
+        Self::Bands,
+        Self::Ragged,
+        Self::Pierced,
     ];
 }
 
@@ -95,6 +105,9 @@ impl Generator {
                 let pattern = self.pick(BOUNDARY_PATTERNS);
                 plant(side, |plot| pattern(plot, side / 2))
             }
+            GardenFamily::Bands => self.banded(side, Unevenness::None),
+            GardenFamily::Ragged => self.banded(side, Unevenness::Widths),
+            GardenFamily::Pierced => self.banded(side, Unevenness::StrayRoses),
         })
     }
 
@@ -162,6 +175,6 @@ fn with_moats(land: &Garden, moats: usize) -> Garden {
     plant(side, |plot| land.has_rose(plot.cell(side)) && !is_moat(plot.ring()))
 }
 
-fn plant(side: usize, mut has_rose: impl FnMut(Offset) -> bool) -> Garden {
+pub(super) fn plant(side: usize, mut has_rose: impl FnMut(Offset) -> bool) -> Garden {
     Garden::from_fn(side, |cell| has_rose(Offset::of(cell, side))).expect("the side was checked")
 }

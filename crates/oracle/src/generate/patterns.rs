@@ -3,7 +3,7 @@
 use grid_core::Cell;
 
 /// A plot, by how far it lies south and east of the plinth.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Offset {
     south: isize,
     east: isize,
@@ -52,6 +52,16 @@ impl Offset {
         let north_of_seam = south < 0 && east <= 0;
         let ring = if north_of_seam { (-south).max(2 - east) } else { self.ring() as isize };
         ring % 2 == 1
+    }
+
+    /// Whether the plot is on a diagonal, or within two plots of one.
+    pub(super) fn is_near_diagonal(self) -> bool {
+        self.south.unsigned_abs().abs_diff(self.east.unsigned_abs()) <= 2
+    }
+
+    /// The plot of the north side of `ring` that is `along` plots from its west end.
+    pub(super) fn on_north_side(ring: usize, along: usize) -> Self {
+        Self { south: -(ring as isize), east: along as isize - ring as isize }
     }
 
     fn is_on_axis(self) -> bool {

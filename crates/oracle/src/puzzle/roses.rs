@@ -7,14 +7,14 @@ use super::{Puzzle, TooLarge, optimal, steps, written};
 use crate::reference::roses as reference;
 
 /// The hard families take about a second at this side, and several times as long at ten more.
-pub(super) const MAX_SIDE: usize = 61;
+pub(crate) const MAX_SIDE: usize = 61;
 
 impl Puzzle for Garden {
     fn reference(&self) -> Result<Outcome, TooLarge> {
         if self.side() > MAX_SIDE {
             return Err(TooLarge::Garden(self.side()));
         }
-        let (cost, steps) = reference::solve(&plain(self));
+        let (cost, steps, _) = reference::solve(&plain(self));
         Ok(optimal(cost, &steps))
     }
 

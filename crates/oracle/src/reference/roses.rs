@@ -44,17 +44,19 @@ pub(crate) fn worst(counts: Counts) -> u32 {
     counts.into_iter().fold(0, u32::max)
 }
 
-/// The least possible worst count, and a path that achieves it.
+/// The least possible worst count, a path that achieves it, and the number of paths tried.
 ///
 /// Paths leave the queue in order of their worst count, so the first one outside is the best.
 /// A path is dropped only if an earlier one reached its plot with no more roses under any facing.
-pub(crate) fn solve(garden: &Garden) -> (u32, Vec<Step>) {
+pub(crate) fn solve(garden: &Garden) -> (u32, Vec<Step>, u64) {
     let mut extended: HashMap<Plot, Vec<Counts>> = HashMap::new();
     let mut queue = BinaryHeap::from([Reverse((0, [0; 4], 0, PLINTH, Vec::new()))]);
+    let mut tried = 0;
     loop {
+        tried += 1;
         let Reverse((cost, counts, length, plot, path)) = queue.pop().expect("there is a way out");
         if !garden.contains(plot) {
-            return (cost, path);
+            return (cost, path, tried);
         }
         let earlier = extended.entry(plot).or_default();
         if earlier.iter().any(|other| (0..4).all(|facing| other[facing] <= counts[facing])) {

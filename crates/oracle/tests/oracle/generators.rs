@@ -61,6 +61,26 @@ fn each_orbit_holds_one_rose(
     }
 }
 
+#[rstest]
+#[case(GardenFamily::Bands, 0, 1)]
+#[case(GardenFamily::Ragged, 0, 2)]
+#[case(GardenFamily::Pierced, 1, 1)]
+fn bands_lie_between_clear_rings(
+    #[case] family: GardenFamily,
+    #[case] strays: usize,
+    #[case] widths: usize,
+) {
+    let garden = &gardens(family, 201, 1)[0];
+    let mut roses_by_ring = [0; 101];
+    for plot in garden.size().cells().filter(|&plot| garden.has_rose(plot)) {
+        roses_by_ring[plot.row.abs_diff(100).max(plot.col.abs_diff(100))] += 1;
+    }
+    let clear: Vec<_> = (1..=100).filter(|&ring| roses_by_ring[ring] < 2 * ring).collect();
+    assert!(clear.len() > 5 && clear.iter().all(|&ring| roses_by_ring[ring] == strays));
+    let gaps: HashSet<_> = clear.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    assert_eq!(gaps.len(), widths);
+}
+
 #[test]
 fn a_maze_is_a_tree_through_every_room() {
     let rooms = 11 * 11;

@@ -1,8 +1,8 @@
-//! The search over partial paths, from the exits inwards.
+//! The search over partial paths.
 //!
-//! A label is a node and the four counts between it and an exit. Only a label that is no worse
-//! under every facing replaces another. Labels are taken level by level, in order of their total,
-//! so a label always comes after any that could replace it.
+//! A label is a node and the four counts on the way to it. Only a label that is no worse under
+//! every facing replaces another. Labels are taken level by level, in order of their total, so a
+//! label always comes after any that could replace it.
 //!
 //! Each level keeps its `width` most promising labels. Any path that the search misses runs through
 //! a label that it dropped, so the least bound among those is a proof about everything it missed.
@@ -10,48 +10,45 @@
 
 use std::collections::VecDeque;
 
-use grid_core::Deadline;
+use grid_core::Stop;
+use wide::f32x8;
 
+use super::budget::Budget;
 use super::counts::Counts;
-use super::network::{ABSENT, Id, Network};
-use super::orbit::Orbit;
-use super::outlook::{Outlook, Prospect};
-use super::route::Route;
+use super::estimates::{Estimate, Estimates};
+use super::network::{Graph, Node};
 use super::weights::Weights;
 
 /// A level holds this many times `width` candidates after a trim, as most are duplicates.
 const SURPLUS: usize = 3;
 
-/// The levels that can hold candidates at once, as a step adds zero to four roses.
-const WINDOW: usize = 5;
+/// The work between two looks at the clock.
+const WORK_PER_CHECK: usize = 1 << 15;
 
-pub(super) struct Findings {
-    /// The best route found within the limit.
-    pub(super) route: Option<Route>,
-    /// The least weighted bound of a dropped label, if one was dropped.
-    pub(super) least_dropped: Option<u32>,
-}
+/// A candidate takes about as long as this many plots do in Dijkstra's algorithm...
+const WORK_PER_CANDIDATE: usize = 4;
 
-#[derive(Clone, Copy)]
-struct Candidate {
-    bound: u32,
-    rank: u32,
-    counts: Counts,
-    step: Step,
-}
+/// ...and this many comparisons of labels take as long as one plot.
+const COMPARISONS_PER_WORK: usize = 16;
 
-impl Candidate {
-    /// A total order, so that the moves do not depend on how a sort breaks ties.
-    fn order(&self) -> impl Ord + use<> {
-        (self.rank, self.step.node, self.counts, self.step.previous)
-    }
-}
+/// Stands for the label before the first.
+const NO_LABEL: u32 = u32::MAX;
 
-#[derive(Clone, Copy)]
-struct Step {
-    node: Id,
-    /// The index of the step nearer the exit, or [`ABSENT`].
+/// The fields are in the order that sorts equal labels together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Label {
+    pub(super) node: Node,
+    pub(super) counts: Counts,
+    /// The index of the label that this one extends.
     previous: u32,
+}
+
+/// Totally ordered, so that the moves do not depend on how a sort breaks ties.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    rank: u32,
+    label: Label,
+    bound: u32,
 }
 
 struct Level {
@@ -60,149 +57,185 @@ struct Level {
     cutoff: u32,
 }
 
-impl Default for Level {
-    fn default() -> Self {
-        Self { candidates: Vec::new(), cutoff: u32::MAX }
-    }
-}
-
-struct Beam<'network> {
-    network: &'network Network,
-    outlook: &'network Outlook,
-    orbit_counts: [(Counts, usize); Orbit::KINDS],
-    width: usize,
+/// The memory for one search after another over the same nodes.
+pub(super) struct Beam<'search> {
+    estimates: &'search Estimates,
+    pub(super) budget: Budget<'search>,
+    /// No count may pass this.
     limit: u32,
+    width: usize,
+    /// The cost of reaching the source.
+    earlier: f32x8,
     /// The current level and those above it.
     levels: VecDeque<Level>,
-    steps: Vec<Step>,
+    waiting: usize,
+    labels: Vec<Label>,
     /// The counts of the labels kept at each node.
     fronts: Vec<Vec<Counts>>,
-    findings: Findings,
+    least_dropped: Option<u32>,
+    uncounted_work: usize,
 }
 
-/// The number of levels in a search with `limit`: one for each total from zero up.
-pub(super) fn levels(limit: u32) -> usize {
-    4 * limit as usize + 1
-}
-
-/// The most memory that each unit of width takes, counting the slack of growing vectors.
-pub(super) fn bytes_per_width(limit: u32) -> usize {
-    let kept = 2 * levels(limit) * (size_of::<Step>() + size_of::<Counts>());
-    let waiting = (WINDOW + 1) * 2 * SURPLUS * size_of::<Candidate>();
-    2 * (kept + waiting)
-}
-
-/// Looks for the best route that tramples at most `limit` roses.
-pub(super) fn search(
-    network: &Network,
-    outlook: &Outlook,
-    limit: u32,
-    width: usize,
-    deadline: Deadline,
-) -> Findings {
-    let mut beam = Beam {
-        network,
-        outlook,
-        orbit_counts: Orbit::tabulate(|orbit| (Counts::of(orbit), orbit.total() as usize)),
-        width,
-        limit,
-        levels: (0..WINDOW).map(|_| Level::default()).collect(),
-        steps: Vec::new(),
-        fronts: vec![Vec::new(); network.len()],
-        findings: Findings { route: None, least_dropped: None },
-    };
-    network.exits.iter().for_each(|&exit| beam.offer(exit, Counts::default(), ABSENT));
-    while beam.levels.iter().any(|level| !level.candidates.is_empty()) {
-        if deadline.has_passed() {
-            beam.findings.least_dropped = Some(0);
-            break;
-        }
-        beam.expand_level();
+impl<'search> Beam<'search> {
+    pub(super) fn new(
+        nodes: usize,
+        estimates: &'search Estimates,
+        mut budget: Budget<'search>,
+    ) -> Result<Self, Stop> {
+        Ok(Self {
+            estimates,
+            fronts: budget.filled(nodes, Vec::new())?,
+            budget,
+            limit: 0,
+            width: 0,
+            earlier: f32x8::ZERO,
+            levels: VecDeque::new(),
+            waiting: 0,
+            labels: Vec::new(),
+            least_dropped: None,
+            uncounted_work: 0,
+        })
     }
-    beam.findings
-}
 
-impl Beam<'_> {
-    /// Stepping onto a free node stays on the same level, which then has a second round.
-    fn expand_level(&mut self) {
-        let mut candidates = std::mem::take(&mut self.levels[0]).candidates;
-        if candidates.is_empty() {
-            return self.levels.rotate_left(1);
-        }
-        candidates.sort_unstable_by_key(Candidate::order);
-        let full = self.steps.len() + self.width;
-        for candidate in candidates {
-            if candidate.bound > self.limit * Weights::ROSE || self.is_dominated(&candidate) {
+    /// Finds [`labels`](Self::labels) from `source` on, among the paths within `limit`.
+    ///
+    /// It gives the least weighted bound of a label that it dropped, if it dropped any. Once the
+    /// budget's work passes `give_up_at`, it drops all that are left.
+    pub(super) fn search(
+        &mut self,
+        graph: &impl Graph,
+        source: Node,
+        limit: u32,
+        width: usize,
+        give_up_at: u64,
+    ) -> Result<Option<u32>, Stop> {
+        self.labels.drain(..).for_each(|label| self.fronts[label.node as usize].clear());
+        (self.limit, self.width, self.least_dropped) = (limit, width, None);
+        self.earlier = self.estimates.cost_of_reaching(source);
+        self.offer(Label { node: source, counts: Counts::default(), previous: NO_LABEL }, 0)?;
+        let mut candidates = Vec::new();
+        while self.waiting > 0 {
+            if self.budget.work() > give_up_at {
+                self.levels.clear();
+                (self.waiting, self.least_dropped) = (0, Some(0));
+                break;
+            }
+            // Stepping onto a free node stays on the same level, which then has a second round.
+            let level = &mut self.levels[0];
+            level.cutoff = u32::MAX;
+            if level.candidates.is_empty() {
+                self.levels.rotate_left(1);
                 continue;
             }
-            if self.steps.len() < full {
-                self.keep(candidate);
+            std::mem::swap(&mut candidates, &mut level.candidates);
+            self.waiting -= candidates.len();
+            let first = self.labels.len();
+            self.select(&mut candidates)?;
+            (first..self.labels.len()).try_for_each(|index| self.extend(graph, index))?;
+        }
+        self.budget.spend(std::mem::take(&mut self.uncounted_work))?;
+        Ok(self.least_dropped)
+    }
+
+    /// The labels that the last search kept.
+    pub(super) fn labels(&self) -> &[Label] {
+        &self.labels
+    }
+
+    /// The label at `index`, the one that it extends, and so on back to the source.
+    pub(super) fn trace(&self, index: usize) -> impl Iterator<Item = &Label> {
+        std::iter::successors(self.labels.get(index), |label| {
+            self.labels.get(label.previous as usize)
+        })
+    }
+
+    /// Moves the best undominated candidates to the labels.
+    ///
+    /// Their totals are equal, so one replaces another only if the two are the same. Sorting puts
+    /// those side by side, and each is compared with the labels of lower levels alone.
+    fn select(&mut self, candidates: &mut Vec<Candidate>) -> Result<(), Stop> {
+        candidates.sort_unstable();
+        candidates.dedup_by_key(|candidate| (candidate.label.node, candidate.label.counts));
+        let full = self.labels.len().saturating_add(self.width);
+        for Candidate { label, bound, .. } in candidates.drain(..) {
+            let is_full = self.labels.len() == full;
+            if is_full && self.least_dropped.is_some_and(|least| least <= bound)
+                || self.is_dominated(label)?
+            {
+                continue;
+            }
+            if is_full {
+                self.note_dropped(bound);
             } else {
-                self.findings.note_dropped(candidate.bound);
+                self.budget.push(&mut self.labels, label)?;
             }
         }
+        Ok(())
     }
 
-    fn is_dominated(&self, candidate: &Candidate) -> bool {
-        let front = &self.fronts[candidate.step.node as usize];
-        front.iter().rev().any(|kept| kept.is_within(candidate.counts))
+    fn is_dominated(&mut self, label: Label) -> Result<bool, Stop> {
+        let front = &self.fronts[label.node as usize];
+        let found = front.iter().rev().position(|kept| kept.is_within(label.counts));
+        self.count_work(found.unwrap_or(front.len()) / COMPARISONS_PER_WORK)?;
+        Ok(found.is_some())
     }
 
-    fn keep(&mut self, Candidate { counts, step, .. }: Candidate) {
-        let index = self.steps.len() as u32;
-        self.steps.push(step);
-        self.fronts[step.node as usize].push(counts);
-        if step.node == self.network.plinth {
-            return self.finish(index);
+    fn extend(&mut self, graph: &impl Graph, index: usize) -> Result<(), Stop> {
+        let Label { node, counts, previous } = self.labels[index];
+        self.budget.push(&mut self.fronts[node as usize], counts)?;
+        let came_from = self.labels.get(previous as usize).map(|label| label.node);
+        for (next, added) in graph.steps(node).filter(|&(next, _)| Some(next) != came_from) {
+            let label = Label { node: next, counts: counts.plus(added), previous: index as u32 };
+            self.offer(label, added.total() as usize)?;
         }
-        let came_from = self.steps.get(step.previous as usize).map_or(ABSENT, |step| step.node);
-        for &next in self.network.neighbours(step.node) {
-            if next != came_from {
-                self.offer(next, counts, index);
-            }
-        }
+        Ok(())
     }
 
-    fn finish(&mut self, index: u32) {
-        let outwards = |step: &&Step| self.steps.get(step.previous as usize);
-        let steps = std::iter::successors(self.steps.get(index as usize), outwards);
-        let route = Route::new(self.network, steps.map(|step| step.node));
-        let cost = route.trampled.worst();
-        if self.findings.route.as_ref().is_none_or(|best| cost < best.trampled.worst()) {
-            self.limit = cost.saturating_sub(1);
-            self.findings.route = Some(route);
+    /// Offers a label to the level that is `rise` above the current one.
+    #[inline]
+    fn offer(&mut self, label: Label, rise: usize) -> Result<(), Stop> {
+        self.count_work(WORK_PER_CANDIDATE)?;
+        let Estimate { bound, rank } =
+            self.estimates.assess(self.earlier, label.counts, label.node);
+        if bound > self.limit * Weights::ROSE
+            || !label.counts.is_within(Counts::new([self.limit; 4]))
+        {
+            return Ok(());
         }
-    }
-
-    fn offer(&mut self, node: Id, counts: Counts, previous: u32) {
-        let (added, total) = self.orbit_counts[self.network.node(node).orbit.index()];
-        let counts = counts.plus(added);
-        if !counts.is_within(Counts::new([self.limit; 4])) {
-            return;
+        while self.levels.len() <= rise {
+            self.levels.push_back(Level { candidates: Vec::new(), cutoff: u32::MAX });
         }
-        let Prospect { bound, rank } = self.outlook.assess(node, counts);
-        if bound > self.limit * Weights::ROSE {
-            return;
-        }
-        let level = &mut self.levels[total];
+        let level = &mut self.levels[rise];
         if rank > level.cutoff {
-            return self.findings.note_dropped(bound);
+            self.note_dropped(bound);
+            return Ok(());
         }
-        level.candidates.push(Candidate { bound, rank, counts, step: Step { node, previous } });
-        let kept = SURPLUS * self.width;
-        if level.candidates.len() >= 2 * kept {
-            level.cutoff =
-                level.candidates.select_nth_unstable_by_key(kept, Candidate::order).1.rank;
-            level
-                .candidates
-                .drain(kept..)
-                .for_each(|worse| self.findings.note_dropped(worse.bound));
+        self.budget.push(&mut level.candidates, Candidate { rank, label, bound })?;
+        self.waiting += 1;
+        if level.candidates.len() / (2 * SURPLUS) >= self.width {
+            self.trim(rise);
         }
+        Ok(())
     }
-}
 
-impl Findings {
+    fn trim(&mut self, rise: usize) {
+        let (level, kept) = (&mut self.levels[rise], SURPLUS * self.width);
+        level.cutoff = level.candidates.select_nth_unstable(kept).1.rank;
+        self.waiting -= level.candidates.len() - kept;
+        let least = level.candidates.drain(kept..).map(|worse| worse.bound).min();
+        self.note_dropped(least.expect("the level was overfull"));
+    }
+
     fn note_dropped(&mut self, bound: u32) {
         self.least_dropped = Some(self.least_dropped.map_or(bound, |least| least.min(bound)));
+    }
+
+    #[inline]
+    fn count_work(&mut self, work: usize) -> Result<(), Stop> {
+        self.uncounted_work += work;
+        if self.uncounted_work < WORK_PER_CHECK {
+            return Ok(());
+        }
+        self.budget.spend(std::mem::take(&mut self.uncounted_work))
     }
 }

@@ -1,100 +1,168 @@
 //! One part of the search: the paths through some gates.
-//!
-//! Exploring a branch tightens its [bound](super::relaxation), then runs a [`beam`] over what is
-//! left. If neither settles it, it splits at a [gate](super::gate). Splitting cures a weak bound and
-//! a wide beam cures a swarm of near ties, and there is no telling which is the trouble, so each
-//! generation of branches also gets a wider beam. That is why the search ends: sooner or later a
-//! beam drops nothing.
 
 use std::sync::Arc;
 
-use super::beam;
+use grid_core::Stop;
+
+use super::budget::Budget;
+use super::distances::Distances;
+use super::flood::Flood;
 use super::gate::Gate;
-use super::outlook::Outlook;
-use super::relaxation::Relaxation;
-use super::task::Task;
+use super::incumbent::Incumbent;
+use super::region::Region;
+use super::transcript::{BranchId, Deduction};
+use super::weighing::Weighing;
 use super::weights::Weights;
+use crate::proof::Step;
 
-/// The most memory that exploring takes for each node, labels apart: the network, its pruned copy
-/// or the beam's tables, and the fields.
-pub(super) const BYTES_PER_NODE: usize = 120;
+/// Rounding the weights can keep the bound from ever meeting the game's value.
+const MAX_ROUNDS: usize = 30;
 
-/// A beam keeps at least a label for this many nodes, which costs little beside the bound.
-const NODES_PER_LABEL: usize = 10;
+/// A flood looks one rose above the bound, or all the way to the limit if that is within this many.
+const SMALL_GAP: u32 = 3;
 
+/// No branch is behind more gates than this, which bounds the nesting of a proof.
+const MAX_DEPTH: u32 = 30;
+
+/// Whatever stops a method leaves the branch true, so the method can be called again.
 pub(super) struct Branch {
-    relaxation: Relaxation,
-    /// Applied only when the branch is explored, as most never are.
-    gate: Option<Gate>,
-    /// How many more labels than the least the beam may keep.
-    effort: usize,
-}
+    pub(super) id: BranchId,
+    /// Each path of the branch that beats the incumbent tramples at least this many roses.
+    pub(super) lower: u32,
+    /// The deductions that the transcript has yet to take.
+    pub(super) deductions: Vec<Deduction>,
+    /// The work that its next flood may do.
+    pub(super) effort: u64,
+    /// Whether its last flood ran over [legs](super::legs).
+    pub(super) has_legs: bool,
 
-pub(super) enum Explored {
-    /// These hold every path of the branch that is still within the task's limit.
-    Into(Vec<Branch>),
-    OutOfMemory(Branch),
+    /// Shared between the two halves of a split until each applies its gate.
+    region: Arc<Region>,
+    /// Applied only when the branch is explored, as many never are.
+    gate: Option<Gate>,
+    depth: u32,
+    weighing: Weighing,
 }
 
 impl Branch {
-    pub(super) fn new(relaxation: Relaxation, effort: usize) -> Self {
-        Self { relaxation, gate: None, effort }
+    pub(super) fn root(region: Region, effort: u64) -> Self {
+        let (region, weighing) = (Arc::new(region), Weighing::new());
+        Self {
+            id: 0,
+            lower: 0,
+            deductions: Vec::new(),
+            effort,
+            has_legs: false,
+
+            region,
+            gate: None,
+            depth: 0,
+            weighing,
+        }
     }
 
-    /// Every path of the branch that is within the limit tramples at least this many roses.
-    pub(super) fn lower(&self) -> u32 {
-        self.relaxation.bound.div_ceil(Weights::ROSE)
+    pub(super) fn plots(&self) -> usize {
+        self.region.plots()
     }
 
-    pub(super) fn nodes(&self) -> usize {
-        self.relaxation.network.len()
-    }
-
-    /// The memory that the branch holds while it waits, counting in full what it shares.
+    /// The memory that the branch holds, with its share of a region that others hold too.
     pub(super) fn bytes(&self) -> usize {
-        self.relaxation.bytes()
+        self.region.bytes().div_ceil(Arc::strong_count(&self.region)) + self.weighing.bytes()
     }
 
-    pub(super) fn explore(mut self, task: &mut Task) -> Explored {
+    /// Raises the bound by rounds of [weighing](super::weighing). Each round also drops the plots
+    /// that its weights rule out, so the rounds get cheaper as they go.
+    pub(super) fn tighten(&mut self, best: &mut Incumbent, budget: Budget) -> Result<(), Stop> {
         if let Some(gate) = self.gate {
-            // The two copies, and the numbering of each.
-            if 3 * self.bytes() > task.memory {
-                return Explored::OutOfMemory(self);
-            }
-            (self.relaxation, self.gate) = (self.relaxation.behind(gate), None);
+            self.region = Arc::new(gate.apply(&self.region, self.holding_own(budget))?);
+            self.gate = None;
         }
-        if self.max_width(task) == 0 {
-            return Explored::OutOfMemory(self);
+        let mut weights = self.weighing.best_weights();
+        for _ in 0..MAX_ROUNDS {
+            let (region, budget) = (Arc::clone(&self.region), self.holding_own(budget));
+            let Some(distances) = self.weigh(&region, weights, best, budget)? else { break };
+            self.region = Arc::new(distances.survivors(best.ceiling(), budget)?);
+            let deduction = self.deductions.last_mut().expect("weighing made one");
+            deduction.prunes = self.region.plots() < region.plots();
+            let Some(next) = self.weighing.propose(best.ceiling()) else { break };
+            weights = next;
         }
-        let Some(fields) = self.relaxation.tighten(task) else { return Explored::Into(vec![]) };
-        if task.is_overdue() {
-            return Explored::Into(vec![self]);
-        }
-
-        let labels = self.effort.saturating_add(self.nodes() / NODES_PER_LABEL);
-        let width = labels.div_ceil(beam::levels(task.limit)).min(self.max_width(task));
-        let (network, outlook) = (&self.relaxation.network, Outlook::new(fields));
-        let findings = beam::search(network, &outlook, task.limit, width, task.deadline);
-        if let Some(route) = findings.route {
-            task.consider(&Arc::new(route));
-        }
-        let Some(least_dropped) = findings.least_dropped else { return Explored::Into(vec![]) };
-        self.relaxation.bound = self.relaxation.bound.max(least_dropped);
-
-        match self.relaxation.gates() {
-            Some(gates) => Explored::Into(gates.map(|gate| self.behind(gate)).into()),
-            None if width == self.max_width(task) => Explored::OutOfMemory(self),
-            None => Explored::Into(vec![Self { effort: self.effort.saturating_mul(4), ..self }]),
-        }
+        Ok(())
     }
 
-    fn max_width(&self, task: &Task) -> usize {
-        task.memory.saturating_sub(self.nodes() * BYTES_PER_NODE)
-            / beam::bytes_per_width(task.limit)
+    /// Takes the bound that the best weights give, and rules out no plots.
+    pub(super) fn weigh_once(&mut self, best: &mut Incumbent, budget: Budget) -> Result<(), Stop> {
+        let (region, budget) = (Arc::clone(&self.region), self.holding_own(budget));
+        self.weigh(&region, self.weighing.best_weights(), best, budget).map(drop)
     }
 
-    fn behind(&self, gate: Gate) -> Self {
-        let effort = self.effort.saturating_add(self.effort.div_ceil(3));
-        Self { relaxation: self.relaxation.clone(), gate: Some(gate), effort }
+    /// Runs a [flood](super::flood) just above the bound.
+    pub(super) fn flood(&mut self, best: &mut Incumbent, budget: Budget) -> Result<(), Stop> {
+        if self.lower >= best.cost() {
+            return Ok(());
+        }
+        let (region, budget) = (Arc::clone(&self.region), self.holding_own(budget));
+        let strongest = self.weighing.best_weights();
+        let Some(distances) = self.weigh(&region, strongest, best, budget)? else { return Ok(()) };
+        let flood = Flood {
+            weights: self.weighing.varied_weights(),
+            limit: if best.limit() <= self.lower + SMALL_GAP {
+                best.limit()
+            } else {
+                self.lower + 1
+            },
+            effort: self.effort,
+        };
+        let deduction = flood.run(distances, best, budget)?;
+        self.has_legs = matches!(deduction.step, Step::Flood { hub_size: Some(_), .. });
+        self.deduce(deduction);
+        Ok(())
+    }
+
+    /// Takes the bound and the route that `weights` give. `None` means that the branch is closed.
+    fn weigh<'region>(
+        &mut self,
+        region: &'region Region,
+        weights: Weights,
+        best: &mut Incumbent,
+        budget: Budget,
+    ) -> Result<Option<Distances<'region>>, Stop> {
+        let distances = Distances::to_exits(region, weights, best.ceiling(), budget)?;
+        let mut lower = best.cost();
+        if let Some(route) = distances.cheapest_route(budget)?.map(Arc::new) {
+            lower = weights.cost(route.trampled.0).div_ceil(Weights::ROSE);
+            best.consider(&route);
+            self.weighing.learn(weights, route);
+        }
+        self.deduce(Deduction { step: Step::Weigh(weights.get()), lower, prunes: false });
+        Ok((self.lower < best.cost()).then_some(distances))
+    }
+
+    fn deduce(&mut self, deduction: Deduction) {
+        self.lower = self.lower.max(deduction.lower);
+        self.deductions.push(deduction);
+    }
+
+    fn holding_own<'search>(&self, budget: Budget<'search>) -> Budget<'search> {
+        budget.holding(self.region.bytes() + self.weighing.bytes())
+    }
+
+    /// The gates at which to split the branch, if any would help.
+    pub(super) fn gates(&self) -> Option<[Gate; 2]> {
+        self.weighing.gates(self.region.radius()).filter(|_| self.depth < MAX_DEPTH)
+    }
+
+    /// The half of the branch that passes `gate`.
+    pub(super) fn behind(&self, gate: Gate, id: BranchId) -> Self {
+        Self {
+            id,
+            deductions: Vec::new(),
+            region: Arc::clone(&self.region),
+            gate: Some(gate),
+            depth: self.depth + 1,
+
+            weighing: self.weighing.behind(gate),
+            ..*self
+        }
     }
 }

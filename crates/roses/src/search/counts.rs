@@ -2,6 +2,9 @@
 
 use super::orbit::Orbit;
 
+/// A one in each lane.
+const ONES: u64 = 0x0001_0001_0001_0001;
+
 /// The top bit of each 16-bit lane. Counts stay below it, as no limit exceeds 2,000.
 const GUARDS: u64 = 0x8000_8000_8000_8000;
 
@@ -14,8 +17,9 @@ impl Counts {
         Self(counts.iter().rev().fold(0, |word, &count| word << 16 | u64::from(count)))
     }
 
+    /// The product holds the orbit at shifts of 0, 15, 30 and 45, which puts bit `k` at `16 * k`.
     pub(super) fn of(orbit: Orbit) -> Self {
-        Self::new(orbit.roses())
+        Self((orbit.index() as u64 * 0x0000_2000_4000_8001) & ONES)
     }
 
     pub(super) fn get(self) -> [u32; 4] {
@@ -24,6 +28,20 @@ impl Counts {
 
     pub(super) fn plus(self, other: Self) -> Self {
         Self(self.0 + other.0)
+    }
+
+    /// No count of `other` may be the larger.
+    pub(super) fn minus(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+
+    /// The product adds up the lanes in its top one.
+    pub(super) fn total(self) -> u32 {
+        (self.0.wrapping_mul(ONES) >> 48) as u32
+    }
+
+    pub(super) fn worst(self) -> u32 {
+        self.get().into_iter().fold(0, u32::max)
     }
 
     /// Whether no count exceeds its partner in `other`.

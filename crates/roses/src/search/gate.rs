@@ -2,15 +2,21 @@
 //!
 //! A weighted bound is as good as the best *blend* of routes. Routes on opposite sides of a
 //! lopsided garden blend into something far better than any real path, and then the bound is weak.
-//! A gate separates them. Every path first reaches a ring at exactly one node, and that node is
-//! nearer to one of two given points, so a gate and its twin divide the paths between them.
+//! A gate separates them. Every path first reaches a ring at exactly one plot, and that plot is
+//! nearer to one of two given points, so a pair of gates divides the paths between them.
 //!
-//! A path may cross the ring again later, anywhere. So the network gets two copies of the inside
-//! of the ring: one for before the gate, whose only way out is the gate, and one for after it. The
+//! A path may cross the ring again later, anywhere. So the region gets two copies of the inside of
+//! the ring: one for before the gate, whose only way out is the gate, and one for after it. The
 //! second is soon pruned, since going back costs roses.
 
-use super::network::{ABSENT, Id, Network, Node, Offset, present};
+use grid_core::Stop;
+
+use super::budget::Budget;
+use super::offset::Offset;
+use super::region::Region;
 use super::route::Route;
+use super::tile::{AREA, Spot, Tile};
+use crate::proof::Step;
 
 /// The number of rings, evenly spaced up to the border, on which a gate can stand.
 const CANDIDATE_RINGS: u32 = 32;
@@ -25,7 +31,7 @@ pub(super) struct Gate {
 }
 
 impl Gate {
-    /// The twin gates that best separate a blend of routes, unless those all cross together.
+    /// The pair of gates that best separates a blend of routes, unless those all cross together.
     pub(super) fn separating(blend: &[(&Route, f64)], radius: u16) -> Option<[Self; 2]> {
         let mut best = (0.0, None);
         for step in 1..=CANDIDATE_RINGS {
@@ -36,7 +42,7 @@ impl Gate {
                 for &(far, far_share) in &crossings[..index] {
                     let score = separation(near, far, ring, radius) * near_share.min(far_share);
                     if score > best.0 {
-                        best = (score, Some(Self::twins(ring, near, far)));
+                        best = (score, Some(Self::pair(ring, near, far)));
                     }
                 }
             }
@@ -44,7 +50,7 @@ impl Gate {
         best.1
     }
 
-    pub(super) fn twins(ring: u16, one: Offset, other: Offset) -> [Self; 2] {
+    pub(super) fn pair(ring: u16, one: Offset, other: Offset) -> [Self; 2] {
         [
             Self { ring, near: one, far: other, takes_ties: true },
             Self { ring, near: other, far: one, takes_ties: false },
@@ -53,44 +59,81 @@ impl Gate {
 
     fn is_open_at(self, offset: Offset) -> bool {
         let (near, far) = (offset.distance_squared(self.near), offset.distance_squared(self.far));
-        offset.ring() >= self.ring && (near < far || near == far && self.takes_ties)
+        near < far || near == far && self.takes_ties
     }
 
     pub(super) fn admits(self, route: &Route) -> bool {
         self.is_open_at(route.crossing(self.ring))
     }
 
-    /// The network of the paths through this gate. The plinth's node must be inside the ring.
-    pub(super) fn apply(self, network: &Network) -> Network {
-        let is_inside = |id| network.node(id).offset.ring() < self.ring;
-        let is_open = |id| self.is_open_at(network.node(id).offset);
-        if self.ring == network.radius {
-            // Nothing comes after the border, so no second copy is needed.
-            return network.restricted(|id| is_inside(id) || is_open(id));
+    /// The step of a proof that divides the paths between this gate, which takes the ties, and the
+    /// other of its pair.
+    pub(super) fn split(self, halves: Vec<Vec<Step>>) -> Step {
+        let places = [self.near, self.far].map(|place| [place.down, place.right]);
+        Step::Split { ring: self.ring, places, halves }
+    }
+
+    /// The region of the paths through this gate.
+    ///
+    /// Only one layer changes: that in which paths first reach the ring. It is cut off there, and a
+    /// copy of it becomes the next layer. No copy is needed if that layer ended at the ring
+    /// already, at the border or at another gate.
+    pub(super) fn apply(self, region: &Region, budget: Budget) -> Result<Region, Stop> {
+        let (radius, mut layers) = (region.radius(), region.layers().to_vec());
+        let next = layers.partition_point(|&ring| ring < self.ring);
+        let is_new_layer = self.ring < radius && layers.get(next) != Some(&self.ring);
+        let cut_layer = layers[next - 1];
+        if is_new_layer {
+            layers.insert(next, self.ring);
         }
 
-        // Nodes before an inner gate are before this one, and those after an outer one are after.
-        let last_gate = |id| network.node(id).last_gate;
-        let rings = network.nodes.iter().map(|node| node.last_gate);
-        let inner_gate = rings.filter(|&ring| ring <= self.ring).max().unwrap_or(0);
-        let (before, first_after) =
-            network.renumber(0, |id| is_inside(id) && last_gate(id) < self.ring);
-        let (after, len) = network.renumber(first_after, |id| last_gate(id) >= inner_gate);
+        let tiles = region.contents().skip(1);
+        let inner = tiles.clone().filter(|(tile, _)| tile.layer < cut_layer);
+        let cut = tiles.clone().filter(|(tile, _)| tile.layer == cut_layer);
+        let outer = tiles.clone().filter(|(tile, _)| tile.layer > cut_layer);
+        let within_ring = cut.clone().filter(|(tile, _)| *tile.rings(radius).start() <= self.ring);
+        let copied = cut.filter(|_| is_new_layer);
+        let capacity = inner.clone().count()
+            + within_ring.clone().count()
+            + copied.clone().count()
+            + outer.clone().count();
 
-        let mut gated =
-            Network::with_capacity(len, before[network.plinth as usize], network.radius);
-        for id in present(&before) {
-            let copy = |&next: &Id| if is_open(next) { &after } else { &before }[next as usize];
-            gated.push(network.node(id), network.neighbours(id).iter().map(copy));
+        let before = within_ring.map(|(tile, spots)| (tile, self.before(tile, spots, radius)));
+        let after = copied.map(|(tile, spots)| {
+            (Tile { layer: self.ring, ..tile }, self.after(tile, spots, radius))
+        });
+        let unchanged = |(tile, spots): (Tile, &[Spot; AREA])| (tile, *spots);
+        let contents = inner.map(unchanged).chain(before).chain(after).chain(outer.map(unchanged));
+        Region::new(radius, layers, capacity, contents, budget)
+    }
+
+    /// What a path that has yet to pass the gate can use of a tile.
+    fn before(self, tile: Tile, spots: &[Spot; AREA], radius: u16) -> [Spot; AREA] {
+        self.edit_if_on_ring(tile, spots, radius, |plot, spot| match plot.ring() {
+            ring if ring < self.ring => spot,
+            ring if ring == self.ring && self.is_open_at(plot) => spot.on_gate(),
+            _ => Spot::ABSENT,
+        })
+    }
+
+    /// What a path that has passed the gate can use of a tile: all of it.
+    fn after(self, tile: Tile, spots: &[Spot; AREA], radius: u16) -> [Spot; AREA] {
+        let mark =
+            |plot: Offset, spot: Spot| if plot.ring() == self.ring { spot.on_gate() } else { spot };
+        self.edit_if_on_ring(tile, spots, radius, mark)
+    }
+
+    fn edit_if_on_ring(
+        self,
+        tile: Tile,
+        spots: &[Spot; AREA],
+        radius: u16,
+        edit: impl Fn(Offset, Spot) -> Spot,
+    ) -> [Spot; AREA] {
+        if !tile.rings(radius).contains(&self.ring) {
+            return *spots;
         }
-        for id in present(&after) {
-            let node = Node { last_gate: last_gate(id).max(self.ring), ..network.node(id) };
-            let at_gate = is_open(id);
-            let back = |next: Id| if at_gate { before[next as usize] } else { ABSENT };
-            let copies = |&next: &Id| [after[next as usize], back(next)];
-            gated.push(node, network.neighbours(id).iter().flat_map(copies));
-        }
-        gated
+        std::array::from_fn(|index| edit(tile.plot(index, radius), spots[index]))
     }
 }
 

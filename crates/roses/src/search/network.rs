@@ -1,131 +1,145 @@
-//! The part of a garden that is still in play, as a graph.
+//! A region as a graph, in which each connected patch of free plots is one node.
 //!
-//! Every walk from the plinth to an exit is a way out of the garden with the same counts. Ruling
-//! plots out makes a smaller network, so later work costs only as much as what is left.
+//! All walks within such a patch cost nothing. Dijkstra's algorithm crosses it once, but a search
+//! over labels would cross it again with every label.
 
-use grid_core::Cell;
+use grid_core::Stop;
 
+use super::budget::{Budget, bytes};
+use super::counts::Counts;
+use super::lists::Lists;
 use super::orbit::Orbit;
+use super::region::{Id, Region};
 
 /// A node's number in its network.
-pub(super) type Id = u32;
+pub(super) type Node = u32;
 
-/// Stands for a node that a network lacks.
-pub(super) const ABSENT: Id = Id::MAX;
+/// Stands for a plot that is in no node.
+const NO_NODE: Node = Node::MAX;
 
-/// A plot, by its offset from the plinth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Offset {
-    pub(super) down: i16,
-    pub(super) right: i16,
+/// The nodes between two looks at the clock.
+const NODES_PER_CHECK: usize = 1 << 14;
+
+/// What a search over labels moves through.
+pub(super) trait Graph {
+    /// Each node that one step leads to from `node`, with the roses that the step tramples.
+    fn steps(&self, node: Node) -> impl Iterator<Item = (Node, Counts)>;
+
+    /// The nodes of the network that one of those steps enters.
+    fn nodes_of_step(&self, from: Node, to: Node, added: Counts) -> impl Iterator<Item = Node>;
 }
 
-impl Offset {
-    pub(super) fn new(plot: Cell, centre: Cell) -> Self {
-        Self {
-            down: plot.row as i16 - centre.row as i16,
-            right: plot.col as i16 - centre.col as i16,
+pub(super) struct Network<'region> {
+    pub(super) region: &'region Region,
+    pub(super) plinth: Node,
+    /// The plots of each node: a free patch, or a plot with roses and its twin.
+    members: Lists<Id>,
+    /// An exit has none, since a path ends there.
+    neighbours: Lists<Node>,
+    orbits: Vec<Orbit>,
+    is_exit: Vec<bool>,
+}
+
+impl<'region> Network<'region> {
+    /// The network of a region that has a plinth.
+    pub(super) fn new(region: &'region Region, mut budget: Budget) -> Result<Self, Stop> {
+        let mut nodes = budget.filled(region.spots().len(), NO_NODE)?;
+        let mut members = Lists::with_capacity(region.plots(), &mut budget)?;
+        let mut orbits = Vec::new();
+        for (id, spot) in (0..).zip(region.spots()) {
+            if spot.is_present() && nodes[id as usize] == NO_NODE {
+                gather(region, id, orbits.len() as Node, &mut nodes, &mut members.items);
+                members.close_list(&mut budget)?;
+                budget.push(&mut orbits, spot.orbit())?;
+                if orbits.len() % NODES_PER_CHECK == 0 {
+                    budget.spend(0)?;
+                }
+            }
         }
-    }
+        let mut is_exit = budget.filled(orbits.len(), false)?;
+        region.exits().for_each(|exit| is_exit[nodes[exit as usize] as usize] = true);
 
-    pub(super) fn plot(self, centre: Cell) -> Cell {
-        let moved = |from: usize, by: i16| from.wrapping_add_signed(by.into());
-        Cell::new(moved(centre.row, self.down), moved(centre.col, self.right))
-    }
-
-    /// The square ring around the plinth that the plot is on.
-    pub(super) fn ring(self) -> u16 {
-        self.down.unsigned_abs().max(self.right.unsigned_abs())
-    }
-
-    pub(super) fn distance_squared(self, other: Self) -> i32 {
-        i32::from(self.down - other.down).pow(2) + i32::from(self.right - other.right).pow(2)
-    }
-}
-
-/// A plot with roses, or a whole connected region without any.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Node {
-    /// The plot, or an outermost plot of the region.
-    pub(super) offset: Offset,
-    /// The ring of the outermost [gate](super::gate) between the plinth and this node, or zero.
-    pub(super) last_gate: u16,
-    pub(super) orbit: Orbit,
-}
-
-/// An undirected graph in which no two free nodes are neighbours.
-pub(super) struct Network {
-    pub(super) nodes: Vec<Node>,
-    /// Node `id` has the neighbours `edges[starts[id]..starts[id + 1]]`.
-    starts: Vec<u32>,
-    edges: Vec<Id>,
-    pub(super) plinth: Id,
-    pub(super) exits: Vec<Id>,
-    /// The ring that the exits are on.
-    pub(super) radius: u16,
-}
-
-impl Network {
-    /// A network to which about `nodes` nodes will be [pushed](Self::push).
-    pub(super) fn with_capacity(nodes: usize, plinth: Id, radius: u16) -> Self {
-        let mut starts = Vec::with_capacity(nodes + 1);
-        starts.push(0);
-        let edges = Vec::with_capacity(4 * nodes);
-        Self { nodes: Vec::with_capacity(nodes), starts, edges, plinth, exits: Vec::new(), radius }
-    }
-
-    /// Adds the next node. Neighbours that are [`ABSENT`] are skipped.
-    #[inline]
-    pub(super) fn push(&mut self, node: Node, neighbours: impl IntoIterator<Item = Id>) {
-        if node.offset.ring() == self.radius {
-            self.exits.push(self.nodes.len() as Id);
+        let mut neighbours = Lists::with_capacity(0, &mut budget)?;
+        let mut last_listed_by = budget.filled(orbits.len(), NO_NODE)?;
+        for node in 0..orbits.len() as Node {
+            last_listed_by[node as usize] = node;
+            let plots = if is_exit[node as usize] { &[] } else { members.get(node) };
+            for next in plots.iter().flat_map(|&id| region.neighbours(id)) {
+                let next = nodes[next as usize];
+                if next != NO_NODE
+                    && std::mem::replace(&mut last_listed_by[next as usize], node) != node
+                {
+                    neighbours.push(next, &mut budget)?;
+                }
+            }
+            neighbours.close_list(&mut budget)?;
+            if (node as usize).is_multiple_of(NODES_PER_CHECK) {
+                budget.spend(0)?;
+            }
         }
-        self.nodes.push(node);
-        self.edges.extend(neighbours.into_iter().filter(|&id| id != ABSENT));
-        self.starts.push(self.edges.len() as u32);
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        size_of_val(&*self.nodes) + size_of_val(&*self.starts) + size_of_val(&*self.edges)
+        budget.spend(region.plots())?;
+        let plinth = nodes[region.plinth().expect("the region has a way out") as usize];
+        Ok(Self { region, plinth, members, neighbours, orbits, is_exit })
     }
 
     pub(super) fn len(&self) -> usize {
-        self.nodes.len()
+        self.orbits.len()
     }
 
-    #[inline]
-    pub(super) fn node(&self, id: Id) -> Node {
-        self.nodes[id as usize]
+    pub(super) fn bytes(&self) -> usize {
+        self.members.bytes() + self.neighbours.bytes() + bytes(&self.orbits) + bytes(&self.is_exit)
     }
 
-    #[inline]
-    pub(super) fn neighbours(&self, id: Id) -> &[Id] {
-        &self.edges[self.starts[id as usize] as usize..self.starts[id as usize + 1] as usize]
+    pub(super) fn members(&self, node: Node) -> &[Id] {
+        self.members.get(node)
     }
 
-    /// The network of the nodes that `keep` accepts, in the same order. It must accept the plinth.
-    pub(super) fn restricted(&self, keep: impl Fn(Id) -> bool) -> Self {
-        let (new_ids, kept) = self.renumber(0, keep);
-        let mut network = Self::with_capacity(kept, new_ids[self.plinth as usize], self.radius);
-        for id in present(&new_ids) {
-            network.push(self.node(id), self.neighbours(id).iter().map(|&n| new_ids[n as usize]));
+    pub(super) fn is_exit(&self, node: Node) -> bool {
+        self.is_exit[node as usize]
+    }
+
+    /// The region of the plots of `nodes`.
+    pub(super) fn region_of(&self, nodes: &[Node], mut budget: Budget) -> Result<Region, Stop> {
+        let mut is_wanted = budget.filled(self.region.spots().len(), false)?;
+        for &id in nodes.iter().flat_map(|&node| self.members(node)) {
+            is_wanted[id as usize] = true;
         }
-        network
-    }
-
-    /// Numbers the nodes that `keep` accepts from `first` up, and says where the numbers end.
-    pub(super) fn renumber(&self, first: usize, keep: impl Fn(Id) -> bool) -> (Vec<Id>, usize) {
-        let mut next = first;
-        let new_id = |id| {
-            let kept = keep(id);
-            next += usize::from(kept);
-            if kept { next as Id - 1 } else { ABSENT }
-        };
-        ((0..self.len() as Id).map(new_id).collect(), next)
+        self.region.restricted(&is_wanted, |is_wanted| is_wanted, budget)
     }
 }
 
-/// The old numbers of the nodes that [`Network::renumber`] kept.
-pub(super) fn present(new_ids: &[Id]) -> impl Iterator<Item = Id> {
-    (0..).zip(new_ids).filter(|&(_, &new)| new != ABSENT).map(|(old, _)| old)
+impl Graph for Network<'_> {
+    #[inline]
+    fn steps(&self, node: Node) -> impl Iterator<Item = (Node, Counts)> {
+        let onto = |&next: &Node| (next, Counts::of(self.orbits[next as usize]));
+        self.neighbours.get(node).iter().map(onto)
+    }
+
+    fn nodes_of_step(&self, _: Node, to: Node, _: Counts) -> impl Iterator<Item = Node> {
+        std::iter::once(to)
+    }
+}
+
+/// Gives the number `node` to `first` and to the plots that belong with it, and lists them all.
+fn gather(region: &Region, first: Id, node: Node, nodes: &mut [Node], members: &mut Vec<Id>) {
+    let is_free = |id: &Id| {
+        let spot = region.spots()[*id as usize];
+        spot.is_present() && spot.orbit() == Orbit::FREE
+    };
+    let mut visited = members.len();
+    let mut join = |id: Id, members: &mut Vec<Id>| {
+        if std::mem::replace(&mut nodes[id as usize], node) == NO_NODE {
+            members.push(id);
+        }
+    };
+    join(first, members);
+    while let Some(&id) = members.get(visited) {
+        visited += 1;
+        if is_free(&id) {
+            region.neighbours(id).into_iter().filter(is_free).for_each(|next| join(next, members));
+        }
+        if region.spots()[id as usize].is_on_gate() {
+            region.twin(id).into_iter().for_each(|twin| join(twin, members));
+        }
+    }
 }

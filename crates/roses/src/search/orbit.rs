@@ -1,7 +1,6 @@
 //! The four plots that one step may land on, seen as a single plot with four roses.
 
-use grid_core::Cell;
-
+use super::offset::Offset;
 use crate::Garden;
 
 /// Which facings trample a rose on a plot: bit `k` for facing `k`.
@@ -15,9 +14,18 @@ impl Orbit {
     /// A plot that is free under every facing.
     pub(super) const FREE: Self = Self(0);
 
-    pub(super) fn at(garden: &Garden, plot: Cell) -> Self {
-        let roses = garden.orbit(plot).map(|turned| u8::from(garden.has_rose(turned)));
-        Self(roses[0] | roses[1] << 1 | roses[2] << 2 | roses[3] << 3)
+    #[inline]
+    pub(super) fn at(garden: &Garden, Offset { down, right }: Offset) -> Self {
+        let (roses, side) = (garden.roses(), garden.side() as isize);
+        let (down, right) = (isize::from(down), isize::from(right));
+        let rose = |from_plinth: isize| u8::from(roses[(side * side / 2 + from_plinth) as usize]);
+        let (unturned, turned) = (down * side + right, right * side - down);
+        Self(rose(unturned) | rose(turned) << 1 | rose(-unturned) << 2 | rose(-turned) << 3)
+    }
+
+    /// The orbit in the low four of `bits`.
+    pub(super) fn from_bits(bits: u8) -> Self {
+        Self(bits % Self::KINDS as u8)
     }
 
     /// A table of `value` for every orbit, to be indexed by [`index`](Self::index).
@@ -36,6 +44,6 @@ impl Orbit {
 
     /// The roses of all four facings together.
     pub(super) fn total(self) -> u32 {
-        self.roses().iter().sum()
+        self.0.count_ones()
     }
 }

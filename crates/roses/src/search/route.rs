@@ -1,87 +1,71 @@
-//! A way out as a list of nodes, and the moves that follow it.
+//! A way out of the garden.
 
-use std::collections::VecDeque;
+use grid_core::{Direction, Solution, Stop};
 
-use grid_core::{Cell, Direction, Grid, Solution};
-
-use super::network::{Id, Network, Offset};
+use super::budget::{Budget, bytes};
+use super::offset::Offset;
 use super::orbit::Orbit;
-use crate::{Garden, Trampled};
+use crate::Trampled;
 
-/// A walk through a network from the plinth to an exit. It outlives the network.
-#[derive(Clone, Debug)]
+/// A path from the plinth to the top row.
+#[derive(Debug)]
 pub(super) struct Route {
-    pub(super) stops: Vec<Offset>,
+    moves: Vec<Direction>,
+    /// Where it first reaches each ring, from the first on.
+    crossings: Vec<Offset>,
     pub(super) trampled: Trampled,
 }
 
 impl Route {
-    pub(super) fn new(network: &Network, ids: impl IntoIterator<Item = Id>) -> Self {
-        let nodes = ids.into_iter().map(|id| network.node(id));
-        Self::from_stops(nodes.map(|node| (node.offset, node.orbit)))
+    /// The route that makes each move, onto a plot with that orbit.
+    pub(super) fn new(
+        steps: impl Iterator<Item = (Direction, Orbit)>,
+        mut budget: Budget,
+    ) -> Result<Self, Stop> {
+        let (mut moves, mut crossings) = (Vec::new(), Vec::new());
+        let (mut plot, mut trampled) = (Offset::PLINTH, Trampled::default());
+        for (direction, orbit) in steps {
+            plot = plot.step(direction);
+            trampled.add(orbit.roses());
+            budget.push(&mut moves, direction)?;
+            if usize::from(plot.ring()) > crossings.len() {
+                budget.push(&mut crossings, plot)?;
+            }
+        }
+        Ok(Self { moves, crossings, trampled })
     }
 
     /// Straight up from the plinth: a poor route, but one that is known before any search.
-    pub(super) fn straight(garden: &Garden) -> Self {
-        let centre = garden.centre();
-        let plots = (0..=centre.row).rev().map(|row| Cell::new(row, centre.col));
-        Self::from_stops(plots.map(|plot| (Offset::new(plot, centre), Orbit::at(garden, plot))))
+    pub(super) fn straight(radius: u16, orbit_at: impl Fn(Offset) -> Orbit) -> Self {
+        let crossings: Vec<_> =
+            (1..=radius as i16).map(|up| Offset { down: -up, right: 0 }).collect();
+        let mut trampled = Trampled::default();
+        crossings.iter().for_each(|&plot| trampled.add(orbit_at(plot).roses()));
+        Self { moves: vec![Direction::Up; radius.into()], crossings, trampled }
     }
 
-    fn from_stops(stops: impl Iterator<Item = (Offset, Orbit)>) -> Self {
-        let mut route = Self { stops: Vec::new(), trampled: Trampled::default() };
-        for (offset, orbit) in stops {
-            route.stops.push(offset);
-            route.trampled.add(orbit.roses());
-        }
-        route
+    pub(super) fn bytes(&self) -> usize {
+        bytes(&self.moves) + bytes(&self.crossings)
     }
 
-    /// The first stop on or outside `ring`.
+    /// The first plot on `ring`, which is not the plinth's.
     pub(super) fn crossing(&self, ring: u16) -> Offset {
-        *self.stops.iter().find(|stop| stop.ring() >= ring).expect("a route reaches the border")
+        self.crossings[usize::from(ring) - 1]
     }
 
-    /// The shortest way out over this route's stops and free plots.
-    ///
-    /// It steps on no rose that the route avoids and on none twice, so it costs no more.
-    pub(super) fn solution(&self, garden: &Garden) -> Solution {
-        let (size, centre) = (garden.size(), garden.centre());
-        let mut marks = Grid::from_values(size, vec![UNSEEN; size.area()]).expect("one a plot");
-        self.stops.iter().for_each(|stop| marks[stop.plot(centre)] = ON_ROUTE);
-        marks[centre] = ENTERED;
-        let mut pending = VecDeque::from([centre]);
-        while let Some(plot) = pending.pop_front() {
-            for direction in Direction::ALL {
-                let Some(next) = size.step(plot, direction) else {
-                    let moves = retrace(&marks, centre, plot, direction);
-                    let cost = garden.replay(&moves).expect("the last move leaves").worst();
-                    return Solution { cost, moves };
-                };
-                let is_free = || Orbit::at(garden, next) == Orbit::FREE;
-                if marks[next] == ON_ROUTE || marks[next] == UNSEEN && is_free() {
-                    marks[next] = ENTERED + direction as u8;
-                    pending.push_back(next);
-                }
-            }
+    /// The plots that the route steps on.
+    pub(super) fn plots(&self) -> impl Iterator<Item = Offset> {
+        self.moves.iter().scan(Offset::PLINTH, |plot, &direction| {
+            *plot = plot.step(direction);
+            Some(*plot)
+        })
+    }
+
+    /// The route with one more move, which leaves the garden.
+    pub(super) fn solution(&self) -> Solution {
+        Solution {
+            cost: self.trampled.worst(),
+            moves: [&self.moves[..], &[Direction::Up]].concat(),
         }
-        unreachable!("a route's stops are joined by free plots")
     }
-}
-
-// The marks are bytes that start at zero, so that the pages far from the route are never touched.
-const UNSEEN: u8 = 0;
-const ON_ROUTE: u8 = 1;
-/// Plus the direction of the step that entered the plot.
-const ENTERED: u8 = 2;
-
-fn retrace(marks: &Grid<u8>, centre: Cell, mut plot: Cell, exit: Direction) -> Vec<Direction> {
-    let mut moves = vec![exit];
-    while plot != centre {
-        let direction = Direction::ALL[usize::from(marks[plot] - ENTERED)];
-        moves.push(direction);
-        plot = marks.size().step(plot, direction.opposite()).expect("the step came from a plot");
-    }
-    moves.reverse();
-    moves
 }

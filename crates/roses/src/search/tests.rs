@@ -1,99 +1,192 @@
-//! Each stage of the search on its own, on gardens that the reference can check.
+//! The whole search with its effort turned down, so that it splits, and then each stage on its own.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use grid_core::{Bounds, Limits, Outcome};
-use oracle::generate::GardenFamily;
+use grid_core::{Bounds, Interrupt, Limits, Outcome};
+use oracle::generate::GardenFamily::{self, Moats, Pierced, Quadrants, Ragged, Skewed, Wedges};
+use oracle::generate::Generator;
 use rstest::rstest;
 
-use super::branch::BYTES_PER_NODE;
-use super::corridor::Corridor;
-use super::field::Field;
+use super::beam::Beam;
+use super::budget::Budget;
+use super::counts::Counts;
+use super::distances::Distances;
+use super::estimates::Estimates;
 use super::gate::Gate;
-use super::network::{Network, Node, Offset};
-use super::outlook::Outlook;
-use super::relaxation::Relaxation;
+use super::incumbent::Incumbent;
+use super::legs::Legs;
+use super::network::{Graph, Network, Node};
+use super::offset::Offset;
+use super::orbit::Orbit;
+use super::region::Region;
 use super::route::Route;
-use super::task::Task;
 use super::weights::Weights;
-use super::{FIRST_EFFORT, beam, contract, game, solve_with_effort};
+use super::{coarse, matrix_game, solve_with_effort};
 use crate::Garden;
-use crate::testing::{assert_sound, generated, least_sums};
+use crate::proof::Step;
+use crate::testing::{assert_proven, assert_sound, generated, least_sums, small_gardens};
 
-/// A limit that prunes nothing on these gardens.
+/// An effort that allows only the narrowest beam at first.
+const LEAST_EFFORT: u64 = 1;
+
+/// A limit that prunes nothing on the small gardens.
 const NO_LIMIT: u32 = 100;
 
-/// A width that drops nothing on these gardens.
-const NO_WIDTH: usize = 1 << 20;
+static NEVER: AtomicBool = AtomicBool::new(false);
+static UNREAD_WORK: AtomicU64 = AtomicU64::new(0);
 
-fn whole(garden: &Garden) -> Network {
-    contract::network(garden, garden.size().area(), |_| true)
+fn ample() -> Budget<'static> {
+    Budget::new(Interrupt::new(Limits::default().start_clock(), &NEVER), &UNREAD_WORK, usize::MAX)
 }
 
-fn run_beam(network: &Network, limit: u32, width: usize) -> beam::Findings {
-    let outlook = Outlook::new(vec![Field::new(network, Weights::EQUAL, limit * Weights::ROSE)]);
-    beam::search(network, &outlook, limit, width, Limits::default().start_clock())
+fn search(garden: &Garden, effort: u64) -> (Outcome, Vec<Step>) {
+    let found = solve_with_effort(garden, Limits::default(), effort, &NEVER, &mut |_| {});
+    let optimum = found.report.outcome.optimum().expect("no limit is near");
+    (found.report.outcome, found.transcript.proof(optimum))
 }
 
-/// The best route of `network` within `limit`, by an exhaustive beam.
-fn best_route(network: &Network, limit: u32) -> Option<Route> {
-    let findings = run_beam(network, limit, NO_WIDTH);
-    assert_eq!(findings.least_dropped, None);
-    findings.route
-}
-
-fn radius(garden: &Garden) -> u32 {
-    garden.side() as u32 / 2
-}
-
-fn optimum(garden: &Garden) -> u32 {
-    best_route(&whole(garden), radius(garden)).expect("straight out fits").trampled.worst()
-}
-
-fn at_least(lower: u32) -> Bounds {
-    Bounds { lower, upper: None }
-}
-
-#[rstest]
-#[case::narrow_beams_that_force_gates(1)]
-#[case::as_shipped(FIRST_EFFORT)]
-fn the_search_alone_matches_the_reference(#[case] effort: usize) {
-    assert_sound(|garden| {
-        let outcome = solve_with_effort(garden, Limits::default(), effort, |_| {});
-        assert!(outcome.optimum().is_some());
-        outcome
-    });
-}
-
-#[rstest]
-fn narrow_and_wide_beams_agree_past_the_references_reach(
-    #[values(GardenFamily::Quadrants, GardenFamily::Skewed, GardenFamily::Moats)]
-    family: GardenFamily,
-) {
-    for garden in (0..12).map(|seed| generated(family, 61, seed)) {
-        let solve =
-            |effort| solve_with_effort(&garden, Limits::default(), effort, |_| {}).optimum();
-        assert_eq!(solve(1).expect("no limit is near"), solve(NO_WIDTH).unwrap(), "{garden:?}");
+fn nesting(proof: &[Step]) -> usize {
+    match proof.last() {
+        Some(Step::Split { halves, .. }) => 1 + nesting(&halves[0]).max(nesting(&halves[1])),
+        _ => 0,
     }
 }
 
-#[test]
-fn the_corridor_is_exactly_the_plots_on_a_path_of_small_sum() {
-    assert_sound(|garden| {
-        let (corridor, sums) = (Corridor::new(garden), least_sums(garden));
-        assert_eq!(corridor.lower_bound(), sums[garden.centre()].div_ceil(4));
-        for limit in 0..=radius(garden) {
-            for plot in garden.size().cells() {
-                assert_eq!(corridor.admits(plot, limit), sums[plot] <= 4 * limit, "{plot:?}");
-            }
-            let has_roses = |plot| garden.orbit(plot).iter().any(|&turned| garden.has_rose(turned));
-            let admitted = garden.size().cells().filter(|&plot| sums[plot] <= 4 * limit);
-            let size = admitted.filter(|&plot| has_roses(plot)).count();
-            assert!((size..=2 * size).contains(&corridor.size(limit)));
-        }
-        at_least(corridor.lower_bound())
+#[rstest]
+fn the_search_alone_matches_the_reference_and_proves_it(
+    #[values(LEAST_EFFORT, 10_000)] effort: u64,
+) {
+    assert_sound(|garden| search(garden, effort).0);
+    assert_proven(small_gardens(), |garden| search(garden, effort));
+}
+
+#[rstest]
+fn deep_splits_are_proven(#[values(Quadrants, Wedges, Moats)] family: GardenFamily) {
+    let mut generator = Generator::new(2);
+    let gardens = (0..24).map(|more| generator.garden(family, 41 + 2 * more).unwrap());
+    let mut deepest = 0;
+    assert_proven(gardens, |garden| {
+        let (outcome, proof) = search(garden, LEAST_EFFORT);
+        deepest = deepest.max(nesting(&proof));
+        (outcome, proof)
     });
+    assert!(deepest >= 3, "the splits are only {deepest} deep");
+}
+
+#[rstest]
+fn the_hard_gardens_are_proven_with_the_least_effort(
+    #[files("../../corpus/roses/hard/*.in")]
+    #[mode = str]
+    input: &str,
+) {
+    let gardens = io_format::roses::Reader::new(input.as_bytes()).map(Result::unwrap);
+    assert_proven(gardens, |garden| search(garden, LEAST_EFFORT));
+}
+
+fn radius(garden: &Garden) -> u16 {
+    garden.side() as u16 / 2
+}
+
+fn whole(garden: &Garden) -> Region {
+    Region::whole(radius(garden), |plot| Orbit::at(garden, plot), ample()).unwrap()
+}
+
+fn exactly(optimum: u32) -> Bounds {
+    Bounds { lower: optimum, upper: Some(optimum) }
+}
+
+/// The cost of the best way out that a beam finds, and the least bound that it drops, in roses.
+fn run_beam(
+    network: &Network,
+    graph: &impl Graph,
+    beam: &mut Beam,
+    limit: u32,
+    width: usize,
+) -> (Option<u32>, Option<u32>) {
+    let dropped = beam.search(graph, network.plinth, limit, width, u64::MAX).unwrap();
+    let at_exits = beam.labels().iter().filter(|label| network.is_exit(label.node));
+    let found = at_exits.map(|label| label.counts.worst()).min();
+    (found, dropped.map(|bound| bound.div_ceil(Weights::ROSE)))
+}
+
+fn with_beam<T>(region: &Region, limit: u32, run: impl FnOnce(&Network, &mut Beam) -> T) -> T {
+    let network = Network::new(region, ample()).unwrap();
+    let leaning = Weights::EQUAL.towards([1.0, 0.0, 0.0, 0.0], 0.5);
+    let estimates =
+        Estimates::new(&network, &[Weights::EQUAL, leaning], limit * Weights::ROSE, ample());
+    run(&network, &mut Beam::new(network.len(), &estimates.unwrap(), ample()).unwrap())
+}
+
+/// The cost of the best way out of `region` within `limit`, by a beam that drops nothing.
+fn best_in(region: &Region, limit: u32) -> Option<u32> {
+    region.plinth()?;
+    let (found, dropped) = with_beam(region, limit, |network, beam| {
+        run_beam(network, network, beam, limit, usize::MAX)
+    });
+    assert_eq!(dropped, None);
+    found
+}
+
+fn optimum(garden: &Garden) -> u32 {
+    best_in(&whole(garden), radius(garden).into()).expect("the straight path fits")
+}
+
+#[test]
+fn an_exhaustive_beam_matches_the_reference() {
+    assert_sound(|garden| exactly(optimum(garden)));
+}
+
+#[rstest]
+fn what_a_narrow_beam_drops_bounds_what_it_misses(#[values(1, 2, 5)] width: usize) {
+    let mut missed = 0;
+    let mut bounds = |garden: &Garden| {
+        let (upper, dropped) = with_beam(&whole(garden), NO_LIMIT, |network, beam| {
+            run_beam(network, network, beam, NO_LIMIT, width)
+        });
+        missed += usize::from(upper != Some(optimum(garden)));
+        Bounds { lower: upper.into_iter().chain(dropped).min().unwrap(), upper }
+    };
+    assert_sound(&mut bounds);
+    assert!(missed > 0, "the beam was never too narrow");
+}
+
+/// A graph with just these steps, all from the first node to the second.
+struct Choices(Node, Node, Vec<Counts>);
+
+impl Graph for Choices {
+    fn steps(&self, node: Node) -> impl Iterator<Item = (Node, Counts)> {
+        self.2.iter().filter(move |_| node == self.0).map(|&counts| (self.1, counts))
+    }
+
+    fn nodes_of_step(&self, _: Node, to: Node, _: Counts) -> impl Iterator<Item = Node> {
+        std::iter::once(to)
+    }
+}
+
+/// A beam drops a path when it is full, when it trims a level, or when the path ranks behind an
+/// earlier trim. Here the best path ranks last, and is offered at each moment in turn.
+#[test]
+fn a_beam_answers_for_the_best_path_wherever_it_drops_it() {
+    let region = whole(&Garden::from_fn(3, |plot| plot.row == 0).unwrap());
+    let network = Network::new(&region, ample()).unwrap();
+    let exit = (0..network.len() as Node).find(|&node| network.is_exit(node)).unwrap();
+    // With the weight all on one facing in each lane, a bound is a count.
+    let weights = [0, 1, 1, 1, 1, 1, 1, 1].map(|facing| {
+        Weights::EQUAL.towards(std::array::from_fn(|other| f64::from(other == facing)), 1.0)
+    });
+    let estimates = Estimates::new(&network, &weights, NO_LIMIT * Weights::ROSE, ample()).unwrap();
+    let mut beam = Beam::new(network.len(), &estimates, ample()).unwrap();
+    let (best, better_ranked) = ([20, 20, 20, 20], |shift: u32| [21, 5, 21 + shift, 33 - shift]);
+    for others in 1..12 {
+        for place in 0..=others {
+            let mut steps: Vec<_> = (0..others).map(better_ranked).map(Counts::new).collect();
+            steps.insert(place as usize, Counts::new(best));
+            let graph = Choices(network.plinth, exit, steps);
+            let (found, dropped) = run_beam(&network, &graph, &mut beam, NO_LIMIT, 1);
+            assert!(found > Some(20), "the best path was kept");
+            assert_eq!(dropped, Some(20), "as number {place} among {others} others");
+        }
+    }
 }
 
 #[rstest]
@@ -102,81 +195,38 @@ fn every_weighted_bound_is_admissible_and_keeps_an_optimal_path(
 ) {
     let weights = Weights::EQUAL.towards(shares, 1.0);
     assert_sound(|garden| {
-        let (network, optimum) = (whole(garden), optimum(garden));
+        let (region, optimum) = (whole(garden), optimum(garden));
         let ceiling = optimum * Weights::ROSE;
-        let field = Field::new(&network, weights, ceiling);
-        let cost = weights.cost(field.cheapest_route(&network).unwrap().trampled.0);
-
-        let survives = field.survivors(&network, ceiling);
-        assert!(best_route(&network.restricted(|id| survives[id as usize]), optimum).is_some());
-        at_least(cost.div_ceil(Weights::ROSE))
+        let distances = Distances::to_exits(&region, weights, ceiling, ample()).unwrap();
+        let cost = weights.cost(distances.cheapest_route(ample()).unwrap().unwrap().trampled.0);
+        assert_eq!(Some(cost), region.plinth().map(|plinth| distances.get(plinth)));
+        if weights == Weights::EQUAL {
+            assert_eq!(cost, least_sums(garden)[garden.centre()] * Weights::ROSE / 4);
+        }
+        let survivors = distances.survivors(ceiling, ample()).unwrap();
+        assert_eq!(best_in(&survivors, optimum), Some(optimum));
+        Bounds { lower: cost.div_ceil(Weights::ROSE), upper: Some(optimum) }
     });
 }
 
-#[test]
-fn column_generation_is_admissible_and_beats_the_sum_on_some_gardens() {
-    let mut improved = 0;
-    assert_sound(|garden| {
-        let best = Arc::new(Route::straight(garden));
-        let limit = best.trampled.worst();
-        let mut task = Task { limit, best, memory: 0, deadline: Limits::default().start_clock() };
-        let mut relaxation = Relaxation::new(whole(garden));
-        let lower = match relaxation.tighten(&mut task) {
-            Some(_) => relaxation.bound.div_ceil(Weights::ROSE).min(task.upper()),
-            None => task.upper(),
-        };
-        improved += usize::from(lower > Corridor::new(garden).lower_bound());
-        Bounds { lower, upper: Some(task.upper()) }
-    });
-    assert!(improved > 10, "{improved}");
-}
-
-#[test]
-fn an_exhaustive_beam_matches_the_reference() {
-    assert_sound(|garden| {
-        let route = best_route(&whole(garden), radius(garden)).unwrap();
-        let solution = route.solution(garden);
-        assert_eq!(solution.cost, route.trampled.worst());
-        Outcome::Optimal(solution)
-    });
-}
-
-#[rstest]
-fn what_a_narrow_beam_drops_bounds_what_it_misses(#[values(1, 2, 5)] width: usize) {
-    let mut missed = 0;
-    assert_sound(|garden| {
-        let findings = run_beam(&whole(garden), NO_LIMIT, width);
-        let upper = findings.route.map(|route| route.trampled.worst());
-        let dropped = findings.least_dropped.map(|bound| bound.div_ceil(Weights::ROSE));
-        missed += usize::from(upper != Some(optimum(garden)));
-        Bounds { lower: upper.into_iter().chain(dropped).min().unwrap(), upper }
-    });
-    assert!(missed > 0, "the beam was never too narrow");
-}
-
-#[test]
-fn a_beam_that_runs_out_of_time_proves_nothing() {
-    let network = whole(&generated(GardenFamily::Skewed, 9, 0));
-    let outlook = Outlook::new(vec![Field::new(&network, Weights::EQUAL, u32::MAX)]);
-    let passed = Limits::default().with_time(Duration::ZERO).start_clock();
-    assert_eq!(beam::search(&network, &outlook, NO_LIMIT, NO_WIDTH, passed).least_dropped, Some(0));
-}
-
-/// The best route behind any combination of the twins on `rings`, each checked against its gates.
-fn best_behind(network: &Network, rings: &[u16], limit: u32) -> Option<Route> {
-    let Some((&ring, rest)) = rings.split_first() else { return best_route(network, limit) };
-    if ring <= network.node(network.plinth).offset.ring() || ring > network.radius {
-        return best_behind(network, rest, limit);
+/// The best cost behind any combination of the gates on `rings`.
+fn best_behind(region: &Region, rings: &[u16], limit: u32) -> Option<u32> {
+    let Some((&ring, rest)) = rings.split_first() else { return best_in(region, limit) };
+    if ring > region.radius() {
+        return best_behind(region, rest, limit);
     }
-    // The twins divide the ring along a line that changes from one gate to the next.
+    // The pair divides the ring along a line that changes from one gate to the next.
     let one = Offset { down: rest.len() as i16 % 3 - 1, right: 1 };
-    let twins = Gate::twins(ring, one, Offset { down: -one.down, right: -1 });
-    let routes = twins.into_iter().enumerate().filter_map(|(index, gate)| {
-        let route = best_behind(&gate.apply(network), rest, limit)?;
-        assert!(gate.admits(&route) && !twins[1 - index].admits(&route));
-        Some(route)
+    let pair = Gate::pair(ring, one, Offset { down: -one.down, right: -1 });
+    let costs = pair.into_iter().enumerate().filter_map(|(index, gate)| {
+        let behind = gate.apply(region, ample()).unwrap();
+        let distances =
+            Distances::to_exits(&behind, Weights::EQUAL, limit * Weights::ROSE, ample());
+        let route = distances.unwrap().cheapest_route(ample()).unwrap()?;
+        assert!(gate.admits(&route) && !pair[1 - index].admits(&route));
+        best_behind(&behind, rest, limit)
     });
-    routes.min_by_key(|route| route.trampled.worst())
+    costs.min()
 }
 
 #[rstest]
@@ -186,46 +236,69 @@ fn best_behind(network: &Network, rings: &[u16], limit: u32) -> Option<Route> {
 #[case::on_one_ring(&[2, 2, 3, 2])]
 fn gates_divide_the_paths_and_lose_none(#[case] rings: &[u16]) {
     assert_sound(|garden| {
-        let route =
-            best_behind(&whole(garden), rings, optimum(garden)).expect("the optimum is lost");
-        Outcome::Optimal(route.solution(garden))
+        exactly(best_behind(&whole(garden), rings, optimum(garden)).expect("the optimum is lost"))
     });
 }
 
 #[test]
 fn a_second_gate_on_a_ring_makes_no_more_copies() {
-    let network = whole(&Garden::from_fn(9, |_| true).unwrap());
-    let [gate, _] = Gate::twins(2, Offset { down: -2, right: 0 }, Offset { down: 2, right: 0 });
-    let gated = gate.apply(&network);
-    assert_eq!(gated.len(), network.len() + 3 * 3);
-    assert_eq!(gate.apply(&gated).len(), gated.len());
+    let region = whole(&Garden::from_fn(9, |_| true).unwrap());
+    let [gate, _] = Gate::pair(2, Offset { down: -2, right: 0 }, Offset { down: 2, right: 0 });
+    let gated = gate.apply(&region, ample()).unwrap();
+    let (inside, open) = (3 * 3, 9);
+    assert_eq!(gated.plots(), region.plots() + inside + open);
+    assert_eq!(gate.apply(&gated, ample()).unwrap().plots(), gated.plots());
 }
 
 #[rstest]
-#[case::one_route(&[[3, 1, 0, 2]], 3.0, [1.0, 0.0, 0.0, 0.0], 1)]
-#[case::two_that_balance(&[[6, 0, 0, 0], [0, 3, 0, 0], [5, 5, 5, 5]], 2.0, [1.0 / 3.0, 2.0 / 3.0, 0.0, 0.0], 2)]
-#[case::four_turns(&[[4, 0, 0, 0], [0, 4, 0, 0], [0, 0, 4, 0], [0, 0, 0, 4]], 1.0, [0.25; 4], 4)]
-fn the_game_is_solved(
-    #[case] routes: &[[u32; 4]],
-    #[case] value: f64,
-    #[case] facings: [f64; 4],
-    #[case] blended: usize,
+fn legs_lose_no_path(#[values(Ragged, Pierced, Moats)] family: GardenFamily) {
+    let gardens = (0..6).map(|seed| Generator::new(seed).garden(family, 25).unwrap());
+    oracle::assert_exact(gardens, |garden| {
+        let garden = Garden::from_fn(garden.side(), |plot| garden.has_rose(plot)).unwrap();
+        let limit = optimum(&garden);
+        with_beam(&whole(&garden), limit, |network, beam| {
+            let legs = Legs::find(network, beam, limit, u64::MAX / 2).unwrap().unwrap();
+            exactly(run_beam(network, &legs, beam, limit, usize::MAX).0.expect("it is lost"))
+        })
+    });
+}
+
+#[rstest]
+fn a_smaller_garden_guides_a_path_to_within_a_seventh(
+    #[values(Wedges, Quadrants, Skewed, Moats, Ragged)] family: GardenFamily,
 ) {
-    let close = |a: f64, b: f64| (a - b).abs() < 1e-9;
-    let equilibrium = game::solve(routes);
-    assert!(close(equilibrium.value, value));
-    assert!(equilibrium.facings.into_iter().zip(facings).all(|(a, b)| close(a, b)));
-    assert_eq!(equilibrium.blend.len(), blended);
-    assert!(close(equilibrium.blend.iter().map(|&(_, share)| share).sum(), 1.0));
+    let garden = generated(family, 301, 1);
+    let mut best = Incumbent::new(Route::straight(150, |plot| Orbit::at(&garden, plot)));
+    coarse::improve(&garden, &mut best, ample()).unwrap();
+    let solution = best.route().solution();
+    assert_eq!(garden.replay(&solution.moves).map(|counts| counts.worst()), Ok(solution.cost));
+    let optimum = crate::Solver::new().solve(&garden).optimum().unwrap();
+    assert!(solution.cost * 7 <= optimum * 8, "{} for {optimum}", solution.cost);
+}
+
+#[test]
+fn packed_counts_act_like_four_numbers() {
+    let values = [0, 1, 255, 256, 257, 2000];
+    let all = (0..values.len().pow(4)).map(|index| {
+        [0, 1, 2, 3].map(|lane| values[index / values.len().pow(lane) % values.len()])
+    });
+    for one in all.clone() {
+        let packed = Counts::new(one);
+        assert_eq!((packed.get(), packed.total()), (one, one.iter().sum()));
+        for other in all.clone() {
+            let is_within = (0..4).all(|facing| one[facing] <= other[facing]);
+            assert_eq!(packed.is_within(Counts::new(other)), is_within, "{one:?} {other:?}");
+        }
+    }
 }
 
 #[rstest]
-#[case([0.25; 4], 1.0, [1000; 4])]
-#[case([1.0, 0.0, 0.0, 0.0], 1.0, [3997, 1, 1, 1])]
-#[case([0.0, 0.0, 1.0, 0.0], 0.2, [800, 800, 1600, 800])]
-#[case([2.0, 2.0, -1.0, f64::NAN], 1.0, [3997, 1, 1, 1])]
-#[case([0.0, 0.1, 0.0, 0.0], 1.0, [1, 3997, 1, 1])]
-fn weights_are_positive_and_add_up_to_one_rose(
+#[case([0.25; 4], 1.0, [60; 4])]
+#[case([1.0, 0.0, 0.0, 0.0], 1.0, [240, 0, 0, 0])]
+#[case([0.0, 0.0, 1.0, 0.0], 0.2, [48, 48, 96, 48])]
+#[case([2.0, 2.0, -1.0, f64::NAN], 1.0, [240, 0, 0, 0])]
+#[case([0.0, 0.1, 0.0, 0.0], 1.0, [0, 240, 0, 0])]
+fn weights_add_up_to_one_rose(
     #[case] shares: [f64; 4],
     #[case] fraction: f64,
     #[case] expected: [u32; 4],
@@ -233,19 +306,20 @@ fn weights_are_positive_and_add_up_to_one_rose(
     assert_eq!(Weights::EQUAL.towards(shares, fraction).get(), expected);
 }
 
-#[test]
-fn a_network_knows_its_size() {
-    // The plinth, its eight neighbours, and the five plots of the top side.
-    let network = whole(&Garden::from_fn(5, |_| true).unwrap());
-    let (nodes, edges) = (14, 12 + 3 + 4);
-    assert_eq!(network.len(), nodes);
-    assert_eq!(network.bytes(), nodes * size_of::<Node>() + (nodes + 1 + 2 * edges) * 4);
-}
-
 #[rstest]
-fn a_beam_stays_within_the_memory_that_it_declares(#[values(1, 10, 100)] width: usize) {
-    let network = whole(&generated(GardenFamily::Skewed, 41, 0));
-    let peak = allocation_counter::measure(|| drop(run_beam(&network, 20, width))).bytes_max;
-    let declared = network.len() * BYTES_PER_NODE + width * beam::bytes_per_width(20);
-    assert!((declared / 8..=declared - network.bytes()).contains(&(peak as usize)));
+#[case::one_route(&[[3, 1, 0, 2]], 3.0, [1.0, 0.0, 0.0, 0.0], 1)]
+#[case::two_that_balance(&[[6, 0, 0, 0], [0, 3, 0, 0], [5, 5, 5, 5]], 2.0, [1.0 / 3.0, 2.0 / 3.0, 0.0, 0.0], 2)]
+#[case::four_turns(&[[4, 0, 0, 0], [0, 4, 0, 0], [0, 0, 4, 0], [0, 0, 0, 4]], 1.0, [0.25; 4], 4)]
+fn the_matrix_game_is_solved(
+    #[case] routes: &[[u32; 4]],
+    #[case] value: f64,
+    #[case] facings: [f64; 4],
+    #[case] blended: usize,
+) {
+    let close = |a: f64, b: f64| (a - b).abs() < 1e-9;
+    let equilibrium = matrix_game::solve(routes);
+    assert!(close(equilibrium.value, value));
+    assert!(equilibrium.facings.into_iter().zip(facings).all(|(a, b)| close(a, b)));
+    assert_eq!(equilibrium.blend.len(), blended);
+    assert!(close(equilibrium.blend.iter().map(|&(_, share)| share).sum(), 1.0));
 }

@@ -4,13 +4,16 @@
 //! Dijkstra's algorithm minimises it. Every choice of weights therefore gives a lower bound. The
 //! weights are whole numbers, so that the bound is exact even though floating point chooses them.
 
-/// A positive weight for each facing. Together they make [`Weights::ROSE`].
+/// A weight for each facing. Together they make [`Weights::ROSE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Weights([u32; 4]);
 
 impl Weights {
     /// The weighted cost of one rose under every facing.
-    pub(super) const ROSE: u32 = 4000;
+    ///
+    /// It is small, so that Dijkstra's algorithm has few buckets and full ones. It has many
+    /// divisors, so that the halves, thirds and fifths that suit regular gardens are exact.
+    pub(super) const ROSE: u32 = 240;
 
     pub(super) const EQUAL: Self = Self([Self::ROSE / 4; 4]);
 
@@ -28,11 +31,11 @@ impl Weights {
 
     /// The weights nearest to `shares`. They add up exactly, whatever `shares` holds.
     fn from_shares(shares: [f64; 4]) -> Self {
-        let mut spare = Self::ROSE - 4;
+        let mut spare = Self::ROSE;
         let mut weights = shares.map(|share| {
-            let extra = ((share * f64::from(Self::ROSE - 4)).round() as u32).min(spare);
-            spare -= extra;
-            1 + extra
+            let weight = ((share * f64::from(Self::ROSE)).round() as u32).min(spare);
+            spare -= weight;
+            weight
         });
         *weights.iter_mut().max().expect("there are four") += spare;
         Self(weights)

@@ -19,7 +19,7 @@ const FAMILIES: &[Named<GardenFamily>] = &[
         "Independent roses, each garden at a density from 0.1 to 0.95",
     ),
     (GardenFamily::Boundary, "boundary", "Empty, full, only the border, one corridor and the like"),
-    (GardenFamily::Hard, "hard", "For each garden, any of the families below"),
+    (GardenFamily::Hard, "hard", "For each garden, any of the families from rings to moats"),
     (GardenFamily::Rings, "rings", "Square rings of roses around open ground"),
     (GardenFamily::Maze, "maze", "A maze whose walls are roses"),
     (GardenFamily::Spiral, "spiral", "A spiral wall with gaps"),
@@ -28,6 +28,9 @@ const FAMILIES: &[Named<GardenFamily>] = &[
     (GardenFamily::Orbits, "orbits", "Every step tramples a rose under exactly one facing"),
     (GardenFamily::Skewed, "skewed", "The same, with most of the roses in one wedge"),
     (GardenFamily::Moats, "moats", "Lopsided gardens cut by rings without roses"),
+    (GardenFamily::Bands, "bands", "Equal lopsided bands between rings without roses"),
+    (GardenFamily::Ragged, "ragged", "The same, with bands of two widths"),
+    (GardenFamily::Pierced, "pierced", "The same as bands, with one rose on each of those rings"),
 ];
 
 /// Gardens for Be Wary of Roses

@@ -1,4 +1,4 @@
-//! The zero-sum game that chooses the next weights.
+//! The zero-sum matrix game that chooses the next weights.
 //!
 //! One player picks a known route, the other a facing, and the first pays the roses trampled. The
 //! second player's best mix is the weights under which the cheapest known route costs most. The

@@ -30,7 +30,15 @@ pub(super) fn to_border(totals: &Square, radius: usize) -> Square {
 
 /// Sweeps sums that were just transposed, and says whether any fell.
 ///
-/// The first row and the first column are the same orbits, so each takes the other's sums.
+/// The first row and the first column are the same orbits: the seam. Here the row takes the
+/// column's sums, and the column takes the row's in the next call, after a transposition.
+///
+/// A call that changes nothing has merged the seam only one way, which shows that the row is no
+/// higher than the column. Yet the sums are final, as the column is no higher than the row either:
+///
+/// - It was no higher before the previous sweep, after that call's merge or at the start.
+/// - That sweep lowered what is now the row only by walks along the seam.
+/// - This sweep tried the same walks on the column, over the same totals, and gained nothing.
 #[inline(always)]
 fn advance(sums: &mut Square, first_col: u8x16, totals: &Square) -> bool {
     let earlier = *sums;

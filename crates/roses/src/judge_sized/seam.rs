@@ -69,12 +69,16 @@ const fn onwards(row: i8, col: i8, heading: Direction) -> [Step; 3] {
     steps
 }
 
-/// The moves that `steps` make in the garden itself, where the path is never turned.
+/// The moves that `steps` make in the garden itself, where the path is never turned, and one more.
 ///
-/// Any facing would do. This one makes the first move up, as a reader expects.
-pub(super) fn unfold(steps: impl Iterator<Item = Step>) -> impl Iterator<Item = Direction> {
-    steps.scan(2, |turns, step| {
-        *turns = (*turns + usize::from(step.turn_bits / 8)) % 4;
-        Some(Direction::ALL[(step.heading as usize + 4 - *turns) % 4])
-    })
+/// Any facing would do. This one makes the first move up, as a reader expects. A step that first
+/// reaches the border heads straight at it, so the same again leaves.
+pub(super) fn way_out(steps: &[Step]) -> Vec<Direction> {
+    let (mut moves, mut turns) = (Vec::with_capacity(steps.len() + 1), 2);
+    moves.extend(steps.iter().map(|step| {
+        turns = (turns + usize::from(step.turn_bits / 8)) % 4;
+        Direction::ALL[(step.heading as usize + 4 - turns) % 4]
+    }));
+    moves.extend(moves.last().copied());
+    moves
 }

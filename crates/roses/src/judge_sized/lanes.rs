@@ -6,7 +6,7 @@ use wide::{bytemuck, u8x16, u32x4};
 const ONES: u32 = 0x0101_0101;
 
 /// The top bit of each lane.
-const ALARMS: u32 = 0x8080_8080;
+const OVER_LIMIT: u32 = 0x8080_8080;
 
 /// The roses trampled under each facing, each offset so that passing the limit sets its top bit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,14 +31,19 @@ impl Lanes {
     }
 
     pub(super) fn is_within_limit(self) -> bool {
-        self.0 & ALARMS == 0
+        self.0 & OVER_LIMIT == 0
+    }
+
+    /// Whether some count equals the limit, given that none passes it.
+    pub(super) fn reaches_limit(self) -> bool {
+        !Self(self.0 + ONES).is_within_limit()
     }
 
     /// How many more roses the four facings may trample between them.
     ///
     /// Flipping seven bits takes a lane from 127, and the product adds up the lanes in its top byte.
     pub(super) fn room(self) -> u8 {
-        ((self.0 ^ !ALARMS).wrapping_mul(ONES) >> 24) as u8
+        ((self.0 ^ !OVER_LIMIT).wrapping_mul(ONES) >> 24) as u8
     }
 }
 
@@ -57,6 +62,10 @@ impl Visits {
         let bytes = bytemuck::cast::<u32x4, u8x16>;
         let excess = bytes(self.0).saturating_sub(bytes(u32x4::splat(lanes.0)));
         bytemuck::cast::<u8x16, u32x4>(excess).simd_eq(u32x4::ZERO).any()
+    }
+
+    pub(super) fn is_full(self) -> bool {
+        self.0.to_array()[3] != u32::MAX
     }
 
     /// Forgets the oldest visit, which can only make the search repeat some work.

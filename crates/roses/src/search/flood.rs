@@ -1,0 +1,145 @@
+//! Looks for a path just above a region's bound, or proves that there is none.
+//!
+//! So low a limit leaves only a sliver of the region, however loose the search's own limit still
+//! is. A [beam](super::beam) runs over that sliver, and is widened for as long as the effort lasts.
+
+use std::sync::Arc;
+
+use grid_core::Stop;
+
+use super::beam::Beam;
+use super::budget::Budget;
+use super::distances::Distances;
+use super::estimates::Estimates;
+use super::incumbent::Incumbent;
+use super::legs::{HUB_SIZE, Legs};
+use super::network::{Graph, Network, Node};
+use super::region::Region;
+use super::transcript::Deduction;
+use super::weights::Weights;
+use crate::proof::Step;
+
+/// The first beam's width, and how many times wider each next one is.
+const FIRST_WIDTH: usize = 2;
+const WIDENING: usize = 4;
+
+/// Once the labels grow clearly slower than the width, most levels are complete and a proof is
+/// near. The beam may then take this many times its effort.
+const EFFORT_TO_FINISH: u64 = 8;
+
+/// Looking for legs may always take this much work for each node.
+const LEG_WORK_PER_NODE: u64 = 64;
+
+/// One attempt on a region.
+pub(super) struct Flood {
+    /// The weights that prune and steer it, the strongest first.
+    pub(super) weights: Vec<Weights>,
+    /// It looks for paths that trample at most this many roses.
+    pub(super) limit: u32,
+    /// It widens its beam until it has done about this much work.
+    pub(super) effort: u64,
+}
+
+impl Flood {
+    /// `first` are the region's distances under the first weights.
+    pub(super) fn run(
+        &self,
+        first: Distances,
+        best: &mut Incumbent,
+        budget: Budget,
+    ) -> Result<Deduction, Stop> {
+        let started_at = budget.work();
+        let region = first.survivors(self.limit * Weights::ROSE, budget)?;
+        if region.plinth().is_none() {
+            return Ok(self.deduction(self.limit + 1, None));
+        }
+        let budget = budget.holding(region.bytes());
+        let network = Network::new(&region, budget)?;
+        let budget = budget.holding(network.bytes());
+        let estimates = Estimates::new(&network, &self.weights, best.ceiling(), budget)?;
+        let mut beam = Beam::new(network.len(), &estimates, budget.holding(estimates.bytes()))?;
+
+        if Legs::may_help(&network) {
+            let lower = self.widen(&network, &network, &mut beam, 0, best)?;
+            if lower > self.limit.min(best.limit()) {
+                return Ok(self.deduction(lower, None));
+            }
+            let work = self.effort + LEG_WORK_PER_NODE * network.len() as u64;
+            if let Some(legs) = Legs::find(&network, &mut beam, self.limit, work)? {
+                // Having paid for the legs, it is worth spending as much again on using them.
+                let effort = self.effort.max(budget.work() - started_at);
+                let lower = self.widen(&network, &legs, &mut beam, effort, best)?;
+                return Ok(self.deduction(lower, Some(HUB_SIZE)));
+            }
+        }
+        let lower = self.widen(&network, &network, &mut beam, self.effort, best)?;
+        Ok(self.deduction(lower, None))
+    }
+
+    /// Runs ever wider beams over `graph` while `effort` lasts, and gives the bound that they prove.
+    ///
+    /// The beams take any path that beats the incumbent. But the region holds all the paths only
+    /// up to the flood's limit, so the bound cannot pass that by more than one.
+    fn widen(
+        &self,
+        network: &Network,
+        graph: &impl Graph,
+        beam: &mut Beam,
+        effort: u64,
+        best: &mut Incumbent,
+    ) -> Result<u32, Stop> {
+        let (mut width, mut lower, mut earlier_labels) = (FIRST_WIDTH, 0, 0);
+        let mut spent = 0;
+        loop {
+            let started_at = beam.budget.work();
+            let dropped = beam.search(graph, network.plinth, best.limit(), width, u64::MAX)?;
+            if let Some(nodes) = best_way_out(network, graph, beam) {
+                follow(&network.region_of(&nodes, beam.budget)?, best, beam.budget)?;
+            }
+            let missed = dropped.map_or(u32::MAX, |cost| cost.div_ceil(Weights::ROSE));
+            lower = lower.max(missed.min(best.cost()).min(self.limit + 1));
+            let last_work = beam.budget.work() - started_at;
+            let labels = beam.labels().len();
+            let is_nearly_exhaustive = labels < earlier_labels * (WIDENING - 1);
+            let allowed =
+                effort.saturating_mul(if is_nearly_exhaustive { EFFORT_TO_FINISH } else { 1 });
+            spent += last_work;
+            if lower >= best.cost()
+                || dropped.is_none()
+                || spent + last_work * WIDENING as u64 > allowed
+            {
+                return Ok(lower);
+            }
+            (width, earlier_labels) = (width.saturating_mul(WIDENING), labels);
+        }
+    }
+
+    fn deduction(&self, lower: u32, hub_size: Option<u32>) -> Deduction {
+        let weights = self.weights.iter().map(|weights| weights.get()).collect();
+        Deduction { step: Step::Flood { weights, hub_size }, lower, prunes: false }
+    }
+}
+
+/// The nodes of the best path that the beam's last search took to an exit.
+fn best_way_out(network: &Network, graph: &impl Graph, beam: &Beam) -> Option<Vec<Node>> {
+    let at_exits =
+        beam.labels().iter().enumerate().filter(|(_, label)| network.is_exit(label.node));
+    let (index, _) = at_exits.min_by_key(|(_, label)| label.counts.worst())?;
+    let steps = beam.trace(index).skip(1).zip(beam.trace(index));
+    let nodes = steps.flat_map(|(from, to)| {
+        graph.nodes_of_step(from.node, to.node, to.counts.minus(from.counts))
+    });
+    Some(nodes.chain([network.plinth]).collect())
+}
+
+/// Finds the moves of a path through `region`, which holds one path's nodes and nothing else.
+///
+/// Any way through steps on no rose that the path avoids and on none twice, so it costs no more.
+fn follow(region: &Region, best: &mut Incumbent, budget: Budget) -> Result<(), Stop> {
+    let budget = budget.holding(region.bytes());
+    let distances = Distances::to_exits(region, Weights::EQUAL, best.ceiling(), budget)?;
+    best.consider(&Arc::new(
+        distances.cheapest_route(budget)?.expect("the path is within the limit"),
+    ));
+    Ok(())
+}

@@ -1,0 +1,40 @@
+//! The best route known, which sets the limit for the rest of the search.
+
+use std::sync::Arc;
+
+use super::route::Route;
+use super::weights::Weights;
+
+#[derive(Clone)]
+pub(super) struct Incumbent(Arc<Route>);
+
+impl Incumbent {
+    pub(super) fn new(route: Route) -> Self {
+        Self(Arc::new(route))
+    }
+
+    pub(super) fn route(&self) -> &Arc<Route> {
+        &self.0
+    }
+
+    pub(super) fn cost(&self) -> u32 {
+        self.0.trampled.worst()
+    }
+
+    /// Only paths that trample at most this many roses still need to be found.
+    pub(super) fn limit(&self) -> u32 {
+        self.cost().saturating_sub(1)
+    }
+
+    /// The limit in weighted units.
+    pub(super) fn ceiling(&self) -> u32 {
+        self.limit() * Weights::ROSE
+    }
+
+    /// Keeps `route` if it is the best yet.
+    pub(super) fn consider(&mut self, route: &Arc<Route>) {
+        if route.trampled.worst() < self.cost() {
+            self.0 = Arc::clone(route);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What the search has deduced, kept so that it can be written as a [proof](crate::proof).
+//!
+//! A deduction holds for the limit at the time, and so for every lower limit. The proof of the final
+//! answer follows each branch only until a deduction reaches that answer.
+
+use super::gate::Gate;
+use crate::proof::Step;
+
+/// A step, and what it showed about the paths of one branch.
+#[derive(Debug)]
+pub(super) struct Deduction {
+    pub(super) step: Step,
+    /// They trample at least this many roses.
+    pub(super) lower: u32,
+    /// Whether later deductions rest on the plots that it ruled out.
+    pub(super) prunes: bool,
+}
+
+/// A branch's number in the transcript. The root's is zero.
+pub(super) type BranchId = usize;
+
+#[derive(Debug, Default)]
+struct Entry {
+    deductions: Vec<Deduction>,
+    /// The first of the pair of gates, and its branch. The second's is the next.
+    split: Option<(Gate, BranchId)>,
+}
+
+/// An entry for each branch.
+#[derive(Debug)]
+pub(crate) struct Transcript(Vec<Entry>);
+
+impl Transcript {
+    pub(super) fn new() -> Self {
+        Self(vec![Entry::default()])
+    }
+
+    pub(super) fn record(&mut self, branch: BranchId, deductions: &mut Vec<Deduction>) {
+        self.0[branch].deductions.append(deductions);
+    }
+
+    /// Records that `branch` was split, and gives the numbers of the halves.
+    pub(super) fn split(&mut self, branch: BranchId, first: Gate) -> [BranchId; 2] {
+        let half = self.0.len();
+        self.0[branch].split = Some((first, half));
+        self.0.extend([Entry::default(), Entry::default()]);
+        [half, half + 1]
+    }
+
+    /// The proof that every path tramples at least `answer` roses, which the search must have shown.
+    pub(crate) fn proof(&self, answer: u32) -> Vec<Step> {
+        if answer == 0 { Vec::new() } else { self.proof_of_branch(0, answer) }
+    }
+
+    fn proof_of_branch(&self, branch: BranchId, answer: u32) -> Vec<Step> {
+        let (Entry { deductions, split }, mut steps) = (&self.0[branch], Vec::new());
+        for deduction in deductions {
+            if deduction.prunes || deduction.lower >= answer {
+                steps.push(deduction.step.clone());
+            }
+            if deduction.lower >= answer {
+                return steps;
+            }
+        }
+        let (gate, half) = split.expect("a branch that no deduction closed was split");
+        steps.push(
+            gate.split([half, half + 1].map(|half| self.proof_of_branch(half, answer)).into()),
+        );
+        steps
+    }
+}

@@ -1,0 +1,203 @@
+//! Branch and bound over one region, with a safeguard that keeps it polynomial.
+//!
+//! Splitting cures a weak bound, and a wide beam cures a swarm of near ties. There is no telling in
+//! advance which is the trouble, and splitting alone can double the tree for ever. So the root is
+//! also flooded again and again, unsplit, with ever more effort, and gets a fixed share of the
+//! work. Sooner or later its beam drops nothing, and so the whole search costs at most a constant
+//! times a plain search over undominated labels.
+//!
+//! The open branch with the weakest bound goes first, so the bound on the whole rises steadily.
+//! Large branches go two at a time. Both start from the same incumbent and their results are merged
+//! in a fixed order, so the outcome is the same whether they take one thread or two.
+
+use std::cmp::Reverse;
+use std::sync::atomic::AtomicU64;
+use std::{panic, thread};
+
+use grid_core::{Limits, Stop};
+
+use super::branch::Branch;
+use super::budget::{Budget, unless_out_of_memory};
+use super::incumbent::Incumbent;
+use super::region::Region;
+use super::transcript::Transcript;
+
+/// A branch with fewer plots is over too soon to pay for a thread.
+const PLOTS_FOR_A_THREAD: usize = 10_000;
+
+/// About the most memory that tightening a branch takes for each plot, if a gate doubles them.
+pub(super) const BYTES_PER_PLOT: usize = 20;
+
+/// The work that flooding a region takes for each plot, before the beam starts.
+const FLOOD_WORK_PER_PLOT: u64 = 16;
+
+/// The work that the unsplit root earns, as a percentage of what the branches do.
+const ROOT_PERCENT: u64 = 25;
+
+/// The same in a garden of bands, where splitting seldom helps.
+const ROOT_PERCENT_WITH_LEGS: u64 = 400;
+
+/// A branch that is flooded again gets this many times the effort.
+const EFFORT_GROWTH: u64 = 4;
+
+pub(super) struct Tree {
+    pub(super) best: Incumbent,
+    pub(super) transcript: Transcript,
+    root: Branch,
+    /// The branches that may hold a better path, the weakest bound last. `None` until the root
+    /// has been explored.
+    open: Option<Vec<Branch>>,
+    /// The work that the root is owed.
+    credit: u64,
+    /// Whether the root's last flood fitted in memory.
+    root_fits: bool,
+    limits: Limits,
+}
+
+impl Tree {
+    /// `effort` is the work that a branch's first flood may do. `limits` gives the threads.
+    pub(super) fn new(region: Region, best: Incumbent, effort: u64, limits: Limits) -> Self {
+        let (root, transcript) = (Branch::root(region, effort), Transcript::new());
+        Self { best, transcript, root, open: None, credit: 0, root_fits: true, limits }
+    }
+
+    /// No path tramples fewer roses. A closed branch holds none that beats the incumbent.
+    pub(super) fn lower(&self) -> u32 {
+        let weakest = |open: &Vec<Branch>| open.last().map_or(u32::MAX, |branch| branch.lower);
+        self.open.as_ref().map_or(0, weakest).max(self.root.lower).min(self.best.cost())
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.lower() == self.best.cost()
+    }
+
+    /// The memory that the tree holds between steps.
+    pub(super) fn bytes(&self) -> usize {
+        self.root.bytes() + self.open.iter().flatten().map(Branch::bytes).sum::<usize>()
+    }
+
+    /// Takes the bound that the root's weights give, and no more.
+    pub(super) fn weigh_root(&mut self, budget: Budget) -> Result<(), Stop> {
+        let weighed = self.root.weigh_once(&mut self.best, budget);
+        self.transcript.record(self.root.id, &mut self.root.deductions);
+        weighed
+    }
+
+    /// Floods the root. Done before any weighing, this settles most evenly planted gardens.
+    pub(super) fn flood_root(&mut self, budget: Budget) -> Result<(), Stop> {
+        let others = self.bytes() - self.root.bytes();
+        let flooded = self.root.flood(&mut self.best, budget.holding(others));
+        self.transcript.record(self.root.id, &mut self.root.deductions);
+        self.root_fits = !matches!(flooded, Err(Stop::Memory { .. }));
+        unless_out_of_memory(flooded)
+    }
+
+    /// Does the next piece of work on a tree that is not closed.
+    pub(super) fn advance(&mut self, budget: Budget) -> Result<(), Stop> {
+        let started_at = budget.work();
+        let flood_work = self.root.plots() as u64 * FLOOD_WORK_PER_PLOT;
+        if self.open.is_none() {
+            self.explore_root(budget)
+        } else if self.root_fits && self.credit >= flood_work + 2 * self.root.effort {
+            self.root.effort = self.credit;
+            let flooded = self.flood_root(budget);
+            self.credit = self.credit.saturating_sub(budget.work() - started_at);
+            flooded
+        } else {
+            self.explore_weakest(budget)?;
+            let percent = if self.root.has_legs { ROOT_PERCENT_WITH_LEGS } else { ROOT_PERCENT };
+            self.credit += (budget.work() - started_at) * percent / 100;
+            Ok(())
+        }
+    }
+
+    fn explore_root(&mut self, budget: Budget) -> Result<(), Stop> {
+        let explored = explore(&mut self.root, &mut self.best, budget);
+        self.transcript.record(self.root.id, &mut self.root.deductions);
+        explored?;
+        let halves = if self.is_closed() { None } else { split(&self.root, &mut self.transcript) };
+        self.root.effort = self.root.effort.saturating_mul(EFFORT_GROWTH);
+        self.open = halves.map(Vec::from);
+        Ok(())
+    }
+
+    /// Explores the weakest branch or two.
+    fn explore_weakest(&mut self, budget: Budget) -> Result<(), Stop> {
+        let open = self.open.as_mut().expect("the root has been split");
+        let mut taken = Vec::from_iter(open.pop());
+        let waiting = open.iter().chain([&self.root]).map(Branch::bytes).sum();
+        let budget = budget.holding(waiting);
+        let most_plots = budget.free_memory() / BYTES_PER_PLOT / 2;
+        let suits_a_thread =
+            |branch: &Branch| (PLOTS_FOR_A_THREAD..most_plots).contains(&branch.plots());
+        taken.extend(open.pop_if(|second| suits_a_thread(&taken[0]) && suits_a_thread(second)));
+
+        let results = match &mut taken[..] {
+            [first, second] => {
+                explore_both(first, second, &mut self.best, budget, self.limits).to_vec()
+            }
+            [only] => vec![explore(only, &mut self.best, budget)],
+            _ => unreachable!("an open tree has a weakest branch"),
+        };
+        for (mut branch, result) in taken.into_iter().zip(&results) {
+            self.transcript.record(branch.id, &mut branch.deductions);
+
+            if branch.lower >= self.best.cost() {
+                continue;
+            }
+            match result.ok().and_then(|()| split(&branch, &mut self.transcript)) {
+                Some(halves) => open.extend(halves),
+                None => {
+                    branch.effort = branch.effort.saturating_mul(EFFORT_GROWTH);
+                    open.push(branch);
+                }
+            }
+        }
+        open.retain(|branch| branch.lower < self.best.cost());
+        open.sort_by_key(|branch| Reverse(branch.lower));
+        results.into_iter().reduce(Result::or).expect("one was taken")
+    }
+}
+
+/// A flood that does not fit is no loss while the branch can be split into smaller ones.
+fn explore(branch: &mut Branch, best: &mut Incumbent, budget: Budget) -> Result<(), Stop> {
+    branch.tighten(best, budget)?;
+
+    branch.flood(best, budget).or_else(|stop| match branch.gates() {
+        Some(_) => unless_out_of_memory(Err(stop)),
+        None => Err(stop),
+    })
+}
+
+/// Gives each branch half of the memory, and the second a thread if one is to be had.
+fn explore_both(
+    first: &mut Branch,
+    second: &mut Branch,
+    best: &mut Incumbent,
+    budget: Budget,
+    limits: Limits,
+) -> [Result<(), Stop>; 2] {
+    let budget = budget.holding(budget.free_memory() / 2);
+    let (first_work, second_work) = (AtomicU64::new(0), AtomicU64::new(0));
+    let mut second_best = best.clone();
+    let mut explore_second = || explore(second, &mut second_best, budget.counting_in(&second_work));
+    let (first_result, second_result) = thread::scope(|scope| {
+        let job = (limits.threads().get() > 1).then_some(&mut explore_second);
+        let thread = job.and_then(|job| thread::Builder::new().spawn_scoped(scope, job).ok());
+        let first_result = explore(first, best, budget.counting_in(&first_work));
+        (
+            first_result,
+            thread.map(|thread| thread.join().unwrap_or_else(|p| panic::resume_unwind(p))),
+        )
+    });
+    let second_result = second_result.unwrap_or_else(explore_second);
+    best.consider(second_best.route());
+    let _ = budget.spend((first_work.into_inner() + second_work.into_inner()) as usize);
+    [first_result, second_result]
+}
+
+fn split(branch: &Branch, transcript: &mut Transcript) -> Option<[Branch; 2]> {
+    let gates = branch.gates()?;
+    let ids = transcript.split(branch.id, gates[0]);
+    Some([0, 1].map(|half| branch.behind(gates[half], ids[half])))
+}

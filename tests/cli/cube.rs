@@ -96,3 +96,9 @@ fn a_save_goes_through_a_link_and_keeps_the_permissions() {
     assert!(link.is_symlink() && fs::read_to_string(&target).unwrap().contains("5429,0"));
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+/// Spare paint makes the proof hard, and an octahedron spends its effort soonest.
+#[test]
+fn a_search_that_ends_by_itself_says_so() {
+    insta::assert_snapshot!(transcript("cube o4x4:105020000021080010000800,82", ""));
+}

@@ -1,5 +1,6 @@
 //! The solids crate against the reference.
 
+mod corpus;
 mod limits;
 mod optima;
 mod rules;

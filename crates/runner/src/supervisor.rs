@@ -39,10 +39,10 @@ fn serve_request() -> Result<(Run, Usage), Error> {
     descendants::adopt_orphans()?;
     resources::set_inherited_limits(limits.large_stack)?;
 
+    let mut meter = Meter::start();
     let mut child = spawn(&command, input.stdin()?)?;
     let stdout = Capture::new(child.stdout().take().expect("a pipe"), Start::new(limits.output));
     let stderr = Capture::new(child.stderr().take().expect("a pipe"), Excerpts::default());
-    let mut meter = Meter::start();
     let ending = loop {
         match child.inner_mut().try_wait()? {
             Some(status) if status.success() => break Some(Ending::Success),

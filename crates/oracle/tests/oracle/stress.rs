@@ -322,11 +322,13 @@ fn a_limit_on_the_number_of_cases_is_found_exactly() {
 }
 
 #[test]
-fn a_counter_that_wraps_gets_the_simplest_cases_before_the_one_that_fails() {
+fn of_many_cases_only_those_that_matter_keep_their_content() {
     let fault = roses_fault(Speed(200, 100), |cases| {
-        (cases.len() == 256 && last(cases).side() > 1).then_some(Act::Answer(99))
+        let has_wrapped = cases.len() == 257 && cases[0].side() > 1 && cases[256].side() > 1;
+        has_wrapped.then_some(Act::Answer(99))
     });
-    assert_eq!(fault.input, "1\nP\n".repeat(255) + "3\n...\n.P.\n...\n0\n");
+    let empty = "3\n...\n.P.\n...\n";
+    assert_eq!(fault.input, [empty, &"1\nP\n".repeat(255), empty, "0\n"].concat());
     assert!(fault.shrunk_fully);
 }
 

@@ -60,9 +60,12 @@ fn remarks<P>(fault: &Fault<P>) -> String {
         Verdict::MemoryLimit => "Look for memory that is kept from one case to the next.",
         _ => "Look for state left over from an earlier case, or for an array that is too short.",
     };
-    let needs_several = format!("The failure needs {} cases in one input. {advice}\n", fault.cases);
+    let verb = if fault.shrunk_fully { "needs" } else { "still has" };
+    let several = match fault.cases > 1 && fault.repeats && !fault.interrupted {
+        true => format!("The failure {verb} {} cases in one input. {advice}\n", fault.cases),
+        false => String::new(),
+    };
     let shrinking = match (fault.shrunk_fully, fault.interrupted) {
-        (true, false) if fault.cases > 1 && fault.repeats => &needs_several,
         (true, false) => "",
         (true, true) => "The test was interrupted while this failure was being confirmed.\n",
         (false, true) => "Shrinking was interrupted, so a smaller input may fail.\n",
@@ -74,7 +77,7 @@ fn remarks<P>(fault: &Fault<P>) -> String {
         }
         _ => "",
     };
-    [shrinking, slowness].concat()
+    [shrinking, &several, slowness].concat()
 }
 
 pub(super) fn next_steps(saved: Option<PathBuf>, repeating: &CommandLine) -> String {

@@ -1,11 +1,13 @@
 //! Replacing the cases of a failing input with simpler ones.
 
 use std::iter::successors;
+use std::ops::Range;
 use std::time::Duration;
 
 use super::fewer_cases::drop_cases;
 use super::{Error, FEW_CASES, Goal, Problem, Shrinker};
 use crate::stress::batches::Batches;
+use crate::suite::Case;
 
 /// The search of each smaller side or answer gets the time for shrinking, divided by this.
 const GROUP_SHARE: u32 = 25;
@@ -29,39 +31,47 @@ fn simpler<P: Problem>(puzzle: &P) -> impl Iterator<Item = P> + use<P> {
     puzzle.simpler().filter(move |next| next.complexity() < complexity)
 }
 
-/// Tries as many copies of the simplest case, or failing that, such copies before the last case.
+/// Puts the simplest case wherever it will do, and simplifies the others if few are left.
 fn simplify_many<P: Problem>(shrinker: &mut Shrinker<P>) -> Result<(), Error> {
-    let last = shrinker.best.cases.len() - 1;
-    let culprit = shrinker.best.cases[last].clone();
-    let steps = successors(Some(culprit.puzzle.clone()), |puzzle| simpler(puzzle).next());
+    let first = shrinker.best.cases[0].puzzle.clone();
+    let steps = successors(Some(first), |puzzle| simpler(puzzle).next());
     let simplest = shrinker.tester.solve(steps.last().expect("it starts with one"))?;
-
-    let mut cases = vec![simplest; last + 1];
-    if !shrinker.try_instead(&cases)? {
-        cases[last] = culprit;
-        shrinker.try_instead(&cases)?;
-        while simplify_case(shrinker, last)? {}
+    replace_cases(shrinker, 0..shrinker.best.cases.len(), &simplest)?;
+    if shrinker.best.cases.iter().filter(|&case| *case != simplest).count() <= FEW_CASES {
+        while simplify_any(shrinker)? {}
     }
     Ok(())
 }
 
-fn simplify_any<P: Problem>(shrinker: &mut Shrinker<P>) -> Result<bool, Error> {
-    for index in 0..shrinker.best.cases.len() {
-        if simplify_case(shrinker, index)? {
-            return Ok(true);
-        }
+/// Tries `simplest` in place of every case in `range`, or failing that, in each half of it.
+fn replace_cases<P: Problem>(
+    shrinker: &mut Shrinker<P>,
+    range: Range<usize>,
+    simplest: &Case<P>,
+) -> Result<(), Error> {
+    let mut cases = shrinker.best.cases.clone();
+    cases[range.clone()].fill(simplest.clone());
+    let is_done = cases == shrinker.best.cases || shrinker.try_instead(&cases)?;
+    if !is_done && range.len() > 1 && !shrinker.must_stop() {
+        let middle = range.start.midpoint(range.end);
+        replace_cases(shrinker, range.start..middle, simplest)?;
+        replace_cases(shrinker, middle..range.end, simplest)?;
     }
-    Ok(false)
+    Ok(())
 }
 
 /// Simplifies one of several cases by a step. They affect each other, so each try needs a run.
-fn simplify_case<P: Problem>(shrinker: &mut Shrinker<P>, index: usize) -> Result<bool, Error> {
+fn simplify_any<P: Problem>(shrinker: &mut Shrinker<P>) -> Result<bool, Error> {
     let mut cases = shrinker.best.cases.clone();
-    for puzzle in simpler(&cases[index].puzzle) {
-        cases[index] = shrinker.tester.solve(puzzle)?;
-        if shrinker.try_instead(&cases)? {
-            return Ok(true);
+    for index in 0..cases.len() {
+        let original = cases[index].clone();
+        for puzzle in simpler(&original.puzzle) {
+            cases[index] = shrinker.tester.solve(puzzle)?;
+            if shrinker.try_instead(&cases)? {
+                return Ok(true);
+            }
         }
+        cases[index] = original;
     }
     Ok(false)
 }

@@ -10,6 +10,7 @@ pub mod proof_claims;
 use fleas::{Face, Floor, Position};
 use grid_core::Direction;
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use oracle::generate::{GardenFamily, Generator};
 use roses::Garden;
 
 /// Any position, mid-game included, on any floor of up to `max_tiles` tiles.
@@ -63,4 +64,21 @@ pub fn garden(bytes: &mut Unstructured<'_>, max_side: usize) -> Result<Garden> {
     let mut roses =
         bits.iter().cycle().flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1 == 1));
     Ok(Garden::from_fn(side, |_| roses.next().unwrap_or(false)).unwrap())
+}
+
+/// A garden of any family with some plots flipped. Raw bits would seldom make a large, hard one.
+pub fn edited_garden(bytes: &mut Unstructured<'_>, max_side: usize) -> Result<Garden> {
+    let family = *bytes.choose(GardenFamily::ALL)?;
+    // Small gardens are quicker to try, so they are drawn more often.
+    let max_radius = (max_side / 2) >> bytes.int_in_range(0..=3)?;
+    let side = 2 * bytes.int_in_range(0..=max_radius)? + 1;
+    let garden = Generator::new(bytes.arbitrary()?).garden(family, side).unwrap();
+    let mut is_flipped = vec![false; side * side];
+    for _ in 0..bytes.len() / 2 {
+        is_flipped[bytes.choose_index(side * side)?] ^= true;
+    }
+    Ok(Garden::from_fn(side, |plot| {
+        garden.has_rose(plot) != is_flipped[plot.row * side + plot.col]
+    })
+    .unwrap())
 }

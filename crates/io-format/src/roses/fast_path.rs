@@ -31,7 +31,7 @@ fn rows(text: &[u8], side: usize, line_end: &[u8]) -> Option<(Garden, Lines)> {
         return None;
     }
 
-    let mut roses = vec![false; side * side + WINDOW];
+    let mut roses = Vec::with_capacity(side * side + WINDOW);
     for row in 0..side {
         let window: &[u8; WINDOW] = text[row * stride..].first_chunk()?;
         let plinth = if row == middle { 1 << middle } else { 0 };
@@ -40,10 +40,10 @@ fn rows(text: &[u8], side: usize, line_end: &[u8]) -> Option<(Garden, Lines)> {
         {
             return None;
         }
-        // What is written past the end of this row is overwritten by the next, or cut off below.
-        *roses[row * side..].first_chunk_mut()? = window.map(|plot| plot == b'R');
+        // A copy of a fixed length is two vector stores, and one of the row's length is a call.
+        roses.extend_from_slice(&window.map(|plot| plot == b'R'));
+        roses.truncate((row + 1) * side);
     }
-    roses.truncate(side * side);
 
     let garden = Garden::new(Grid::from_values(Size::square(side), roses)?).ok()?;
     Some((garden, Lines { bytes: side * stride, breaks: side, last_len: side }))

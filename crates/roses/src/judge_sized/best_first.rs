@@ -61,9 +61,8 @@ impl BestFirst {
 
     #[inline(always)]
     fn offer(&mut self, quadrant: &Quadrant, before: Lanes, step: Step, previous: u32) {
-        let lanes = quadrant.after(before, step);
-        let slack = before.room().checked_sub(quadrant.least_sum(step));
-        if let Some(slack) = slack.filter(|_| lanes.is_within_limit()) {
+        if let (lanes, true) = quadrant.try_step(before, step) {
+            let slack = before.room() - quadrant.least_sum(step);
             self.by_slack[usize::from(slack)].push(Path { lanes, step, previous });
         }
     }
@@ -71,7 +70,7 @@ impl BestFirst {
     /// Records the path's counts at its plot, unless an earlier path's dominate them.
     #[inline(always)]
     fn visit(&mut self, Path { lanes, step, .. }: Path) -> bool {
-        let visits = &mut self.visits[usize::from(step.plot)];
+        let visits = &mut self.visits[step.plot()];
         if visits.iter().fold(false, |any, four| any | four.dominate(lanes)) {
             return false;
         }

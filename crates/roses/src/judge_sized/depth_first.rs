@@ -12,8 +12,8 @@ use super::square::{SIDE, STRIDE};
 /// The most work for one garden. Past this, the [best-first](super::best_first) search is quicker.
 const BUDGET: u32 = 1000;
 
-/// The stack grows by at most two entries for each step of depth, and depth is a byte.
-const STACK: usize = 512;
+/// The stack grows by at most two entries for each step, so up to this depth a byte indexes it.
+const MAX_DEPTH: u8 = 126;
 
 pub(super) enum Ending {
     /// A path of this many steps reaches the border with these counts.
@@ -23,19 +23,11 @@ pub(super) enum Ending {
     OverBudget,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Entry {
-    lanes: Lanes,
-    step: Step,
-    /// The number of steps before this one.
-    depth: u8,
-}
-
 /// The working memory.
 #[derive(Debug)]
 pub(super) struct DepthFirst {
-    visits: [Visits; SIDE * STRIDE],
-    stack: [Entry; STACK],
+    visits: [Visits; 256],
+    stack: [(Lanes, Step); 256],
     /// The path to the entry being expanded.
     pub(super) trail: [Step; 256],
     /// The entries taken from the stack for this garden.
@@ -45,8 +37,8 @@ pub(super) struct DepthFirst {
 impl Default for DepthFirst {
     fn default() -> Self {
         Self {
-            visits: [Visits::NONE; SIDE * STRIDE],
-            stack: [Entry { lanes: Lanes::default(), step: Step::FIRST, depth: 0 }; STACK],
+            visits: [Visits::NONE; 256],
+            stack: [(Lanes::default(), Step::FIRST); 256],
             trail: [Step::FIRST; 256],
             work: 0,
         }
@@ -54,50 +46,50 @@ impl Default for DepthFirst {
 }
 
 impl DepthFirst {
+    /// The most outward step, if it fits, goes on at once without passing through the stack. The
+    /// processor can then guess that it fits, and start on it before the tests are done.
     #[inline(never)]
     pub(super) fn search(&mut self, quadrant: &Quadrant, limit: u32) -> Ending {
-        self.visits.fill(Visits::NONE);
-        let mut height = 0;
-        self.offer(quadrant, &mut height, Lanes::with_limit(limit), Step::FIRST, 0);
+        self.visits[STRIDE..SIDE * STRIDE].fill(Visits::NONE);
+        let mut height: u8 = 0;
+        let (lanes, fits) = quadrant.try_step(Lanes::with_limit(limit), Step::FIRST);
+        let mut next = fits.then_some((lanes, Step::FIRST));
         for work in self.work..BUDGET {
-            let Some(top) = height.checked_sub(1) else {
+            let Some((lanes, step)) = next.take().or_else(|| self.pop(&mut height)) else {
                 self.work = work;
                 return Ending::Exhausted;
             };
-            height = top;
-            let Entry { lanes, step, depth } = self.stack[top % STACK];
-            self.trail[usize::from(depth)] = step;
+            self.trail[usize::from(step.depth())] = step;
             if quadrant.reaches_border(step) {
                 self.work = work;
-                return Ending::Found(usize::from(depth) + 1, lanes);
+                return Ending::Found(usize::from(step.depth()) + 1, lanes);
             }
-            let visits = &mut self.visits[usize::from(step.plot)];
+            let visits = &mut self.visits[step.plot()];
             if visits.dominate(lanes) {
                 continue;
             }
             visits.record(lanes);
-            let Some(depth) = depth.checked_add(1) else { break };
-            for &next in step.onwards() {
-                self.offer(quadrant, &mut height, lanes, next, depth);
+            if step.depth() >= MAX_DEPTH {
+                break;
+            }
+            let (depth, [others @ .., outward]) = (step.depth() + 1, *step.onwards());
+            for other in others {
+                // Always write the entry, and keep it by raising the height: nothing to mispredict.
+                let (after, fits) = quadrant.try_step(lanes, other);
+                self.stack[usize::from(height)] = (after, other.at_depth(depth));
+                height += u8::from(fits);
+            }
+            if let (after, true) = quadrant.try_step(lanes, outward) {
+                next = Some((after, outward.at_depth(depth)));
             }
         }
         self.work = BUDGET;
         Ending::OverBudget
     }
 
-    /// Always writes the entry, and keeps it by raising `height`: no branch to mispredict.
     #[inline(always)]
-    fn offer(
-        &mut self,
-        quadrant: &Quadrant,
-        height: &mut usize,
-        before: Lanes,
-        step: Step,
-        depth: u8,
-    ) {
-        let lanes = quadrant.after(before, step);
-        self.stack[*height % STACK] = Entry { lanes, step, depth };
-        *height +=
-            usize::from(lanes.is_within_limit() & (quadrant.least_sum(step) <= before.room()));
+    fn pop(&self, height: &mut u8) -> Option<(Lanes, Step)> {
+        *height = height.checked_sub(1)?;
+        Some(self.stack[usize::from(*height)])
     }
 }

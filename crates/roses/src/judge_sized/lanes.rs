@@ -30,13 +30,16 @@ impl Lanes {
         Self(self.0.rotate_right(bits.into()))
     }
 
-    pub(super) fn is_within_limit(self) -> bool {
-        self.0 & OVER_LIMIT == 0
+    /// Whether no count passes the limit, and `sum` is at most `room`.
+    ///
+    /// A room is below 128, so the difference sets a lane's top bit exactly when it is negative.
+    pub(super) fn fits(self, sum: u8, room: u8) -> bool {
+        (self.0 | u32::from(room).wrapping_sub(sum.into())) & OVER_LIMIT == 0
     }
 
     /// Whether some count equals the limit, given that none passes it.
     pub(super) fn reaches_limit(self) -> bool {
-        !Self(self.0 + ONES).is_within_limit()
+        (self.0 + ONES) & OVER_LIMIT != 0
     }
 
     /// How many more roses the four facings may trample between them.

@@ -34,21 +34,22 @@ impl Quadrant {
         std::mem::replace(&mut self.sums[0], WALL).into()
     }
 
-    /// The counts of a path after `step`.
+    /// The counts of a path after `step`, and whether it may still end within its limit.
     #[inline(always)]
-    pub(super) fn after(&self, lanes: Lanes, step: Step) -> Lanes {
-        lanes.turned(step.turn_bits).plus(self.orbits[usize::from(step.plot)])
+    pub(super) fn try_step(&self, before: Lanes, step: Step) -> (Lanes, bool) {
+        let after = before.turned(step.turn_bits()).plus(self.orbits[step.plot()]);
+        (after, after.fits(self.least_sum(step), before.room()))
     }
 
     /// The least sum of `step` and a way on from there to the border.
     #[inline(always)]
     pub(super) fn least_sum(&self, step: Step) -> u8 {
-        self.sums[usize::from(step.plot)]
+        self.sums[step.plot()]
     }
 
     #[inline(always)]
     pub(super) fn reaches_border(&self, step: Step) -> bool {
-        step.is_on_ring(self.radius)
+        step.ring() == self.radius
     }
 
     /// Whether going straight out tramples a rose at every step, under some facing.

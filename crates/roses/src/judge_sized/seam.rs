@@ -8,14 +8,18 @@ use grid_core::Direction::{self, Down, Left, Right, Up};
 use super::square::{SIDE, STRIDE};
 
 /// A step, after the path has been turned so that it ends in the quadrant.
+///
+/// It is one word, so that it is copied in one instruction. From the lowest, the fields are:
+///
+/// | Bits | Field |
+/// |---|---|
+/// | 8 | Eight for each clockwise quarter turn that the path was given |
+/// | 8 | The plot that it lands on: `row * STRIDE + col`, measured from the plinth |
+/// | 2 | Its heading |
+/// | 6 | The ring of that plot |
+/// | 8 | The number of steps before it, where a search keeps that |
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    /// Where it lands: `row * STRIDE + col`, measured from the plinth.
-    pub(super) plot: u8,
-    /// Eight for each clockwise quarter turn that the path was given.
-    pub(super) turn_bits: u8,
-    heading: Direction,
-}
+pub(super) struct Step(u32);
 
 impl Step {
     /// The step off the plinth. The other three are this one, turned.
@@ -23,30 +27,53 @@ impl Step {
 
     const fn folded(row: i8, col: i8, heading: Direction) -> Self {
         if row > 0 && col >= 0 || row == 0 && col == 0 {
-            return Self { plot: row as u8 * STRIDE as u8 + col as u8, turn_bits: 0, heading };
+            let (plot, ring) =
+                (row as u32 * STRIDE as u32 + col as u32, if row > col { row } else { col });
+            return Self(plot << 8 | (heading as u32) << 16 | (ring as u32) << 18);
         }
-        let turned = Self::folded(col, -row, heading.clockwise());
-        Self { turn_bits: turned.turn_bits + 8, ..turned }
+        Self(Self::folded(col, -row, heading.clockwise()).0 + 8)
+    }
+
+    pub(super) fn turn_bits(self) -> u8 {
+        self.0 as u8
+    }
+
+    pub(super) fn plot(self) -> usize {
+        usize::from((self.0 >> 8) as u8)
+    }
+
+    fn heading(self) -> usize {
+        (self.0 >> 16) as usize % 4
+    }
+
+    pub(super) fn ring(self) -> u8 {
+        (self.0 >> 18) as u8 % 64
+    }
+
+    pub(super) fn depth(self) -> u8 {
+        (self.0 >> 24) as u8
+    }
+
+    /// One of the [`onwards`](Self::onwards) steps, with this depth.
+    pub(super) fn at_depth(self, depth: u8) -> Self {
+        Self(self.0 | u32::from(depth) << 24)
     }
 
     /// The three steps that do not undo this one, the most directly outward last.
     #[inline]
     pub(super) fn onwards(self) -> &'static [Self; 3] {
-        &ONWARDS[usize::from(self.plot)][self.heading as usize]
-    }
-
-    #[inline]
-    pub(super) fn is_on_ring(self, ring: u8) -> bool {
-        (self.plot / STRIDE as u8 == ring) | (self.plot % STRIDE as u8 == ring)
+        &ONWARDS[(self.0 >> 8) as usize % ONWARDS.len()]
     }
 }
 
-static ONWARDS: [[[Step; 3]; 4]; 256] = {
-    let mut table = [[[Step::FIRST; 3]; 4]; 256];
+/// Indexed by a step's heading and plot together.
+static ONWARDS: [[Step; 3]; 4 * 256] = {
+    let mut table = [[Step::FIRST; 3]; 4 * 256];
     let mut entry = 0;
     while entry < SIDE * SIDE * 4 {
         let (row, col, heading) = (entry / 4 / SIDE, entry / 4 % SIDE, entry % 4);
-        table[row * STRIDE + col][heading] = onwards(row as i8, col as i8, Direction::ALL[heading]);
+        table[heading * 256 + row * STRIDE + col] =
+            onwards(row as i8, col as i8, Direction::ALL[heading]);
         entry += 1;
     }
     table
@@ -76,8 +103,8 @@ const fn onwards(row: i8, col: i8, heading: Direction) -> [Step; 3] {
 pub(super) fn way_out(steps: &[Step]) -> Vec<Direction> {
     let (mut moves, mut turns) = (Vec::with_capacity(steps.len() + 1), 2);
     moves.extend(steps.iter().map(|step| {
-        turns = (turns + usize::from(step.turn_bits / 8)) % 4;
-        Direction::ALL[(step.heading as usize + 4 - turns) % 4]
+        turns = (turns + usize::from(step.turn_bits() / 8)) % 4;
+        Direction::ALL[(step.heading() + 4 - turns) % 4]
     }));
     moves.extend(moves.last().copied());
     moves

@@ -51,7 +51,7 @@ fn for_characters(found: &str) -> Option<String> {
                 format!("delete the invisible U+{code:04X}")
             }
             '０'..='９' => "type the number in ASCII digits".into(),
-            '"' | '“' | '”' => "remove the quotation marks".into(),
+            '"' | '“' | '”' if !found.starts_with('{') => "remove the quotation marks".into(),
             _ if character.is_ascii() => return None,
             _ => {
                 let (meant, _) = LOOK_ALIKES.iter().find(|(_, alike)| alike.contains(character))?;

@@ -14,5 +14,6 @@ mod solve;
 mod source_files;
 mod stress;
 mod support;
+mod threads;
 mod validate;
 mod verify;

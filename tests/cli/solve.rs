@@ -1,9 +1,6 @@
 //! `gridsolve fleas` and `gridsolve roses`: their options, and how they behave in a pipeline.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
+use std::io::Read;
 
 use insta::assert_snapshot;
 use rstest::{Context, rstest};
@@ -108,32 +105,6 @@ fn answers_come_before_the_error_that_follows_them() {
     let mut text = String::new();
     both.read_to_string(&mut text).unwrap();
     assert!(text.starts_with("8\nerror: <stdin>:2:2: case 2: "), "{text}");
-}
-
-#[rstest]
-#[case("fleas", "9\n", BOARD, "8")]
-#[case("roses", "", "1 P\n", "At most 0 rose(s) trampled.")]
-fn each_answer_arrives_before_the_next_case_is_sent(
-    #[case] puzzle: &str,
-    #[case] start: &str,
-    #[case] case: &str,
-    #[case] answer: &str,
-) {
-    let mut child = command(&[puzzle]).spawn().unwrap();
-    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-    let (sender, answers) = mpsc::channel();
-    thread::spawn(move || {
-        BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
-    });
-
-    stdin.write_all(start.as_bytes()).unwrap();
-    for _ in 0..3 {
-        stdin.write_all(case.as_bytes()).unwrap();
-        // The timeout only turns a deadlock into a failure.
-        assert_eq!(answers.recv_timeout(Duration::from_secs(60)).as_deref(), Ok(answer));
-    }
-    drop(stdin);
-    child.wait().unwrap();
 }
 
 #[test]

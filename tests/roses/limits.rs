@@ -103,6 +103,20 @@ fn the_memory_that_a_search_asks_for_soon_suffices(
     assert!((1..=2).contains(&requests), "it took {requests} requests to reach {limit} bytes");
 }
 
+#[rstest]
+fn all_or_nothing_gives_the_moves_of_ample_memory_or_none(
+    #[values(GardenFamily::Wedges, GardenFamily::Random, GardenFamily::Moats)] family: GardenFamily,
+) {
+    let garden = generated(family, 141);
+    let ample = search(&garden, Limits::default());
+    let reports = (0..40).map(|step| search(&garden, memory(step * step * 3000).all_or_nothing()));
+    let (stopped, ended): (Vec<_>, Vec<_>) = reports.partition(|report| report.stop.is_some());
+    assert!(
+        !stopped.is_empty() && stopped.iter().all(|report| report.outcome.solution().is_none())
+    );
+    assert!(!ended.is_empty() && ended.iter().all(|report| *report == ample));
+}
+
 #[test]
 fn running_out_of_memory_at_any_point_claims_nothing_false() {
     let families = [GardenFamily::Wedges, GardenFamily::Skewed, GardenFamily::Random];

@@ -1,6 +1,6 @@
 //! Inputs of the judges' sizes: gridsolve beside a baseline, and beside `cat`, which only reads.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -12,25 +12,27 @@ use crate::measure::{Input, Program, Run, Runs};
 use crate::{Options, table};
 
 const SAMPLE: &[u8] = include_bytes!("../../../corpus/fleas/sample.in");
-const GARDENS: usize = 2000;
+const GARDENS: usize = 50_000;
 const GARDEN_SIDE: usize = 21;
+const LF: &str = "\n";
+const CRLF: &str = "\r\n";
 
 /// The programs take turns for this many rounds, so that noise affects them equally.
 const ROUNDS: usize = 101;
 
 /// A program skips the remaining rounds once it has run for this long.
-const TIME_EACH: Duration = Duration::from_secs(3);
+const TIME_EACH: Duration = Duration::from_secs(2);
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let boards = Vec::from_iter(all_boards(Floor::JUDGE));
     let mut generator = Generator::new(options.seed);
     let gardens = (0..GARDENS).map(|_| generator.garden(GardenFamily::Random, GARDEN_SIDE));
     let gardens = gardens.collect::<Result<Vec<_>, _>>()?;
-    let boards =
-        |times| Input::new(|out| io_format::fleas::write_input(out, &boards.repeat(times)));
-    let gardens = |times| {
-        let gardens = vec![&gardens[..]; times].concat();
-        Input::new(|out| io_format::roses::write_input(out, &gardens))
+    let boards = |times, line_end| {
+        input(line_end, |out| io_format::fleas::write_input(out, &boards.repeat(times)))
+    };
+    let gardens = |count, line_end| {
+        input(line_end, |out| io_format::roses::write_input(out, &gardens[..count]))
     };
 
     let headings =
@@ -38,11 +40,30 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     table::start("Judge-sized inputs (median times)", &headings);
     let (fleas, baseline) = (options.gridsolve(&["fleas"]), options.fleas_baseline.as_deref());
     compare("Fleas, the sample", &Input::new(|out| out.write_all(SAMPLE))?, &fleas, baseline)?;
-    compare("Fleas, all 80,080 boards", &boards(1)?, &fleas, baseline)?;
-    compare("Fleas, ten times that", &boards(10)?, &fleas, None)?;
+    compare("Fleas, all 80,080 boards", &boards(1, LF)?, &fleas, baseline)?;
+    compare("Fleas, ten times that", &boards(10, LF)?, &fleas, None)?;
+    compare("The same with CRLF", &boards(10, CRLF)?, &fleas, None)?;
     let (roses, baseline) = (options.gridsolve(&["roses"]), options.roses_baseline.as_deref());
-    compare("Roses, 2,000 gardens of 21", &gardens(1)?, &roses, baseline)?;
-    compare("Roses, ten times that", &gardens(10)?, &roses, None)
+    compare("Roses, 2,000 gardens of 21", &gardens(2000, LF)?, &roses, baseline)?;
+    let many = gardens(GARDENS, LF)?;
+    compare("Roses, 50,000 gardens of 21", &many, &roses, None)?;
+    compare("The same with CRLF", &gardens(GARDENS, CRLF)?, &roses, None)?;
+    compare("The same on one thread", &many, &options.gridsolve(&["roses", "--threads=1"]), None)?;
+    compare("The same with moves", &many, &options.gridsolve(&["roses", "--show-moves"]), None)?;
+
+    let larger = (0..300).map(|_| generator.garden(GardenFamily::Random, 201));
+    let larger = larger.collect::<Result<Vec<_>, _>>()?;
+    let larger = Input::new(|out| io_format::roses::write_input(out, &larger))?;
+    compare("Roses, 300 gardens of 201", &larger, &roses, None)?;
+    compare("The same on one thread", &larger, &options.gridsolve(&["roses", "--threads=1"]), None)
+}
+
+/// What `write` writes, with `line_end` for each line feed.
+fn input(line_end: &str, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<Input> {
+    let mut text = Vec::new();
+    write(&mut text)?;
+    let text = String::from_utf8(text)?.replace('\n', line_end);
+    Input::new(|out| out.write_all(text.as_bytes()))
 }
 
 /// Times the programs on `input`, checks every answer against gridsolve's first, and prints a row.

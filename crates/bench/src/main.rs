@@ -6,6 +6,7 @@ mod judge;
 mod measure;
 mod proofs;
 mod rims;
+mod slowest;
 mod table;
 mod triangles;
 
@@ -54,6 +55,8 @@ enum Suite {
     Rims,
     /// Single gardens by size and family
     Gardens,
+    /// The slowest gardens known
+    Slowest,
     /// Writing and checking the proofs of single gardens
     Proofs,
 }
@@ -82,6 +85,7 @@ fn run(options: Options) -> Result<()> {
         Suite::Triangles => triangles::run(&options),
         Suite::Rims => rims::run(&options),
         Suite::Gardens => gardens::run(&options),
+        Suite::Slowest => slowest::run(&options),
         Suite::Proofs => proofs::run(&options),
     })
 }

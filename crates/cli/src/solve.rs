@@ -1,62 +1,78 @@
-//! Solves one case after another and prints the answers, for any [`Solve`].
+//! Solves the cases of an input, several at a time, and prints the answers in order.
 //!
-//! A command reads its own format and gives each case to an [`Answerer`], together with the way to
-//! write its answer. [`judge`] does that for both judge formats.
+//! A command reads its own format and pushes each case into a [`Pipeline`]. Its [`Task`] says how
+//! to answer one. [`judge`] does that for both judge formats.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`pipeline`] | Groups the cases into batches, and hands them to threads |
+//! | [`worker`] | Solves a batch, in its share of the memory |
+//! | [`output`] | Prints each batch's answers when its turn comes |
 
 pub(crate) mod game;
 pub(crate) mod judge;
 pub(crate) mod monitor;
 mod output;
+mod pipeline;
+mod worker;
 
-use std::io;
+use grid_core::Solve;
 
-use grid_core::{Outcome, Solve};
-
+use crate::files::proof_file::ProofFile;
 use crate::options::limits::LimitArgs;
 use crate::status::{CommandError, Status};
-use crate::terminal::progress::Progress;
-use monitor::MonitoredSolver;
-use output::{AnswerBuffer, Output};
+pub(crate) use output::Answers;
+use output::Output;
+pub(crate) use pipeline::Pipeline;
+use worker::Shared;
+pub(crate) use worker::Worker;
 
-/// Runs `read`, which gives every case of the input to the [`Answerer`], and returns the exit status.
-pub(crate) fn answer_all<S: Solve>(
+/// What a command does with each case. It may be asked on any thread.
+pub(crate) trait Task: Sync {
+    type Solver: Solve<Puzzle: Send>;
+
+    fn difficulty(&self, case: &Case<Self>) -> Difficulty;
+
+    /// Solves `case` with `worker`, and adds its line to `answers`.
+    fn answer(
+        &self,
+        worker: &mut Worker<Self::Solver>,
+        case: &Case<Self>,
+        answers: &mut Answers,
+    ) -> Result<(), CommandError>;
+}
+
+pub(crate) type Case<T> = <<T as Task>::Solver as Solve>::Puzzle;
+
+/// How long a case may take, which decides where it is solved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    /// Less than it takes to hand the case to another thread.
+    Lookup,
+    /// Microseconds and no memory to speak of, so such cases travel in batches.
+    Quick,
+    /// An open-ended search, which runs beside others.
+    Search,
+    /// A search that gets all the threads and all the memory.
+    Large,
+}
+
+/// Runs `read`, which pushes every case of the input, and returns the exit status.
+pub(crate) fn answer_all<T: Task>(
+    task: &T,
     limits: &LimitArgs,
-    read: impl FnOnce(&mut Answerer<'_, S>) -> Result<(), CommandError>,
+    proofs: Option<&mut ProofFile>,
+    read: impl FnOnce(&Pipeline<T>) -> Result<(), CommandError>,
 ) -> Result<Status, CommandError> {
-    let progress = Progress::new();
-    let output = Output::new(progress.clone());
-    let solver = MonitoredSolver::new(limits, progress);
-    let mut answerer = Answerer { solver, output: &output, status: Status::Success };
-    let read = read(&mut answerer);
-    // The answers so far come before any message, and an error in writing them comes first.
-    answerer.before_waiting()?;
-    read.map(|()| answerer.status)
-}
-
-/// Solves cases in order, numbers them, and remembers whether any was left unproven.
-pub(crate) struct Answerer<'a, S> {
-    solver: MonitoredSolver<S>,
-    output: &'a Output,
-    status: Status,
-}
-
-impl<S: Solve> Answerer<'_, S> {
-    /// Solves `case`, and has `write` write its line, given its number and its outcome.
-    pub(crate) fn answer(
-        &mut self,
-        case: &S::Puzzle,
-        write: impl FnOnce(&mut AnswerBuffer, u64, &Outcome) -> io::Result<()>,
-    ) -> Result<(), CommandError> {
-        let outcome = self.solver.solve(format_args!("case {}", self.output.case_number()), case);
-        if Status::of(&outcome) == Status::Unproven {
-            self.status = Status::Unproven;
-        }
-        self.output.answer(|out, number| write(out, number, &outcome))
-    }
-
-    /// Prints the answers so far and erases the progress line, as someone may be about to type.
-    pub(crate) fn before_waiting(&self) -> Result<(), CommandError> {
-        self.output.progress.clear();
-        self.output.flush().map_err(CommandError::output)
-    }
+    let shared = Shared::new(limits);
+    let output = Output::new(&shared, proofs);
+    let read = std::thread::scope(|scope| {
+        let pipeline = Pipeline::new(task, &shared, &output, scope);
+        let read = read(&pipeline);
+        pipeline.finish_answers();
+        read
+    });
+    // An error in answering a case comes before any error in the input after that case.
+    let status = output.status()?;
+    read.map(|()| status)
 }

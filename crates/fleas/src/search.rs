@@ -92,6 +92,9 @@ pub(crate) fn solve(
     match (ending, rounds.into_best()) {
         (Ok(()), Some(best)) => Report::optimal(lower, solution(best)),
         (Ok(()), None) => Outcome::Impossible.into(),
+        (Err(stop @ Stop::Memory { .. }), _) if limits.is_all_or_nothing() => {
+            Report::stopped(stop, 0, None)
+        }
         (Err(stop), best) => {
             Report::stopped(stop, lower, best.or_else(|| narrow_beam(&space)).map(solution))
         }

@@ -24,12 +24,13 @@ pub struct Limits {
     time: Option<Duration>,
     memory: usize,
     threads: Option<NonZeroUsize>,
+    is_all_or_nothing: bool,
 }
 
 impl Default for Limits {
     /// No time limit, 900 MiB, and a thread for each core.
     fn default() -> Self {
-        Self { time: None, memory: 900 << 20, threads: None }
+        Self { time: None, memory: 900 << 20, threads: None, is_all_or_nothing: false }
     }
 }
 
@@ -50,6 +51,20 @@ impl Limits {
     #[must_use]
     pub const fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
+    }
+
+    /// These limits, but a search stops at the first step that does not fit in memory.
+    ///
+    /// It then gives no bounds and no solution. So a search that memory did not stop has run exactly
+    /// as it would have with more. Otherwise it may go on another way, and end with other moves.
+    #[must_use]
+    pub const fn all_or_nothing(self) -> Self {
+        Self { is_all_or_nothing: true, ..self }
+    }
+
+    /// See [`all_or_nothing`](Self::all_or_nothing).
+    pub const fn is_all_or_nothing(&self) -> bool {
+        self.is_all_or_nothing
     }
 
     /// The most threads at work at once. A search starts others only when it is long.

@@ -43,7 +43,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use grid_core::{Bounds, Interrupt, Limits, Report, Stop};
 
 use crate::Garden;
-use budget::{Budget, unless_out_of_memory};
+use budget::Budget;
 use incumbent::Incumbent;
 use orbit::Orbit;
 use region::Region;
@@ -85,11 +85,9 @@ fn solve_with_effort(
     progress: &mut dyn FnMut(Bounds),
 ) -> Findings {
     let work = AtomicU64::new(0);
-    let budget = |limits: Limits, bytes| {
-        Budget::new(Interrupt::new(limits.start_clock(), cancel), &work, bytes)
-    };
-    let (timed, untimed) =
-        (budget(limits, limits.memory()), budget(Limits::default(), limits.memory()));
+    let budget =
+        |clock: Limits| Budget::new(Interrupt::new(clock.start_clock(), cancel), &work, limits);
+    let (timed, untimed) = (budget(limits), budget(Limits::default()));
     let (radius, orbit_at) = (garden.side() as u16 / 2, |plot| Orbit::at(garden, plot));
     let mut best = Incumbent::new(Route::straight(radius, orbit_at));
     let mut proven = Proven { bounds: Bounds { lower: 0, upper: None }, progress };
@@ -103,13 +101,14 @@ fn solve_with_effort(
             (best, transcript) = (tree.best, tree.transcript);
             result
         }
-        Err(stop) => {
-            unless_out_of_memory(coarse::improve(garden, &mut best, untimed)).and(Err(stop))
-        }
+        Err(stop) => untimed.optional(coarse::improve(garden, &mut best, untimed)).and(Err(stop)),
     };
     let (lower, solution) = (proven.bounds.lower, best.route().solution());
     let report = match result {
         Ok(()) => Report::optimal(lower, solution),
+        Err(stop @ Stop::Memory { .. }) if limits.is_all_or_nothing() => {
+            Report::stopped(stop, 0, None)
+        }
         Err(Stop::Memory { needed }) if needed > limits.memory() => {
             let needed = likely_to_suffice(needed, garden);
             Report::stopped(Stop::Memory { needed }, lower, Some(solution))
@@ -131,12 +130,12 @@ fn close(
 ) -> Result<(), Stop> {
     let flooded = tree.flood_root(timed);
     if flooded == Err(Stop::Time) && garden.size().area() <= PLOTS_WEIGHED_PAST_THE_LIMIT {
-        unless_out_of_memory(tree.weigh_root(untimed))?;
+        untimed.optional(tree.weigh_root(untimed))?;
     }
     proven.update(tree);
     if !tree.is_closed() && (flooded.is_err() || !coarse::is_small(garden)) {
         let untimed = untimed.holding(tree.bytes());
-        unless_out_of_memory(coarse::improve(garden, &mut tree.best, untimed))?;
+        untimed.optional(coarse::improve(garden, &mut tree.best, untimed))?;
     }
     flooded?;
     while !tree.is_closed() {

@@ -31,7 +31,7 @@ mod state_map;
 mod tests;
 mod walk;
 
-use grid_core::{Bounds, Interrupt, Report, Solution, Stop};
+use grid_core::{Bounds, Interrupt, Limits, Report, Solution, Stop};
 
 use crate::triangle::Edge;
 use crate::{Position, Solid};
@@ -56,15 +56,16 @@ pub(crate) const TURNS: usize = 5;
 pub(crate) fn solve(
     position: &Position,
     turns: usize,
-    memory: usize,
+    limits: Limits,
     interrupt: Interrupt,
     progress: &mut dyn FnMut(Bounds),
 ) -> Report {
-    let budget = Budget::new(interrupt, memory);
-    match position.board().cells() {
+    let budget = Budget::new(interrupt, limits);
+    let report = match position.board().cells() {
         ..=64 => solve_in_words::<1>(position, turns, &budget, progress),
         _ => solve_in_words::<4>(position, turns, &budget, progress),
-    }
+    };
+    budget.fatal_refusal().map_or(report, |stop| Report::stopped(stop, 0, None))
 }
 
 fn solve_in_words<const WORDS: usize>(

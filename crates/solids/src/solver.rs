@@ -56,6 +56,6 @@ impl Solve for Solver {
         }
         let interrupt = Interrupt::new(self.limits.start_clock(), cancel);
         let turns = if self.limits.time().is_some() { usize::MAX } else { search::TURNS };
-        search::solve(position, turns, self.limits.memory(), interrupt, progress)
+        search::solve(position, turns, self.limits, interrupt, progress)
     }
 }

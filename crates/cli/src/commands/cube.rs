@@ -5,15 +5,17 @@ use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use fleas::Floor;
 use grid_core::{Direction, Outcome};
-use io_format::game::{Game, write_answer, write_save};
+use io_format::game::{Game, Position, Reader, write_answer, write_save};
 use io_format::{AnswerFormat, moves};
 
-use crate::files::{games, output_file};
+use crate::files::games::{self, Source};
+use crate::files::output_file;
 use crate::options::limits::LimitArgs;
-use crate::solve::answer_all;
 use crate::solve::game::GameSolver;
 use crate::solve::monitor::MonitoredSolver;
+use crate::solve::{Answers, Difficulty, Task, Worker, answer_all};
 use crate::status::{CommandError, Status};
 use crate::terminal::message::Message;
 use crate::terminal::progress::Progress;
@@ -61,23 +63,45 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
         let game = played(game_to_save(&arguments, path)?, &after)?;
         return answer_and_save(&game, format, &args.limits, path);
     }
-    answer_all::<GameSolver>(&args.limits, |answerer| {
-        let mut has_noted = false;
-        let mut answer = |game| {
-            let mut needs_note = false;
-            let game = played(game, &after)?;
-            answerer.answer(&game, |out, number, outcome| {
-                needs_note = is_unproven_win(outcome);
-                write_answer(out, format, number, &game, outcome)
-            })?;
-            answerer.before_waiting()?;
-            if needs_note && !std::mem::replace(&mut has_noted, true) {
-                note_that_the_moves_win();
+    answer_all(&WriteAnswer(format), &args.limits, None, |pipeline| {
+        let push = |game| pipeline.push(played(game, &after)?);
+        arguments.iter().try_for_each(|&argument| {
+            // Opening a named pipe may wait.
+            pipeline.before_waiting();
+            match Source::open(argument)? {
+                Source::Id(game) => push(*game),
+                Source::File(input) => Reader::new(pipeline.reading(&input))
+                    .try_for_each(|game| push(game.map_err(|error| input.error(error))?)),
             }
-            Ok(ControlFlow::Continue(()))
-        };
-        arguments.iter().try_for_each(|&argument| games::for_each(argument, &mut answer))
+        })
     })
+}
+
+struct WriteAnswer(AnswerFormat);
+
+impl Task for WriteAnswer {
+    type Solver = GameSolver;
+
+    fn difficulty(&self, game: &Game) -> Difficulty {
+        match game.position() {
+            Some(Position::Cube(position)) if position.floor() == Floor::JUDGE => Difficulty::Quick,
+            _ => Difficulty::Search,
+        }
+    }
+
+    fn answer(
+        &self,
+        worker: &mut Worker<GameSolver>,
+        game: &Game,
+        answers: &mut Answers,
+    ) -> Result<(), CommandError> {
+        let (number, outcome) = (answers.case_number(), worker.solve(game, answers));
+        if is_unproven_win(&outcome) {
+            answers.note = Some(the_moves_win());
+        }
+        write_answer(&mut answers.lines, self.0, number, game, &outcome)
+            .map_err(CommandError::output)
+    }
 }
 
 fn is_unproven_win(outcome: &Outcome) -> bool {
@@ -85,8 +109,8 @@ fn is_unproven_win(outcome: &Outcome) -> bool {
 }
 
 /// A player could take `unproven` to mean that the moves may not work. It is said once in a run.
-fn note_that_the_moves_win() {
-    Message::new("the moves do win the game; it is only unproven that no fewer would").print_note();
+fn the_moves_win() -> Message {
+    Message::new("the moves do win the game; it is only unproven that no fewer would")
 }
 
 /// `game` after the moves of `--after`.
@@ -113,7 +137,7 @@ fn answer_and_save(
         write_answer(&mut io::stdout(), format, 1, game, &outcome).map_err(CommandError::output)?;
     }
     if is_unproven_win(&outcome) {
-        note_that_the_moves_win();
+        the_moves_win().print_note();
     }
     saved.map(|()| Status::of(&outcome))
 }

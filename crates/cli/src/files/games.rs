@@ -9,15 +9,33 @@ use crate::files::input::Input;
 use crate::status::CommandError;
 use crate::terminal::message::Message;
 
+/// Where the games of an argument come from.
+pub(crate) enum Source {
+    Id(Box<Game>),
+    File(Input),
+}
+
+impl Source {
+    /// `None` is standard input.
+    pub(crate) fn open(argument: Option<&Path>) -> Result<Self, CommandError> {
+        match argument.filter(|path| is_id(path)).and_then(Path::to_str) {
+            Some(text) => {
+                Ok(Self::Id(parse_id(text).map_err(|error| refusal(text, error))?.into()))
+            }
+            None => Input::open(argument).map(Self::File),
+        }
+    }
+}
+
 /// Gives `visit` each game that `argument` names, until it breaks. `None` is standard input.
 pub(crate) fn for_each(
     argument: Option<&Path>,
     mut visit: impl FnMut(Game) -> Result<ControlFlow<()>, CommandError>,
 ) -> Result<(), CommandError> {
-    if let Some(text) = argument.filter(|path| is_id(path)).and_then(Path::to_str) {
-        return visit(parse_id(text).map_err(|error| refusal(text, error))?).map(drop);
-    }
-    let input = Input::open(argument)?;
+    let input = match Source::open(argument)? {
+        Source::Id(game) => return visit(*game).map(drop),
+        Source::File(input) => input,
+    };
     for game in Reader::new(&input) {
         if visit(game.map_err(|error| input.error(error))?)?.is_break() {
             break;

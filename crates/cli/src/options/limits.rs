@@ -8,9 +8,12 @@ use grid_core::Limits;
 /// The bytes in a mebibyte, the unit of `--memory-limit`.
 pub(crate) const MIB: usize = 1 << 20;
 
+/// One reader cannot keep more threads than this busy.
+const MOST_CASES_AT_ONCE: usize = 32;
+
 // `--time-limit`, `--memory-limit` and `--threads`, for a command to flatten into its arguments.
 // A doc comment here would replace the description of that command.
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub(crate) struct LimitArgs {
     /// Give up the proof of a case after this long, and print its bounds
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
@@ -21,7 +24,7 @@ pub(crate) struct LimitArgs {
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: u32,
 
-    /// Use at most this many threads; the moves are the same [default: one for each core]
+    /// Use at most this many threads; the output is the same [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
 }
@@ -32,6 +35,12 @@ impl LimitArgs {
             Limits::default().with_memory((self.memory_limit as usize).saturating_mul(MIB));
         let limits = self.time_limit.map_or(limits, |time| limits.with_time(time));
         self.threads.map_or(limits, |threads| limits.with_threads(threads))
+    }
+
+    /// How many cases to solve at once. Under a time limit, each needs a core to itself.
+    pub(crate) fn cases_at_once(&self) -> usize {
+        let threads = self.limits().threads().get().min(MOST_CASES_AT_ONCE);
+        self.time_limit.map_or(threads, |_| threads.min(Limits::default().threads().get()))
     }
 }
 

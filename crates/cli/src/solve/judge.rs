@@ -3,15 +3,15 @@
 pub(crate) mod format;
 mod proving;
 
-use std::io::{self, Read, Write};
+use std::io::Read;
+use std::marker::PhantomData;
 use std::path::PathBuf;
 
 use grid_core::Solve;
 use io_format::AnswerFormat;
 use oracle::Puzzle;
 
-use super::monitor::MonitoredSolver;
-use super::{Answerer, answer_all};
+use super::{Answers, Difficulty, Pipeline, Task, Worker, answer_all};
 use crate::files::input::Input;
 use crate::options::limits::LimitArgs;
 use crate::status::{CommandError, Status};
@@ -43,49 +43,23 @@ impl SolveArgs {
     /// Reads the input in `format`, and prints the answer that `S` gives to each case.
     pub(crate) fn run<S, F>(&self, format: F) -> Result<Status, CommandError>
     where
-        S: Solve<Puzzle: Puzzle>,
+        S: Solve<Puzzle: Puzzle + Send>,
         F: Format<Case = S::Puzzle>,
     {
         let input = Input::open(self.file.as_deref())?;
-        answer_all::<S>(&self.limits, |answerer| {
-            let mut reader = format.reader(answerer.output.flushing_before_reads(&input));
-            self.answer_cases::<S, F>(answerer, &mut reader, &input)?;
-            warn_of_trailing_input::<S, F>(answerer, reader, &input)
+        let form = self.answer_format();
+        let reference = self.reference.then(|| input.name());
+        let task = WriteAnswer::<S, F> { form, reference, kinds: PhantomData };
+        let is_plain = form == AnswerFormat::Judge && !self.reference;
+        answer_all(&task, &self.limits, None, |pipeline| {
+            let reader = format.reader(pipeline.reading(&input));
+            push_cases::<_, F, _>(reader, &input, pipeline, |reader| {
+                if is_plain {
+                    pipeline
+                        .answer_in_bulk(|worker, out| answer_buffered::<S, F>(worker, reader, out));
+                }
+            })
         })
-    }
-
-    fn answer_cases<S, F>(
-        &self,
-        answerer: &mut Answerer<'_, S>,
-        reader: &mut F::Reader<impl Read>,
-        input: &Input,
-    ) -> Result<(), CommandError>
-    where
-        S: Solve<Puzzle: Puzzle>,
-        F: Format<Case = S::Puzzle>,
-    {
-        let (form, output) = (self.answer_format(), answerer.output);
-        while let Some(case) = reader.next() {
-            let case = case.map_err(|error| input.error(error))?;
-            if self.reference || !F::is_judge_sized(&case) {
-                output.before_long_search()?;
-            }
-            if self.reference {
-                let outcome = case.reference();
-                let outcome = outcome.map_err(|why| too_large(input, output.case_number(), why))?;
-                output.answer(|out, number| F::write_answer(out, form, number, &case, &outcome))?;
-            } else if form == AnswerFormat::Judge
-                && let Some(optimum) = answerer.solver.instant_optimum(&case)
-            {
-                output.answer(|out, _| F::write_optimum(out, optimum))?;
-                output.answers(|out| answer_buffered::<S, F>(&mut answerer.solver, reader, out))?;
-            } else {
-                answerer.answer(&case, |out, number, outcome| {
-                    F::write_answer(out, form, number, &case, outcome)
-                })?;
-            }
-        }
-        Ok(())
     }
 
     fn answer_format(&self) -> AnswerFormat {
@@ -97,16 +71,68 @@ impl SolveArgs {
     }
 }
 
-fn warn_of_trailing_input<S: Solve, F: Format>(
-    answerer: &Answerer<'_, S>,
-    reader: F::Reader<impl Read>,
+/// Writes a line in the format `F` for each answer of the solver `S`.
+struct WriteAnswer<'a, S, F> {
+    form: AnswerFormat,
+    /// The input's name, if the reference answers instead.
+    reference: Option<&'a str>,
+    kinds: PhantomData<fn() -> (S, F)>,
+}
+
+impl<S, F> Task for WriteAnswer<'_, S, F>
+where
+    S: Solve<Puzzle: Puzzle + Send>,
+    F: Format<Case = S::Puzzle>,
+{
+    type Solver = S;
+
+    #[inline]
+    fn difficulty(&self, case: &F::Case) -> Difficulty {
+        if self.reference.is_some() { Difficulty::Large } else { F::difficulty(case, self.form) }
+    }
+
+    #[inline]
+    fn answer(
+        &self,
+        worker: &mut Worker<S>,
+        case: &F::Case,
+        answers: &mut Answers,
+    ) -> Result<(), CommandError> {
+        let number = answers.case_number();
+        let outcome = if let Some(name) = self.reference {
+            case.reference().map_err(|why| too_large(name, number, why))?
+        } else if self.form == AnswerFormat::Judge
+            && let Some(optimum) = worker.instant_optimum(case)
+        {
+            return F::write_optimum(&mut answers.lines, optimum).map_err(CommandError::output);
+        } else {
+            worker.solve(case, answers)
+        };
+        F::write_answer(&mut answers.lines, self.form, number, case, &outcome)
+            .map_err(CommandError::output)
+    }
+}
+
+/// Pushes every case of `input`, and warns of anything that follows the last.
+fn push_cases<T, F, R: Read>(
+    mut reader: F::Reader<R>,
     input: &Input,
-) -> Result<(), CommandError> {
+    pipeline: &Pipeline<T>,
+    mut after_each: impl FnMut(&mut F::Reader<R>),
+) -> Result<(), CommandError>
+where
+    T: Task<Solver: Solve<Puzzle = F::Case>>,
+    F: Format,
+{
+    while let Some(case) = reader.next() {
+        pipeline.push(case.map_err(|error| input.error(error))?)?;
+        after_each(&mut reader);
+    }
     // Someone who has typed the last case is not kept waiting for what might follow it.
     if !input.is_terminal()
         && let Some(more) = F::trailing_input(reader).map_err(|error| input.error(error))?
     {
-        answerer.before_waiting()?;
+        pipeline.finish_answers();
         input.message(&more).print_warning();
     }
     Ok(())
@@ -117,23 +143,18 @@ fn warn_of_trailing_input<S: Solve, F: Format>(
 /// It is never inlined, so that its loop has the registers to itself.
 #[inline(never)]
 fn answer_buffered<S: Solve, F: Format<Case = S::Puzzle>>(
-    solver: &mut MonitoredSolver<S>,
+    worker: &mut Worker<S>,
     reader: &mut F::Reader<impl Read>,
-    out: &mut impl Write,
-) -> io::Result<u64> {
-    let mut written = Ok(());
-    let answered = F::take_buffered(
+    out: &mut Vec<u8>,
+) -> u64 {
+    F::take_buffered(
         reader,
         #[inline(always)]
-        |case| {
-            let Some(optimum) = solver.instant_optimum(case) else { return false };
-            F::write_optimum(out, optimum).map_err(|error| written = Err(error)).is_ok()
-        },
-    );
-    written.map(|()| answered)
+        |case| worker.instant_optimum(case).is_some_and(|best| F::write_optimum(out, best).is_ok()),
+    )
 }
 
-fn too_large(input: &Input, case: u64, why: oracle::TooLarge) -> Message {
-    Message::new(format_args!("{}: case {case}: {why}", input.name()))
+fn too_large(name: &str, case: u64, why: oracle::TooLarge) -> Message {
+    Message::new(format_args!("{name}: case {case}: {why}"))
         .with_help("leave out --reference to use the fast solver")
 }

@@ -1,4 +1,4 @@
-//! Runs a solver within the user's limits, with a progress line and a warning about memory.
+//! Runs a solver within the user's limits, with a progress line and the reason for any stop.
 
 use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
@@ -13,54 +13,57 @@ use crate::terminal::progress::Progress;
 const EFFORT_NOTE: &str =
     "the search ended by itself with no proof; with --time-limit SECONDS it goes on for that long";
 
-/// Any solver, as the commands run it.
+/// Any solver, for a command that solves one puzzle at a time.
 pub(crate) struct MonitoredSolver<S> {
     solver: S,
-    memory_limit: usize,
     progress: Progress,
-    has_warned: bool,
-    has_noted_effort: bool,
+    stops: StopMessages,
 }
 
 impl<S: Solve> MonitoredSolver<S> {
     pub(crate) fn new(limits: &LimitArgs, progress: Progress) -> Self {
-        let limits = limits.limits();
-        let (solver, memory_limit) = (S::with_limits(limits), limits.memory());
-        Self { solver, memory_limit, progress, has_warned: false, has_noted_effort: false }
+        Self { solver: S::with_limits(limits.limits()), progress, stops: StopMessages::new(limits) }
     }
 
-    /// The solver itself, for what only its own type can tell about the last search.
-    pub(crate) fn inner(&self) -> &S {
-        &self.solver
-    }
-
-    /// See [`Solve::instant_optimum`].
-    #[inline(always)]
-    pub(crate) fn instant_optimum(&mut self, puzzle: &S::Puzzle) -> Option<u32> {
-        self.solver.instant_optimum(puzzle)
-    }
-
-    /// Searches, showing the bounds after `label`. Explains, once each, why a search stopped
-    /// if that was for memory or by itself.
+    /// Searches, showing the bounds after `label`.
     pub(crate) fn solve(&mut self, label: impl Display, puzzle: &S::Puzzle) -> Outcome {
         let mut show = |bounds| self.progress.show(|| progress_line(&label, bounds));
         let report = self.solver.search(puzzle, &AtomicBool::new(false), &mut show);
-        if let Some(Stop::Memory { needed }) = report.stop
-            && !self.has_warned
-        {
-            self.has_warned = true;
-            self.progress.suspend(|| memory_warning(needed, self.memory_limit).print_warning());
-        }
-        if report.stop == Some(Stop::Effort) && !std::mem::replace(&mut self.has_noted_effort, true)
-        {
-            self.progress.suspend(|| Message::new(EFFORT_NOTE).print_note());
-        }
+        self.progress.suspend(|| self.stops.explain(report.stop));
         report.outcome
     }
 }
 
+/// Says why a search stopped, once for each reason that the user cannot guess.
+pub(super) struct StopMessages {
+    memory_limit: usize,
+    has_explained_memory: bool,
+    has_explained_effort: bool,
+}
+
+impl StopMessages {
+    pub(super) fn new(limits: &LimitArgs) -> Self {
+        let memory_limit = limits.limits().memory();
+        Self { memory_limit, has_explained_memory: false, has_explained_effort: false }
+    }
+
+    pub(super) fn explain(&mut self, stop: Option<Stop>) {
+        match stop {
+            Some(Stop::Memory { needed }) if !self.has_explained_memory => {
+                self.has_explained_memory = true;
+                memory_warning(needed, self.memory_limit).print_warning();
+            }
+            Some(Stop::Effort) if !self.has_explained_effort => {
+                self.has_explained_effort = true;
+                Message::new(EFFORT_NOTE).print_note();
+            }
+            _ => {}
+        }
+    }
+}
+
 /// As in `case 3: at least 41, at most 44`.
-fn progress_line(label: impl Display, Bounds { lower, upper }: Bounds) -> String {
+pub(super) fn progress_line(label: impl Display, Bounds { lower, upper }: Bounds) -> String {
     match upper {
         Some(upper) => format!("{label}: at least {lower}, at most {upper}"),
         None => format!("{label}: at least {lower}"),

@@ -1,110 +1,137 @@
-//! Buffers the answers, without delaying any of them.
-//!
-//! A system call for each answer would cost a hundred times what the answer does. So answers are
-//! buffered, and written whenever the program is about to wait: for more input, or for a search.
+//! Prints the answers in the order of their cases, from whichever thread has the next ones.
 
-use std::cell::RefCell;
-use std::io::{self, BufWriter, Read, Write};
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use crate::files::input::Input;
-use crate::status::CommandError;
-use crate::terminal::progress::Progress;
+use grid_core::Stop;
 
-const BUFFER_BYTES: usize = 64 << 10;
+use super::monitor::StopMessages;
+use super::worker::Shared;
+use crate::files::proof_file::ProofFile;
+use crate::status::{CommandError, Status};
+use crate::terminal::message::Message;
 
-/// What an answer is written to.
-pub(crate) type AnswerBuffer = BufWriter<Stdout>;
+/// The most batches that may finish ahead of their turn before reading pauses.
+const MOST_WAITING: usize = 32;
 
-/// Standard output and the progress line, shared by the reading and the answering.
-pub(super) struct Output {
-    answers: RefCell<Answers>,
-    pub(super) progress: Progress,
+/// What some consecutive cases give. They are printed in one system call, since a call for each
+/// would cost a hundred times what an answer does.
+#[derive(Default)]
+pub(crate) struct Answers {
+    /// The number of cases before these.
+    earlier: u64,
+    pub(super) count: u64,
+    pub(crate) lines: Vec<u8>,
+    /// The lines of the proof file.
+    pub(crate) proofs: Vec<u8>,
+    /// What cut short the search of one of these cases.
+    pub(super) stop: Option<Stop>,
+    /// Printed after the lines, unless there has been a note already.
+    pub(crate) note: Option<Message>,
+    /// Ends the command after the lines.
+    pub(super) error: Option<CommandError>,
 }
 
-struct Answers {
-    out: AnswerBuffer,
-    count: u64,
-}
-
-impl Output {
-    pub(super) fn new(progress: Progress) -> Self {
-        let out = BufWriter::with_capacity(BUFFER_BYTES, Stdout(progress.clone()));
-        Self { answers: RefCell::new(Answers { out, count: 0 }), progress }
+impl Answers {
+    /// No answers yet, for the cases that follow the `earlier` ones.
+    pub(super) fn after(earlier: u64) -> Self {
+        Self { earlier, ..Self::default() }
     }
 
     /// The number of the case that is answered next, counted from one.
-    pub(super) fn case_number(&self) -> u64 {
-        self.answers.borrow().count + 1
-    }
-
-    /// Lets `write` add the next answer, given its case number.
-    #[inline]
-    pub(super) fn answer(
-        &self,
-        write: impl FnOnce(&mut AnswerBuffer, u64) -> io::Result<()>,
-    ) -> Result<(), CommandError> {
-        let Answers { out, count } = &mut *self.answers.borrow_mut();
-        *count += 1;
-        write(out, *count).map_err(CommandError::output)
-    }
-
-    /// Lets `write` add several answers. It returns how many.
-    #[inline]
-    pub(super) fn answers(
-        &self,
-        write: impl FnOnce(&mut AnswerBuffer) -> io::Result<u64>,
-    ) -> Result<(), CommandError> {
-        let Answers { out, count } = &mut *self.answers.borrow_mut();
-        write(out).map(|written| *count += written).map_err(CommandError::output)
-    }
-
-    pub(super) fn flush(&self) -> io::Result<()> {
-        self.answers.borrow_mut().out.flush()
-    }
-
-    /// Prints the answers so far, and names the next case in the progress line.
-    pub(super) fn before_long_search(&self) -> Result<(), CommandError> {
-        self.show_case();
-        self.flush().map_err(CommandError::output)
-    }
-
-    /// `input`, but with the answers so far written before each read, since any may block.
-    pub(super) fn flushing_before_reads<'a>(&'a self, input: &'a Input) -> impl Read {
-        FlushingInput { input, is_typed: input.is_terminal(), output: self }
-    }
-
-    fn show_case(&self) {
-        self.progress.show(|| format!("case {}", self.case_number()));
+    pub(crate) fn case_number(&self) -> u64 {
+        self.earlier + self.count + 1
     }
 }
 
-struct FlushingInput<'a> {
-    input: &'a Input,
-    is_typed: bool,
-    output: &'a Output,
+/// Standard output and the proof file, shared by all the threads.
+pub(super) struct Output<'run> {
+    shared: &'run Shared,
+    state: Mutex<State<'run>>,
+    has_printed: Condvar,
 }
 
-impl Read for FlushingInput<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.output.flush()?;
-        if self.is_typed {
-            self.output.progress.clear();
-        } else if self.output.case_number() > 1 {
-            self.output.show_case();
+struct State<'run> {
+    /// The number of cases whose answers are printed.
+    printed: u64,
+    /// The answers that are ahead of their turn, by the number of cases before them.
+    waiting: BTreeMap<u64, Answers>,
+    proofs: Option<&'run mut ProofFile>,
+    has_unproven: bool,
+    stops: StopMessages,
+    has_noted: bool,
+    error: Option<CommandError>,
+}
+
+impl<'run> Output<'run> {
+    pub(super) fn new(shared: &'run Shared, proofs: Option<&'run mut ProofFile>) -> Self {
+        let state = State {
+            printed: 0,
+            waiting: BTreeMap::new(),
+            proofs,
+            has_unproven: false,
+            stops: StopMessages::new(&shared.limits),
+            has_noted: false,
+            error: None,
+        };
+        Self { shared, state: state.into(), has_printed: Condvar::new() }
+    }
+
+    /// Prints `answers` once those before them are printed. An error cancels all that follows.
+    pub(super) fn add(&self, answers: Answers) {
+        let state = &mut *self.state();
+        state.waiting.insert(answers.earlier, answers);
+        while state.error.is_none()
+            && let Some(next) = state.waiting.remove(&state.printed)
+        {
+            state.error = self.shared.progress.suspend(|| state.print(next)).err();
         }
-        self.input.read(buffer)
+        if state.error.is_some() {
+            self.shared.cancel();
+        }
+        self.has_printed.notify_all();
+    }
+
+    /// Waits until few answers are ahead of their turn, so that one long case cannot fill memory.
+    pub(super) fn wait_for_room(&self) {
+        self.wait_until(|state| state.waiting.len() < MOST_WAITING);
+    }
+
+    /// Waits until the answers to so many `cases` are printed.
+    pub(super) fn wait_for(&self, cases: u64) {
+        self.wait_until(|state| state.printed == cases);
+    }
+
+    pub(super) fn status(&self) -> Result<Status, CommandError> {
+        let mut state = self.state();
+        let status = if state.has_unproven { Status::Unproven } else { Status::Success };
+        state.error.take().map_or(Ok(status), Err)
+    }
+
+    fn wait_until(&self, is_done: impl Fn(&State) -> bool) {
+        let goes_on = |state: &mut State| state.error.is_none() && !is_done(state);
+        drop(self.has_printed.wait_while(self.state(), goes_on));
+    }
+
+    fn state(&self) -> MutexGuard<'_, State<'run>> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// Standard output, with the progress line taken off the terminal during each write.
-pub(crate) struct Stdout(Progress);
-
-impl Write for Stdout {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.suspend(|| io::stdout().write_all(bytes)).map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
+impl State<'_> {
+    fn print(&mut self, answers: Answers) -> Result<(), CommandError> {
+        self.stops.explain(answers.stop);
+        io::stdout().write_all(&answers.lines).map_err(CommandError::output)?;
+        if let Some(note) = answers.note.filter(|_| !self.has_noted) {
+            self.has_noted = true;
+            note.print_note();
+        }
+        if let Some(file) = &mut self.proofs {
+            file.add(&answers.proofs)?;
+        }
+        self.printed += answers.count;
+        self.has_unproven |= answers.stop.is_some();
+        answers.error.map_or(Ok(()), Err)
     }
 }

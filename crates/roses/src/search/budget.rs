@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use grid_core::{Interrupt, Stop};
+use grid_core::{Interrupt, Limits, Stop};
 
 /// Every table that grows with the garden is allocated through a budget, which charges its capacity.
 ///
@@ -15,15 +15,31 @@ pub(super) struct Budget<'search> {
     work: &'search AtomicU64,
     memory_limit: usize,
     memory_used: usize,
+    is_all_or_nothing: bool,
 }
 
 impl<'search> Budget<'search> {
     pub(super) fn new(
         interrupt: Interrupt<'search>,
         work: &'search AtomicU64,
-        bytes: usize,
+        limits: Limits,
     ) -> Self {
-        Self { interrupt, work, memory_limit: bytes, memory_used: 0 }
+        let (memory_limit, is_all_or_nothing) = (limits.memory(), limits.is_all_or_nothing());
+        Self { interrupt, work, memory_limit, memory_used: 0, is_all_or_nothing }
+    }
+
+    /// Forgives a step for not fitting in memory, if the search may go on another way.
+    pub(super) fn optional(&self, step: Result<(), Stop>) -> Result<(), Stop> {
+        match step {
+            Err(Stop::Memory { .. }) if !self.is_all_or_nothing => Ok(()),
+            step => step,
+        }
+    }
+
+    /// Fails unless `bytes` more would be within the limit.
+    pub(super) fn has_room_for(&self, bytes: usize) -> Result<(), Stop> {
+        let needed = self.memory_used + bytes;
+        if needed <= self.memory_limit { Ok(()) } else { Err(Stop::Memory { needed }) }
     }
 
     /// This budget with a count of its own, so that two threads do not see each other's work.
@@ -88,9 +104,4 @@ impl<'search> Budget<'search> {
 /// The memory that `table` holds.
 pub(super) fn bytes<T>(table: &Vec<T>) -> usize {
     table.capacity() * size_of::<T>()
-}
-
-/// For a step that the search can do without, if it does not fit.
-pub(super) fn unless_out_of_memory(result: Result<(), Stop>) -> Result<(), Stop> {
-    result.or_else(|stop| if matches!(stop, Stop::Memory { .. }) { Ok(()) } else { Err(stop) })
 }

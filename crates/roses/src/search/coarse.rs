@@ -7,7 +7,7 @@
 
 use grid_core::{Limits, Stop};
 
-use super::budget::{Budget, unless_out_of_memory};
+use super::budget::Budget;
 use super::incumbent::Incumbent;
 use super::offset::Offset;
 use super::orbit::Orbit;
@@ -73,7 +73,7 @@ impl Sample<'_> {
         let smaller = Self { rings, ..*self };
         let mut guide =
             Incumbent::new(Route::straight(smaller.radius(), |plot| smaller.orbit(plot)));
-        unless_out_of_memory(smaller.improve(&mut guide, budget))?;
+        budget.optional(smaller.improve(&mut guide, budget))?;
 
         let mut result = Ok(());
         for reach in REACHES {
@@ -81,7 +81,8 @@ impl Sample<'_> {
             result = tube(plots, reach, radius, budget)
                 .and_then(|tiles| Region::of_tiles(radius, tiles.into_iter(), orbit_at, budget))
                 .and_then(|region| search(region, TUBE_STEPS, best, budget));
-            if !matches!(result, Err(Stop::Memory { .. })) {
+            budget.optional(result)?;
+            if result.is_ok() {
                 break;
             }
         }

@@ -36,7 +36,11 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 static UNREAD_WORK: AtomicU64 = AtomicU64::new(0);
 
 fn ample() -> Budget<'static> {
-    Budget::new(Interrupt::new(Limits::default().start_clock(), &NEVER), &UNREAD_WORK, usize::MAX)
+    Budget::new(
+        Interrupt::new(Limits::default().start_clock(), &NEVER),
+        &UNREAD_WORK,
+        Limits::default(),
+    )
 }
 
 fn search(garden: &Garden, effort: u64) -> (Outcome, Vec<Step>) {

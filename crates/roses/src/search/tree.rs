@@ -17,7 +17,7 @@ use std::{panic, thread};
 use grid_core::{Limits, Stop};
 
 use super::branch::Branch;
-use super::budget::{Budget, unless_out_of_memory};
+use super::budget::Budget;
 use super::incumbent::Incumbent;
 use super::region::Region;
 use super::transcript::Transcript;
@@ -51,6 +51,8 @@ pub(super) struct Tree {
     credit: u64,
     /// Whether the root's last flood fitted in memory.
     root_fits: bool,
+    /// Whether every pair of branches so far did.
+    pairs_fit: bool,
     limits: Limits,
 }
 
@@ -58,7 +60,16 @@ impl Tree {
     /// `effort` is the work that a branch's first flood may do. `limits` gives the threads.
     pub(super) fn new(region: Region, best: Incumbent, effort: u64, limits: Limits) -> Self {
         let (root, transcript) = (Branch::root(region, effort), Transcript::new());
-        Self { best, transcript, root, open: None, credit: 0, root_fits: true, limits }
+        Self {
+            best,
+            transcript,
+            root,
+            open: None,
+            credit: 0,
+            root_fits: true,
+            pairs_fit: true,
+            limits,
+        }
     }
 
     /// No path tramples fewer roses. A closed branch holds none that beats the incumbent.
@@ -89,7 +100,7 @@ impl Tree {
         let flooded = self.root.flood(&mut self.best, budget.holding(others));
         self.transcript.record(self.root.id, &mut self.root.deductions);
         self.root_fits = !matches!(flooded, Err(Stop::Memory { .. }));
-        unless_out_of_memory(flooded)
+        budget.optional(flooded)
     }
 
     /// Does the next piece of work on a tree that is not closed.
@@ -123,15 +134,10 @@ impl Tree {
 
     /// Explores the weakest branch or two.
     fn explore_weakest(&mut self, budget: Budget) -> Result<(), Stop> {
+        let count = self.branches_to_take(budget)?;
         let open = self.open.as_mut().expect("the root has been split");
-        let mut taken = Vec::from_iter(open.pop());
-        let waiting = open.iter().chain([&self.root]).map(Branch::bytes).sum();
-        let budget = budget.holding(waiting);
-        let most_plots = budget.free_memory() / BYTES_PER_PLOT / 2;
-        let suits_a_thread =
-            |branch: &Branch| (PLOTS_FOR_A_THREAD..most_plots).contains(&branch.plots());
-        taken.extend(open.pop_if(|second| suits_a_thread(&taken[0]) && suits_a_thread(second)));
-
+        let mut taken: Vec<_> = open.drain(open.len() - count..).rev().collect();
+        let budget = budget.holding(open.iter().chain([&self.root]).map(Branch::bytes).sum());
         let results = match &mut taken[..] {
             [first, second] => {
                 explore_both(first, second, &mut self.best, budget, self.limits).to_vec()
@@ -155,7 +161,23 @@ impl Tree {
         }
         open.retain(|branch| branch.lower < self.best.cost());
         open.sort_by_key(|branch| Reverse(branch.lower));
-        results.into_iter().reduce(Result::or).expect("one was taken")
+        if let [only] = results[..] {
+            return only;
+        }
+        // A branch that did not fit beside another may yet fit alone.
+        self.pairs_fit = results.iter().all(Result::is_ok);
+        results.into_iter().try_for_each(|result| budget.optional(result))
+    }
+
+    /// Two if the weakest two are large enough to pay for a thread and fit in memory together.
+    fn branches_to_take(&self, budget: Budget) -> Result<usize, Stop> {
+        let Some([.., second, first]) = self.open.as_deref() else { return Ok(1) };
+        if !self.pairs_fit || first.plots().min(second.plots()) < PLOTS_FOR_A_THREAD {
+            return Ok(1);
+        }
+        let each = first.plots().max(second.plots()) * BYTES_PER_PLOT;
+        let room = budget.holding(self.bytes()).has_room_for(2 * each);
+        budget.optional(room).map(|()| if room.is_ok() { 2 } else { 1 })
     }
 }
 
@@ -164,7 +186,7 @@ fn explore(branch: &mut Branch, best: &mut Incumbent, budget: Budget) -> Result<
     branch.tighten(best, budget)?;
 
     branch.flood(best, budget).or_else(|stop| match branch.gates() {
-        Some(_) => unless_out_of_memory(Err(stop)),
+        Some(_) => budget.optional(Err(stop)),
         None => Err(stop),
     })
 }

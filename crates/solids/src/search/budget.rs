@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::collections::TryReserveError;
 
-use grid_core::{Interrupt, Stop};
+use grid_core::{Interrupt, Limits, Stop};
 
 /// No step of a loop takes much over a microsecond, so the clock is read every millisecond or so.
 const STEPS_PER_CHECK: usize = 1 << 10;
@@ -20,16 +20,25 @@ pub(super) struct Budget<'cancel> {
     interrupt: Interrupt<'cancel>,
     memory: usize,
     used: Cell<usize>,
+    /// The last request for memory that was refused.
+    refusal: Cell<Option<Stop>>,
+    is_all_or_nothing: bool,
 }
 
 impl<'cancel> Budget<'cancel> {
-    pub(super) fn new(interrupt: Interrupt<'cancel>, memory: usize) -> Self {
-        Self { interrupt, memory, used: Cell::new(0) }
+    pub(super) fn new(interrupt: Interrupt<'cancel>, limits: Limits) -> Self {
+        let (memory, is_all_or_nothing) = (limits.memory(), limits.is_all_or_nothing());
+        Self { interrupt, memory, used: Cell::new(0), refusal: Cell::new(None), is_all_or_nothing }
     }
 
-    /// Fails if the time is up or the search is cancelled.
+    /// A refusal of memory, if the search may not go on after one.
+    pub(super) fn fatal_refusal(&self) -> Option<Stop> {
+        self.refusal.get().filter(|_| self.is_all_or_nothing)
+    }
+
+    /// Fails if the time is up, the search is cancelled, or a refusal has ended it.
     pub(super) fn check_clock(&self) -> Result<(), Stop> {
-        self.interrupt.check()
+        self.fatal_refusal().map_or_else(|| self.interrupt.check(), Err)
     }
 
     /// Does [`check_clock`](Self::check_clock) once in so many steps of a loop.
@@ -40,7 +49,7 @@ impl<'cancel> Budget<'cancel> {
 
     /// An account for allocations that are freed together.
     pub(super) fn account(&self) -> Account<'_> {
-        Account { memory: self.memory, used: &self.used, held: 0 }
+        Account { memory: self.memory, used: &self.used, refusal: &self.refusal, held: 0 }
     }
 }
 
@@ -48,6 +57,7 @@ impl<'cancel> Budget<'cancel> {
 pub(super) struct Account<'budget> {
     memory: usize,
     used: &'budget Cell<usize>,
+    refusal: &'budget Cell<Option<Stop>>,
     held: usize,
 }
 
@@ -65,6 +75,7 @@ impl Account<'_> {
             || is_check_due && !system_has(new.saturating_add(HEADROOM))
             || allocate().is_err()
         {
+            self.refusal.set(Some(Stop::Memory { needed }));
             return Err(Stop::Memory { needed });
         }
         self.used.set(needed - old);

@@ -19,7 +19,10 @@ fn opening(solid: Solid, top: usize, bottom: usize) -> Position {
 
 fn unlimited() -> Budget<'static> {
     static NEVER: AtomicBool = AtomicBool::new(false);
-    Budget::new(Interrupt::new(Limits::default().start_clock(), &NEVER), usize::MAX)
+    Budget::new(
+        Interrupt::new(Limits::default().start_clock(), &NEVER),
+        Limits::default().with_memory(usize::MAX),
+    )
 }
 
 /// The states along a long walk with no pattern.

@@ -7,6 +7,11 @@ use grid_core::Outcome;
 use io_format::{AnswerFormat, Diagnostic, ReadError};
 use roses::Garden;
 
+use crate::solve::Difficulty;
+
+/// Gardens this large would take too much memory while they wait in a queue.
+const LARGE_SIDE: usize = 1024;
+
 /// The reader and the writers of one judge's problem, from `io-format`.
 pub(crate) trait Format {
     type Case;
@@ -26,8 +31,8 @@ pub(crate) trait Format {
     /// A warning about whatever follows the last case.
     fn trailing_input<R: Read>(reader: Self::Reader<R>) -> io::Result<Option<Diagnostic>>;
 
-    /// Whether `case` is within the judge's limits, and so is solved in microseconds.
-    fn is_judge_sized(case: &Self::Case) -> bool;
+    /// How long it may take to answer `case` in this `form`.
+    fn difficulty(case: &Self::Case, form: AnswerFormat) -> Difficulty;
 
     /// Writes the judge's line for a proven answer.
     fn write_optimum(out: &mut impl Write, optimum: u32) -> io::Result<()>;
@@ -65,8 +70,13 @@ impl Format for Boards {
         reader.trailing_input()
     }
 
-    fn is_judge_sized(board: &Position) -> bool {
-        board.floor() == Floor::JUDGE
+    #[inline]
+    fn difficulty(board: &Position, form: AnswerFormat) -> Difficulty {
+        match (board.floor() == Floor::JUDGE, form) {
+            (true, AnswerFormat::Judge) => Difficulty::Lookup,
+            (true, _) => Difficulty::Quick,
+            (false, _) => Difficulty::Search,
+        }
     }
 
     #[inline]
@@ -100,8 +110,13 @@ impl Format for Gardens {
         reader.trailing_input()
     }
 
-    fn is_judge_sized(garden: &Garden) -> bool {
-        garden.side() <= Garden::JUDGE_SIDE
+    #[inline]
+    fn difficulty(garden: &Garden, _: AnswerFormat) -> Difficulty {
+        match garden.side() {
+            ..=Garden::JUDGE_SIDE => Difficulty::Quick,
+            side if side < LARGE_SIDE => Difficulty::Search,
+            _ => Difficulty::Large,
+        }
     }
 
     #[inline]

@@ -2,17 +2,47 @@
 
 use std::path::Path;
 
-use io_format::proof::Record;
+use io_format::AnswerFormat;
+use io_format::proof::{Record, write_record};
 use io_format::roses::{Reader, write_answer};
-use roses::Solver;
+use roses::{Garden, Solver};
 
 use super::SolveArgs;
 use super::format::{Format, Gardens};
 use crate::files::input::Input;
 use crate::files::output_file;
 use crate::files::proof_file::ProofFile;
-use crate::solve::answer_all;
+use crate::solve::{Answers, Difficulty, Task, Worker, answer_all};
 use crate::status::{CommandError, Status};
+
+/// Writes the record of each garden's proof.
+struct WriteProof {
+    /// The form of the answers, unless the proofs take their place on standard output.
+    form: Option<AnswerFormat>,
+}
+
+impl Task for WriteProof {
+    type Solver = Solver;
+
+    fn difficulty(&self, garden: &Garden) -> Difficulty {
+        Gardens::difficulty(garden, AnswerFormat::Json)
+    }
+
+    fn answer(
+        &self,
+        worker: &mut Worker<Solver>,
+        garden: &Garden,
+        answers: &mut Answers,
+    ) -> Result<(), CommandError> {
+        let (number, outcome) = (answers.case_number(), worker.solve(garden, answers));
+        if let Some(form) = self.form {
+            write_answer(&mut answers.lines, form, number, garden, &outcome)
+                .map_err(CommandError::output)?;
+        }
+        let claim = outcome.solution().cloned().zip(worker.solver().last_proof());
+        write_record(&mut answers.proofs, &Record::new(number, claim)).map_err(CommandError::output)
+    }
+}
 
 impl SolveArgs {
     /// Answers every garden, and then writes all of their proofs to `path`.
@@ -20,27 +50,11 @@ impl SolveArgs {
         let input = Input::open(self.file.as_deref())?;
         output_file::check_is_not_input(path, self.file.as_deref())?;
         let mut file = ProofFile::new(path)?;
-        let (form, shows_answers) = (self.answer_format(), !output_file::is_stdout(path));
-
-        let answered = answer_all::<Solver>(&self.limits, |answerer| {
-            let mut reader = Reader::new(answerer.output.flushing_before_reads(&input));
-            for (case, garden) in (1..).zip(&mut reader) {
-                let garden = garden.map_err(|error| input.error(error))?;
-                if !Gardens::is_judge_sized(&garden) {
-                    answerer.output.before_long_search()?;
-                }
-                let mut solution = None;
-                answerer.answer(&garden, |out, _, outcome| {
-                    solution = outcome.solution().cloned();
-                    if shows_answers {
-                        write_answer(out, form, case, &garden, outcome)
-                    } else {
-                        Ok(())
-                    }
-                })?;
-                file.add(&Record::new(case, solution.zip(answerer.solver.inner().last_proof())))?;
-            }
-            super::warn_of_trailing_input::<Solver, Gardens>(answerer, reader, &input)
+        let task =
+            WriteProof { form: (!output_file::is_stdout(path)).then(|| self.answer_format()) };
+        let answered = answer_all(&task, &self.limits, Some(&mut file), |pipeline| {
+            let reader = Reader::new(pipeline.reading(&input));
+            super::push_cases::<_, Gardens, _>(reader, &input, pipeline, |_| {})
         });
         match answered {
             // Ending in silence would let an older file pass for the proof.

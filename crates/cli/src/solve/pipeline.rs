@@ -1,0 +1,247 @@
+//! Takes the cases as they are read, and hands them to other threads in batches.
+//!
+//! The reading thread solves too: everything until the input proves long enough to pay for other
+//! threads, and after that the oldest batch whenever the queue is full. A batch is sent off before
+//! each read, since a read may wait for someone who is waiting for an answer.
+
+use std::cell::RefCell;
+use std::io::{self, Read};
+use std::thread::{self, Scope};
+
+use crossbeam_channel::{Receiver, Sender, TrySendError};
+
+use super::output::Output;
+use super::worker::{Shared, Worker};
+use super::{Answers, Case, Difficulty, Task};
+use crate::files::input::Input;
+use crate::status::CommandError;
+
+/// No thread is started for the first so many searches, or for the first so many quick cases.
+const SEARCHES_BEFORE_THREADS: u64 = 2;
+const QUICK_CASES_BEFORE_THREADS: u64 = 500;
+
+/// The most cases in a batch.
+const BATCH: usize = 1024;
+
+/// The batches that may be queued: enough to keep the others busy while the reading thread solves.
+const QUEUE: usize = 16;
+
+struct Batch<T: Task + ?Sized> {
+    /// The answers to any cases before `cases` that were solved as they were read.
+    answers: Answers,
+    cases: Vec<Case<T>>,
+}
+
+/// The threads other than the reading one.
+struct Pool<T: Task> {
+    sender: Sender<Batch<T>>,
+    receiver: Receiver<Batch<T>>,
+    /// The reading thread is one of these.
+    threads: usize,
+}
+
+/// The way in for cases. It is shared between a command's loop and the input that it reads from.
+pub(crate) struct Pipeline<'scope, 'run, T: Task> {
+    task: &'run T,
+    shared: &'run Shared,
+    output: &'run Output<'run>,
+    scope: &'scope Scope<'scope, 'run>,
+    state: RefCell<State<'run, T>>,
+}
+
+struct State<'run, T: Task> {
+    worker: Worker<'run, T::Solver>,
+    batch: Batch<T>,
+    /// `None` until the input has proved long enough.
+    pool: Option<Pool<T>>,
+}
+
+impl<T: Task> Batch<T> {
+    fn after(earlier: u64) -> Self {
+        Self { answers: Answers::after(earlier), cases: Vec::new() }
+    }
+
+    /// The cases of the input up to the end of this batch.
+    fn end(&self) -> u64 {
+        self.answers.case_number() - 1 + self.cases.len() as u64
+    }
+
+    fn solve(self, task: &T, worker: &mut Worker<T::Solver>, threads: usize) -> Answers {
+        let Self { mut answers, cases } = self;
+        for case in &cases {
+            if task.difficulty(case) == Difficulty::Search {
+                worker.answer_beside_others(threads, task, case, &mut answers);
+            } else {
+                worker.answer(task, case, &mut answers);
+            }
+        }
+        answers
+    }
+}
+
+impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
+    pub(super) fn new(
+        task: &'run T,
+        shared: &'run Shared,
+        output: &'run Output<'run>,
+        scope: &'scope Scope<'scope, 'run>,
+    ) -> Self {
+        let state = State { worker: Worker::new(shared), batch: Batch::after(0), pool: None };
+        Self { task, shared, output, scope, state: state.into() }
+    }
+
+    /// Takes the next case. An error only means that reading should stop: the cause is reported later.
+    #[inline]
+    pub(crate) fn push(&self, case: Case<T>) -> Result<(), CommandError> {
+        let state = &mut *self.state.borrow_mut();
+        match self.task.difficulty(&case) {
+            Difficulty::Lookup if state.batch.cases.is_empty() => self.answer_here(state, &case),
+            Difficulty::Lookup | Difficulty::Quick => {
+                self.add(state, case, QUICK_CASES_BEFORE_THREADS);
+                if state.batch.cases.len() == BATCH {
+                    self.send(state);
+                }
+            }
+            Difficulty::Search => {
+                self.send(state);
+                self.show_case(state);
+                self.add(state, case, SEARCHES_BEFORE_THREADS);
+                self.send(state);
+            }
+            Difficulty::Large => {
+                self.finish(state);
+                self.show_case(state);
+                self.answer_here(state, &case);
+                self.send(state);
+            }
+        }
+        if self.shared.is_cancelled() { Err(CommandError::ClosedPipe) } else { Ok(()) }
+    }
+
+    /// Lets `answer` add the lines of the next cases itself, if none is waiting to be solved. It
+    /// returns their number. This is for cases that cost less than a [`push`](Self::push).
+    #[inline]
+    pub(crate) fn answer_in_bulk(
+        &self,
+        answer: impl FnOnce(&mut Worker<T::Solver>, &mut Vec<u8>) -> u64,
+    ) {
+        let State { worker, batch, .. } = &mut *self.state.borrow_mut();
+        if batch.cases.is_empty() {
+            batch.answers.count += answer(worker, &mut batch.answers.lines);
+        }
+    }
+
+    /// Sends off the cases so far, so that they are answered even if the caller now has to wait.
+    pub(crate) fn before_waiting(&self) {
+        self.send(&mut self.state.borrow_mut());
+    }
+
+    /// Returns once the answers so far are printed, and the progress line is erased.
+    pub(crate) fn finish_answers(&self) {
+        self.finish(&mut self.state.borrow_mut());
+        self.shared.progress.clear();
+    }
+
+    /// `input`, but with the cases so far sent off before each read.
+    pub(crate) fn reading<'a>(&'a self, input: &'a Input) -> impl Read {
+        SendingInput { input, is_typed: input.is_terminal(), pipeline: self }
+    }
+
+    /// Adds `case` to the batch, or answers it if there are no other threads.
+    #[inline]
+    fn add(&self, state: &mut State<'run, T>, case: Case<T>, cases_before_threads: u64) {
+        if state.pool.is_none() && state.batch.end() >= cases_before_threads {
+            state.pool = Some(self.start_threads());
+        }
+        match &state.pool {
+            Some(pool) if pool.threads > 1 => state.batch.cases.push(case),
+            _ => self.answer_here(state, &case),
+        }
+    }
+
+    #[inline]
+    fn answer_here(&self, state: &mut State<'run, T>, case: &Case<T>) {
+        state.worker.answer(self.task, case, &mut state.batch.answers);
+    }
+
+    /// If the system refuses a thread, the work goes on with fewer.
+    #[cold]
+    fn start_threads(&self) -> Pool<T> {
+        let (task, shared, output) = (self.task, self.shared, self.output);
+        let (sender, receiver) = crossbeam_channel::bounded::<Batch<T>>(QUEUE);
+        let wanted = shared.limits.cases_at_once();
+        let start = |_: &usize| {
+            let batches = receiver.clone().into_iter().take_while(|_| !shared.is_cancelled());
+            let work = move || {
+                let mut worker = Worker::new(shared);
+                batches.for_each(|batch| output.add(batch.solve(task, &mut worker, wanted)));
+            };
+            thread::Builder::new().spawn_scoped(self.scope, work).is_ok()
+        };
+        let has_started_any = (1..wanted).take_while(start).count() > 0;
+        Pool { sender, receiver, threads: if has_started_any { wanted } else { 1 } }
+    }
+
+    fn send(&self, state: &mut State<'run, T>) {
+        let next = Batch::after(state.batch.end());
+        let mut batch = std::mem::replace(&mut state.batch, next);
+        state.batch.answers.lines.reserve(batch.answers.lines.len());
+        state.batch.cases.reserve(batch.cases.len());
+        match &state.pool {
+            Some(pool) if !batch.cases.is_empty() => {
+                while let Err(TrySendError::Full(unsent)) = pool.sender.try_send(batch) {
+                    batch = unsent;
+                    self.solve_oldest(pool, &mut state.worker);
+                }
+            }
+            _ if batch.answers.count > 0 => self.output.add(batch.answers),
+            _ => {}
+        }
+        self.output.wait_for_room();
+    }
+
+    fn finish(&self, state: &mut State<'run, T>) {
+        self.send(state);
+        if let Some(pool) = &state.pool {
+            while self.solve_oldest(pool, &mut state.worker) {}
+        }
+        self.output.wait_for(state.batch.end());
+    }
+
+    /// Takes a batch off the queue, if there is one.
+    fn solve_oldest(&self, pool: &Pool<T>, worker: &mut Worker<T::Solver>) -> bool {
+        let Ok(batch) = pool.receiver.try_recv() else { return false };
+        if !self.shared.is_cancelled() {
+            self.output.add(batch.solve(self.task, worker, pool.threads));
+        }
+        true
+    }
+
+    fn show_case(&self, state: &State<'run, T>) {
+        self.shared.progress.show(|| format!("case {}", state.batch.end() + 1));
+    }
+}
+
+struct SendingInput<'a, 'scope, 'run, T: Task> {
+    input: &'a Input,
+    is_typed: bool,
+    pipeline: &'a Pipeline<'scope, 'run, T>,
+}
+
+impl<T: Task> Read for SendingInput<'_, '_, '_, T> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let pipeline = self.pipeline;
+        if self.is_typed {
+            pipeline.finish_answers();
+        } else if let state = &mut *pipeline.state.borrow_mut()
+            && state.batch.end() > 0
+        {
+            pipeline.send(state);
+            pipeline.show_case(state);
+        }
+        if pipeline.shared.is_cancelled() {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        self.input.read(buffer)
+    }
+}

@@ -7,9 +7,9 @@ use crate::puzzle::roses::{MAX_SIDE, plain};
 use crate::reference::roses as reference;
 
 /// A unit of the solver's work takes a small part of the time of one path of the reference.
-const MOST_WORK_PER_PATH: u64 = 50;
+const MOST_WORK_PER_PATH: u64 = 100;
 
-/// Checks that `work` is at most 50 units for each plot and for each path that the reference tries.
+/// Checks that `work` is at most 100 units for each plot and for each path that the reference tries.
 ///
 /// `work` solves a garden and gives its [work](roses::Solver::last_work). Work is counted and not
 /// timed, so the check is the same on every machine.

@@ -59,21 +59,19 @@ impl Flood {
         let estimates = Estimates::new(&network, &self.weights, best.ceiling(), budget)?;
         let mut beam = Beam::new(network.len(), &estimates, budget.holding(estimates.bytes()))?;
 
-        if Legs::may_help(&network) {
-            let lower = self.widen(&network, &network, &mut beam, 0, best)?;
-            if lower > self.limit.min(best.limit()) {
-                return Ok(self.deduction(lower, None));
-            }
-            let work = self.effort + LEG_WORK_PER_NODE * network.len() as u64;
-            if let Some(legs) = Legs::find(&network, &mut beam, self.limit, work)? {
-                // Having paid for the legs, it is worth spending as much again on using them.
-                let effort = self.effort.max(budget.work() - started_at);
-                let lower = self.widen(&network, &legs, &mut beam, effort, best)?;
-                return Ok(self.deduction(lower, Some(HUB_SIZE)));
-            }
-        }
         let lower = self.widen(&network, &network, &mut beam, self.effort, best)?;
-        Ok(self.deduction(lower, None))
+        let limit = self.limit.min(best.limit());
+        if lower > limit || !Legs::may_help(&network) {
+            return Ok(self.deduction(lower, None));
+        }
+        let work = self.effort + LEG_WORK_PER_NODE * network.len() as u64;
+        let Some(legs) = Legs::find(&network, &mut beam, limit, work)? else {
+            return Ok(self.deduction(lower, None));
+        };
+        // Having paid for the legs, it is worth spending as much again on using them.
+        let effort = self.effort.max(budget.work() - started_at);
+        let by_legs = self.widen(&network, &legs, &mut beam, effort, best)?;
+        Ok(self.deduction(by_legs.max(lower), Some(HUB_SIZE)))
     }
 
     /// Runs ever wider beams over `graph` while `effort` lasts, and gives the bound that they prove.

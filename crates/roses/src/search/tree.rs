@@ -34,8 +34,9 @@ const FLOOD_WORK_PER_PLOT: u64 = 16;
 /// The work that the unsplit root earns, as a percentage of what the branches do.
 const ROOT_PERCENT: u64 = 25;
 
-/// The same in a garden of bands, where splitting seldom helps.
-const ROOT_PERCENT_WITH_LEGS: u64 = 400;
+/// The same where splitting seldom beats a wide beam: in a small garden, or in one of bands.
+const FAVOURED_ROOT_PERCENT: u64 = 300;
+const SMALL_GARDEN_PLOTS: usize = 12_000;
 
 /// A branch that is flooded again gets this many times the effort.
 const EFFORT_GROWTH: u64 = 4;
@@ -116,7 +117,8 @@ impl Tree {
             flooded
         } else {
             self.explore_weakest(budget)?;
-            let percent = if self.root.has_legs { ROOT_PERCENT_WITH_LEGS } else { ROOT_PERCENT };
+            let is_favoured = self.root.has_legs || self.root.plots() < SMALL_GARDEN_PLOTS;
+            let percent = if is_favoured { FAVOURED_ROOT_PERCENT } else { ROOT_PERCENT };
             self.credit += (budget.work() - started_at) * percent / 100;
             Ok(())
         }
@@ -127,7 +129,9 @@ impl Tree {
         self.transcript.record(self.root.id, &mut self.root.deductions);
         explored?;
         let halves = if self.is_closed() { None } else { split(&self.root, &mut self.transcript) };
-        self.root.effort = self.root.effort.saturating_mul(EFFORT_GROWTH);
+        if halves.is_none() {
+            self.root.effort = self.root.effort.saturating_mul(EFFORT_GROWTH);
+        }
         self.open = halves.map(Vec::from);
         Ok(())
     }

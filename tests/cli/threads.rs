@@ -135,3 +135,16 @@ fn a_pipe_that_closes_ends_every_thread_quietly() {
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), &*ended.stderr), (Some(0), &[][..]));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn threads_do_not_use_up_a_small_address_space() {
+    use std::process::{Command, Stdio};
+
+    let input = gardens(&["--count 50 --size 41"]);
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "ulimit -v 45000 && exec \"$0\" roses --threads 32"]);
+    limited.arg(env!("CARGO_BIN_EXE_gridsolve"));
+    limited.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    assert_eq!(run(&mut limited, &input).success(), transcript("roses", &input).success());
+}

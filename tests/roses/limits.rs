@@ -109,12 +109,14 @@ fn all_or_nothing_gives_the_moves_of_ample_memory_or_none(
 ) {
     let garden = generated(family, 141);
     let ample = search(&garden, Limits::default());
-    let reports = (0..40).map(|step| search(&garden, memory(step * step * 3000).all_or_nothing()));
+    let reports = (0..32)
+        .map(|step| search(&garden, memory(step * step * step * step * 30).all_or_nothing()));
     let (stopped, ended): (Vec<_>, Vec<_>) = reports.partition(|report| report.stop.is_some());
     assert!(
         !stopped.is_empty() && stopped.iter().all(|report| report.outcome.solution().is_none())
     );
-    assert!(!ended.is_empty() && ended.iter().all(|report| *report == ample));
+    assert!(!ended.is_empty());
+    ended.iter().for_each(|report| assert_eq!(*report, ample));
 }
 
 #[test]

@@ -101,7 +101,11 @@ fn solve_with_effort(
             (best, transcript) = (tree.best, tree.transcript);
             result
         }
-        Err(stop) => untimed.optional(coarse::improve(garden, &mut best, untimed)).and(Err(stop)),
+        Err(stop) => {
+            // However this ends, `stop` is the reason to give.
+            let _ = coarse::improve(garden, &mut best, untimed);
+            Err(stop)
+        }
     };
     let (lower, solution) = (proven.bounds.lower, best.route().solution());
     let report = match result {
@@ -130,12 +134,13 @@ fn close(
 ) -> Result<(), Stop> {
     let flooded = tree.flood_root(timed);
     if flooded == Err(Stop::Time) && garden.size().area() <= PLOTS_WEIGHED_PAST_THE_LIMIT {
-        untimed.optional(tree.weigh_root(untimed))?;
+        // The time is up whether or not this fits.
+        let _ = tree.weigh_root(untimed);
     }
     proven.update(tree);
     if !tree.is_closed() && (flooded.is_err() || !coarse::is_small(garden)) {
         let untimed = untimed.holding(tree.bytes());
-        untimed.optional(coarse::improve(garden, &mut tree.best, untimed))?;
+        flooded.and(untimed.optional(coarse::improve(garden, &mut tree.best, untimed)))?;
     }
     flooded?;
     while !tree.is_closed() {

@@ -39,9 +39,25 @@ impl LimitArgs {
 
     /// How many cases to solve at once. Under a time limit, each needs a core to itself.
     pub(crate) fn cases_at_once(&self) -> usize {
+        if has_address_space_limit() {
+            return 1;
+        }
         let threads = self.limits().threads().get().min(MOST_CASES_AT_ONCE);
         self.time_limit.map_or(threads, |_| threads.min(Limits::default().threads().get()))
     }
+}
+
+/// Whether `ulimit -v` is set. Each thread reserves tens of megabytes for its stack and its heap, so
+/// under such a limit a case that is proven on one thread might not be on several.
+#[cfg(unix)]
+fn has_address_space_limit() -> bool {
+    use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+    getrlimit(Resource::RLIMIT_AS).is_ok_and(|(soft, _)| soft != RLIM_INFINITY)
+}
+
+#[cfg(not(unix))]
+fn has_address_space_limit() -> bool {
+    false
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -49,7 +49,7 @@ impl SolveArgs {
         let input = Input::open(self.file.as_deref())?;
         let form = self.answer_format();
         let reference = self.reference.then(|| input.name());
-        let task = WriteAnswer::<S, F> { form, reference, kinds: PhantomData };
+        let task = WriteAnswer::<S, F> { form, reference, solver_and_format: PhantomData };
         let is_plain = form == AnswerFormat::Judge && !self.reference;
         answer_all(&task, &self.limits, None, |pipeline| {
             let reader = format.reader(pipeline.reading(&input));
@@ -76,7 +76,7 @@ struct WriteAnswer<'a, S, F> {
     form: AnswerFormat,
     /// The input's name, if the reference answers instead.
     reference: Option<&'a str>,
-    kinds: PhantomData<fn() -> (S, F)>,
+    solver_and_format: PhantomData<fn() -> (S, F)>,
 }
 
 impl<S, F> Task for WriteAnswer<'_, S, F>
@@ -131,8 +131,8 @@ where
     // Someone who has typed the last case is not kept waiting for what might follow it.
     if !input.is_terminal()
         && let Some(more) = F::trailing_input(reader).map_err(|error| input.error(error))?
+        && pipeline.finish_answers()
     {
-        pipeline.finish_answers();
         input.message(&more).print_warning();
     }
     Ok(())

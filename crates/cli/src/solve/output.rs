@@ -119,6 +119,18 @@ impl<'run> Output<'run> {
     }
 }
 
+/// Keeps the reading thread from waiting for ever for the answers of a thread that has panicked.
+pub(super) struct FailOnPanic<'a, 'run>(pub(super) &'a Output<'run>);
+
+impl Drop for FailOnPanic<'_, '_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.0.state().error = Some(CommandError::new("a solver failed"));
+            self.0.add(Answers::default());
+        }
+    }
+}
+
 impl State<'_> {
     fn print(&mut self, answers: Answers) -> Result<(), CommandError> {
         self.stops.explain(answers.stop);

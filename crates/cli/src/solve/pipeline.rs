@@ -10,15 +10,15 @@ use std::thread::{self, Scope};
 
 use crossbeam_channel::{Receiver, Sender, TrySendError};
 
-use super::output::Output;
+use super::output::{FailOnPanic, Output};
 use super::worker::{Shared, Worker};
 use super::{Answers, Case, Difficulty, Task};
 use crate::files::input::Input;
 use crate::status::CommandError;
 
-/// No thread is started for the first so many searches, or for the first so many quick cases.
-const SEARCHES_BEFORE_THREADS: u64 = 2;
-const QUICK_CASES_BEFORE_THREADS: u64 = 500;
+/// A search starts the threads if so many cases came before it, and a quick case if so many did.
+const CASES_BEFORE_A_SEARCH: u64 = 2;
+const CASES_BEFORE_A_QUICK_ONE: u64 = 500;
 
 /// The most cases in a batch.
 const BATCH: usize = 1024;
@@ -36,7 +36,7 @@ struct Batch<T: Task + ?Sized> {
 struct Pool<T: Task> {
     sender: Sender<Batch<T>>,
     receiver: Receiver<Batch<T>>,
-    /// The reading thread is one of these.
+    /// How many share the memory, the reading thread included.
     threads: usize,
 }
 
@@ -97,7 +97,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         match self.task.difficulty(&case) {
             Difficulty::Lookup if state.batch.cases.is_empty() => self.answer_here(state, &case),
             Difficulty::Lookup | Difficulty::Quick => {
-                self.add(state, case, QUICK_CASES_BEFORE_THREADS);
+                self.add(state, case, CASES_BEFORE_A_QUICK_ONE);
                 if state.batch.cases.len() == BATCH {
                     self.send(state);
                 }
@@ -105,7 +105,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
             Difficulty::Search => {
                 self.send(state);
                 self.show_case(state);
-                self.add(state, case, SEARCHES_BEFORE_THREADS);
+                self.add(state, case, CASES_BEFORE_A_SEARCH);
                 self.send(state);
             }
             Difficulty::Large => {
@@ -136,10 +136,11 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         self.send(&mut self.state.borrow_mut());
     }
 
-    /// Returns once the answers so far are printed, and the progress line is erased.
-    pub(crate) fn finish_answers(&self) {
+    /// Erases the progress line once the answers so far are printed, and says whether all were.
+    pub(crate) fn finish_answers(&self) -> bool {
         self.finish(&mut self.state.borrow_mut());
         self.shared.progress.clear();
+        !self.shared.is_cancelled()
     }
 
     /// `input`, but with the cases so far sent off before each read.
@@ -173,7 +174,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         let start = |_: &usize| {
             let batches = receiver.clone().into_iter().take_while(|_| !shared.is_cancelled());
             let work = move || {
-                let mut worker = Worker::new(shared);
+                let (mut worker, _guard) = (Worker::new(shared), FailOnPanic(output));
                 batches.for_each(|batch| output.add(batch.solve(task, &mut worker, wanted)));
             };
             thread::Builder::new().spawn_scoped(self.scope, work).is_ok()

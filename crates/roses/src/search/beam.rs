@@ -64,8 +64,8 @@ pub(super) struct Beam<'search> {
     /// No count may pass this.
     limit: u32,
     width: usize,
-    /// The cost of reaching the source.
-    earlier: f32x8,
+
+    cost_to_source: f32x8,
     /// The current level and those above it.
     levels: VecDeque<Level>,
     waiting: usize,
@@ -88,7 +88,7 @@ impl<'search> Beam<'search> {
             budget,
             limit: 0,
             width: 0,
-            earlier: f32x8::ZERO,
+            cost_to_source: f32x8::ZERO,
             levels: VecDeque::new(),
             waiting: 0,
             labels: Vec::new(),
@@ -111,11 +111,11 @@ impl<'search> Beam<'search> {
     ) -> Result<Option<u32>, Stop> {
         self.labels.drain(..).for_each(|label| self.fronts[label.node as usize].clear());
         (self.limit, self.width, self.least_dropped) = (limit, width, None);
-        self.earlier = self.estimates.cost_of_reaching(source);
+        self.cost_to_source = self.estimates.cost_of_reaching(source);
         self.offer(Label { node: source, counts: Counts::default(), previous: NO_LABEL }, 0)?;
         let mut candidates = Vec::new();
         while self.waiting > 0 {
-            if self.budget.work() > give_up_at {
+            if self.budget.work() + self.uncounted_work as u64 > give_up_at {
                 self.levels.clear();
                 (self.waiting, self.least_dropped) = (0, Some(0));
                 break;
@@ -196,7 +196,7 @@ impl<'search> Beam<'search> {
     fn offer(&mut self, label: Label, rise: usize) -> Result<(), Stop> {
         self.count_work(WORK_PER_CANDIDATE)?;
         let Estimate { bound, rank } =
-            self.estimates.assess(self.earlier, label.counts, label.node);
+            self.estimates.assess(self.cost_to_source, label.counts, label.node);
         if bound > self.limit * Weights::ROSE
             || !label.counts.is_within(Counts::new([self.limit; 4]))
         {

@@ -27,18 +27,22 @@ use crate::proof::Step;
 use crate::testing::{assert_proven, assert_sound, generated, least_sums, small_gardens};
 
 /// An effort that allows only the narrowest beam at first.
-const LEAST_EFFORT: u64 = 1;
+pub(super) const LEAST_EFFORT: u64 = 1;
 
 /// A limit that prunes nothing on the small gardens.
 const NO_LIMIT: u32 = 100;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
-static UNREAD_WORK: AtomicU64 = AtomicU64::new(0);
 
-fn ample() -> Budget<'static> {
+thread_local! {
+    /// A search steers by its count of work, so tests that run at once must not share one.
+    static WORK: &'static AtomicU64 = Box::leak(Box::default());
+}
+
+pub(super) fn ample() -> Budget<'static> {
     Budget::new(
         Interrupt::new(Limits::default().start_clock(), &NEVER),
-        &UNREAD_WORK,
+        WORK.with(|&work| work),
         Limits::default(),
     )
 }
@@ -49,32 +53,12 @@ fn search(garden: &Garden, effort: u64) -> (Outcome, Vec<Step>) {
     (found.report.outcome, found.transcript.proof(optimum))
 }
 
-fn nesting(proof: &[Step]) -> usize {
-    match proof.last() {
-        Some(Step::Split { halves, .. }) => 1 + nesting(&halves[0]).max(nesting(&halves[1])),
-        _ => 0,
-    }
-}
-
 #[rstest]
 fn the_search_alone_matches_the_reference_and_proves_it(
     #[values(LEAST_EFFORT, 10_000)] effort: u64,
 ) {
     assert_sound(|garden| search(garden, effort).0);
     assert_proven(small_gardens(), |garden| search(garden, effort));
-}
-
-#[rstest]
-fn deep_splits_are_proven(#[values(Quadrants, Wedges, Moats)] family: GardenFamily) {
-    let mut generator = Generator::new(2);
-    let gardens = (0..24).map(|more| generator.garden(family, 41 + 2 * more).unwrap());
-    let mut deepest = 0;
-    assert_proven(gardens, |garden| {
-        let (outcome, proof) = search(garden, LEAST_EFFORT);
-        deepest = deepest.max(nesting(&proof));
-        (outcome, proof)
-    });
-    assert!(deepest >= 3, "the splits are only {deepest} deep");
 }
 
 #[rstest]
@@ -91,7 +75,7 @@ fn radius(garden: &Garden) -> u16 {
     garden.side() as u16 / 2
 }
 
-fn whole(garden: &Garden) -> Region {
+pub(super) fn whole(garden: &Garden) -> Region {
     Region::whole(radius(garden), |plot| Orbit::at(garden, plot), ample()).unwrap()
 }
 
@@ -261,8 +245,12 @@ fn legs_lose_no_path(#[values(Ragged, Pierced, Moats)] family: GardenFamily) {
         let garden = Garden::from_fn(garden.side(), |plot| garden.has_rose(plot)).unwrap();
         let limit = optimum(&garden);
         with_beam(&whole(&garden), limit, |network, beam| {
-            let legs = Legs::find(network, beam, limit, u64::MAX / 2).unwrap().unwrap();
-            exactly(run_beam(network, &legs, beam, limit, usize::MAX).0.expect("it is lost"))
+            // A search for legs may give up for lack of work, but must then say so.
+            let mut works = std::iter::successors(Some(100), |work| Some(work + work / 4));
+            let legs = works.find_map(|work| Legs::find(network, beam, limit, work).unwrap());
+            exactly(
+                run_beam(network, &legs.unwrap(), beam, limit, usize::MAX).0.expect("it is lost"),
+            )
         })
     });
 }

@@ -10,6 +10,9 @@
 //! Large branches go two at a time. Both start from the same incumbent and their results are merged
 //! in a fixed order, so the outcome is the same whether they take one thread or two.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicU64;
 use std::{panic, thread};
@@ -52,8 +55,8 @@ pub(super) struct Tree {
     credit: u64,
     /// Whether the root's last flood fitted in memory.
     root_fits: bool,
-    /// Whether every pair of branches so far did.
-    pairs_fit: bool,
+    /// Smaller branches go one at a time, and so do all once a pair has not fitted in memory.
+    least_plots_for_a_pair: usize,
     limits: Limits,
 }
 
@@ -68,7 +71,7 @@ impl Tree {
             open: None,
             credit: 0,
             root_fits: true,
-            pairs_fit: true,
+            least_plots_for_a_pair: PLOTS_FOR_A_THREAD,
             limits,
         }
     }
@@ -151,7 +154,6 @@ impl Tree {
         };
         for (mut branch, result) in taken.into_iter().zip(&results) {
             self.transcript.record(branch.id, &mut branch.deductions);
-
             if branch.lower >= self.best.cost() {
                 continue;
             }
@@ -169,14 +171,16 @@ impl Tree {
             return only;
         }
         // A branch that did not fit beside another may yet fit alone.
-        self.pairs_fit = results.iter().all(Result::is_ok);
+        if results.iter().any(Result::is_err) {
+            self.least_plots_for_a_pair = usize::MAX;
+        }
         results.into_iter().try_for_each(|result| budget.optional(result))
     }
 
     /// Two if the weakest two are large enough to pay for a thread and fit in memory together.
     fn branches_to_take(&self, budget: Budget) -> Result<usize, Stop> {
         let Some([.., second, first]) = self.open.as_deref() else { return Ok(1) };
-        if !self.pairs_fit || first.plots().min(second.plots()) < PLOTS_FOR_A_THREAD {
+        if first.plots().min(second.plots()) < self.least_plots_for_a_pair {
             return Ok(1);
         }
         let each = first.plots().max(second.plots()) * BYTES_PER_PLOT;
@@ -188,7 +192,6 @@ impl Tree {
 /// A flood that does not fit is no loss while the branch can be split into smaller ones.
 fn explore(branch: &mut Branch, best: &mut Incumbent, budget: Budget) -> Result<(), Stop> {
     branch.tighten(best, budget)?;
-
     branch.flood(best, budget).or_else(|stop| match branch.gates() {
         Some(_) => budget.optional(Err(stop)),
         None => Err(stop),

@@ -70,17 +70,24 @@ impl Account<'_> {
         allocate: impl FnOnce() -> Result<(), TryReserveError>,
     ) -> Result<(), Stop> {
         let needed = self.used.get().saturating_add(new);
+        if needed > self.memory {
+            // A limit of just `needed` would end the search at its next allocation.
+            return Err(self.refuse(needed.saturating_mul(2)));
+        }
         let is_check_due = needed / GROWTH_PER_CHECK > self.used.get() / GROWTH_PER_CHECK;
-        if needed > self.memory
-            || is_check_due && !system_has(new.saturating_add(HEADROOM))
-            || allocate().is_err()
-        {
-            self.refusal.set(Some(Stop::Memory { needed }));
-            return Err(Stop::Memory { needed });
+        if is_check_due && !system_has(new.saturating_add(HEADROOM)) || allocate().is_err() {
+            return Err(self.refuse(needed));
         }
         self.used.set(needed - old);
         self.held += new - old;
         Ok(())
+    }
+
+    /// Records a refusal, after which the search asks for `needed` bytes in all.
+    fn refuse(&self, needed: usize) -> Stop {
+        let stop = Stop::Memory { needed };
+        self.refusal.set(Some(stop));
+        stop
     }
 
     /// An empty vector with room for `capacity` items.

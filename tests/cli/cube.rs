@@ -15,6 +15,7 @@ use crate::support::{command, gridsolve, root, transcript};
 #[case::after_not_a_move("cube c4x4:1F10,8 --after UP", "")]
 #[case::unproven("cube c8x8:8001000810200080,27 --time-limit 0", "")]
 #[case::seed("cube c4x4:1F10,8 c4x4#12345", "")]
+#[case::capital_letter("cube T1x2#fleas O1x2:FF00,12 C4x4:1F10,8", "")]
 #[case::no_size("cube 205E,4", "")]
 #[case::full_stop("cube c4x4:08DA,0.", "")]
 #[case::type_alone("cube c4x4", "")]

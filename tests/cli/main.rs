@@ -15,5 +15,6 @@ mod source_files;
 mod stress;
 mod support;
 mod threads;
+mod usage;
 mod validate;
 mod verify;

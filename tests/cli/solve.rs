@@ -38,6 +38,8 @@ fn words(line: &str) -> Vec<&str> {
 #[case::size_past_the_limit("fleas --size 17x16", "")]
 #[case::negative_time("roses --time-limit -1", "")]
 #[case::no_memory("roses --memory-limit 0", "")]
+#[case::memory_with_a_unit("roses --memory-limit 256M", "")]
+#[case::output_as_input("roses", "At most 2 rose(s) trampled.")]
 #[case::no_threads("roses --threads 0", "")]
 #[case::two_formats("roses --json --show-moves", "")]
 fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {

@@ -33,10 +33,13 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
+    let args = Vec::from_iter(std::env::args_os().skip(1));
     // `stress` and `judge` start a copy of this program to watch each run.
-    if std::env::args_os().skip(1).eq([runner::SUPERVISE]) {
+    if args == [runner::SUPERVISE] {
         return runner::supervise().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let status = Cli::parse().command.run().unwrap_or_else(|error| error.report());
+    let cli =
+        Cli::try_parse().unwrap_or_else(|error| terminal::usage::with_tip(error, &args).exit());
+    let status = cli.command.run().unwrap_or_else(|error| error.report());
     ExitCode::from(status as u8)
 }

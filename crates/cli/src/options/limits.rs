@@ -21,7 +21,7 @@ pub(crate) struct LimitArgs {
 
     /// Give up likewise when a search would need more memory than this
     #[arg(long, value_name = "MIB", default_value_t = (Limits::default().memory() / MIB) as u32)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(value_parser = mebibytes, allow_negative_numbers = true)]
     memory_limit: u32,
 
     /// Use at most this many threads; the output is the same [default: one for each core]
@@ -62,6 +62,11 @@ fn has_address_space_limit() -> bool {
 
 fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "expected a number of threads, 1 or more")
+}
+
+/// Parses the value of a `--memory-limit`.
+pub(crate) fn mebibytes(text: &str) -> Result<u32, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("expected a number of MiB, 1 or more")
 }
 
 /// Parses a number of seconds, such as `10` or `0.5`. Zero is allowed.

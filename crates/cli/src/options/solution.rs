@@ -7,7 +7,7 @@ use std::time::Duration;
 use oracle::stress::Options;
 use runner::{CommandLine, Language};
 
-use super::limits::{MIB, seconds};
+use super::limits::{MIB, mebibytes, seconds};
 use crate::status::CommandError;
 use crate::terminal::message::Message;
 
@@ -21,7 +21,7 @@ pub(crate) struct SolutionArgs {
     timeout: Option<Duration>,
 
     /// The memory that the program may use [default: no limit]
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MIB", value_parser = mebibytes, allow_negative_numbers = true)]
     memory_limit: Option<u32>,
 
     /// Print the report as one JSON object

@@ -63,9 +63,16 @@ fn for_characters(found: &str) -> Option<String> {
 
 fn for_cause(diagnostic: &Diagnostic) -> Option<&'static str> {
     let (found, after) = (diagnostic.location.found_without_mark(), &diagnostic.location.after);
+    let text = format!("{found}{after}");
     let is_first_case = diagnostic.case.is_none_or(|case| case == 1);
     let is_row = found.chars().all(|character| ".XDRPxdrp".contains(character));
     Some(match diagnostic.cause {
+        Cause::NotACount | Cause::NotASide if text.starts_with(r#"{"version""#) => {
+            "this is a proof, not an input; the order is `gridsolve verify INPUT PROOF`"
+        }
+        Cause::NotACount | Cause::NotASide if text.starts_with("At most") => {
+            "this is an output, not an input; give the gardens that it answers"
+        }
         Cause::NotACount if is_row => "put the number of boards on a line before the first",
         Cause::NotASide if is_row && is_first_case => "put each garden's size on a line before it",
         Cause::NotASide if is_row => "the garden before this may have more rows than its size",

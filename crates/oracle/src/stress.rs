@@ -119,13 +119,8 @@ fn look_into<P: Problem>(tester: &mut Tester<P>, mut failure: Trial<P>) -> Resul
     if !failure.is_wrong() {
         failure = tester.first_wrong.clone().unwrap_or(failure);
     }
-    let mut fault = Fault { shrunk_fully: shrunk == Some(true), ..failure.to_fault() };
-    fault.interrupted = shrunk.is_none()
-        || unless_interrupted(diagnose::diagnose(tester, &failure, &mut fault))?.is_none();
-    if fault.verdict == Verdict::WrongAnswer {
-        diagnose::check_own_answer(tester, &fault.culprit)?;
-    }
-    Ok(fault)
+    let (shrunk_fully, interrupted) = (shrunk == Some(true), shrunk.is_none());
+    diagnose::diagnose(tester, &failure, Fault { shrunk_fully, interrupted, ..failure.to_fault() })
 }
 
 fn shrunk_warning<P: Problem>(tester: &mut Tester<P>) -> Result<Option<Warning>, Error> {

@@ -94,7 +94,8 @@ pub(crate) fn expected<P: Problem>(cases: &[Case<P>]) -> String {
     cases.iter().map(|case| P::output_line(case.answer)).collect()
 }
 
-pub(crate) fn optimum<P>(solver: &mut dyn Solve<Puzzle = P>, puzzle: &P) -> Option<u32> {
+/// The answer to `puzzle`, or `None` if it has no solution or `solver` cannot prove one optimal.
+pub fn optimum<P>(solver: &mut dyn Solve<Puzzle = P>, puzzle: &P) -> Option<u32> {
     solver.instant_optimum(puzzle).or_else(|| solver.solve(puzzle).optimum())
 }
 

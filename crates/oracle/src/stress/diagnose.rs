@@ -5,13 +5,29 @@ mod mistake;
 
 pub use hint::Hint;
 
-use super::tester::{Tester, Time};
+use super::tester::{Allowance, Tester};
 use super::trial::Trial;
-use super::{Error, Fault, Problem, Progress, Verdict};
+use super::{Error, Fault, Problem, Progress, Verdict, unless_interrupted};
 use crate::suite;
 
-/// Fills in what further runs show about `fault`, which is the public form of `failure`.
+/// Completes `fault`, which is the public form of `failure`. If it is marked as interrupted, the
+/// program is not run again.
 pub(super) fn diagnose<P: Problem>(
+    tester: &mut Tester<P>,
+    failure: &Trial<P>,
+    mut fault: Fault<P>,
+) -> Result<Fault<P>, Error> {
+    if !fault.interrupted {
+        fault.interrupted = unless_interrupted(run_further(tester, failure, &mut fault))?.is_none();
+    }
+    if fault.verdict == Verdict::WrongAnswer {
+        check_own_answer(tester, &fault.culprit)?;
+    }
+    Ok(fault)
+}
+
+/// Fills in what further runs show about `fault`.
+fn run_further<P: Problem>(
     tester: &mut Tester<P>,
     failure: &Trial<P>,
     fault: &mut Fault<P>,
@@ -28,10 +44,7 @@ pub(super) fn diagnose<P: Problem>(
 }
 
 /// Before a program is called wrong on a puzzle, the solver's answer goes to the reference.
-pub(super) fn check_own_answer<P: Problem>(
-    tester: &mut Tester<P>,
-    puzzle: &P,
-) -> Result<(), Error> {
+fn check_own_answer<P: Problem>(tester: &mut Tester<P>, puzzle: &P) -> Result<(), Error> {
     // A user's own test can be too large for the reference to answer in good time.
     if !puzzle.is_legal() {
         return Ok(());
@@ -52,6 +65,6 @@ fn repeats<P: Problem>(tester: &mut Tester<P>, failure: &Trial<P>) -> Result<boo
 }
 
 /// Enough time to run the cases of `failure` again, or a smaller input.
-fn ample_time<P: Problem>(tester: &Tester<P>, failure: &Trial<P>) -> Time {
-    Time::Guess(tester.options.timeout.saturating_add(2 * failure.usage.time()))
+fn ample_time<P: Problem>(tester: &Tester<P>, failure: &Trial<P>) -> Allowance {
+    Allowance::Guess(tester.options.timeout.saturating_add(2 * failure.usage.time()))
 }

@@ -1,7 +1,7 @@
 //! Running a program on given tests, as a judge does, with no search for others.
 
-use super::diagnose::{check_own_answer, diagnose};
-use super::tester::{Tester, Time};
+use super::diagnose::diagnose;
+use super::tester::{Allowance, Tester};
 use super::trial::Trial;
 use super::{
     Ending, Error, Fault, Options, Problem, Program, Report, Sanitized, Usage, Verdict, judging,
@@ -31,7 +31,7 @@ pub fn judge<P: Problem>(
     let all_judged = tests.iter().try_for_each(|test| {
         assert!(!test.cases.is_empty(), "{} has no cases", test.name);
         let trial = match options.time_limit {
-            Some(limit) => tester.run(&test.cases, Time::Limit(limit))?,
+            Some(limit) => tester.run(&test.cases, Allowance::Limit(limit))?,
             None => judging::judge_each_case(&mut tester, &test.cases)?,
         };
         judged(test, trial.verdict, trial.usage);
@@ -95,12 +95,8 @@ fn look_into<P: Problem>(
         fault.case_number = Some(skipped + index + 1);
         (fault.culprit, fault.culprit_index) = (failure.cases[index].puzzle.clone(), index);
     }
-    fault.interrupted =
-        located.is_none() || unless_interrupted(diagnose(tester, &failure, &mut fault))?.is_none();
-    if fault.verdict == Verdict::WrongAnswer {
-        check_own_answer(tester, &fault.culprit)?;
-    }
-    Ok(fault)
+    fault.interrupted = located.is_none();
+    diagnose(tester, &failure, fault)
 }
 
 /// The place of the culprit, if the run shows it.

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::batches::Batches;
 use super::speed::LEEWAY;
-use super::tester::{Tester, Time};
+use super::tester::{Allowance, Tester};
 use super::trial::Trial;
 use super::{Error, Problem};
 use crate::suite::Case;
@@ -39,7 +39,7 @@ pub(super) fn judge<P: Problem>(
 }
 
 /// The same, but it also makes sure that no one case is too slow, which can take several times as
-/// long. Cases that pass one case's limit together may hide one that passes it alone.
+/// long. Cases that exceed one case's limit together may hide one that exceeds it alone.
 pub(super) fn judge_each_case<P: Problem>(
     tester: &mut Tester<P>,
     cases: &[Case<P>],
@@ -105,7 +105,7 @@ pub(super) fn attempt<P: Problem>(
 
     // The parts were quick, so either the stall was chance or the cases hang only together.
     let limit = tester.options.timeout.saturating_add(tester.speed.start_up() + LEEWAY * used);
-    Ok(Attempt::Judged(tester.run(cases, Time::Limit(limit))?.into()))
+    Ok(Attempt::Judged(tester.run(cases, Allowance::Limit(limit))?.into()))
 }
 
 fn run<P: Problem>(
@@ -113,7 +113,8 @@ fn run<P: Problem>(
     cases: &[Case<P>],
     allowance: Duration,
 ) -> Result<Trial<P>, Error> {
-    tester.run(cases, if cases.len() > 1 { Time::Guess(allowance) } else { tester.limit(cases) })
+    tester
+        .run(cases, if cases.len() > 1 { Allowance::Guess(allowance) } else { tester.limit(cases) })
 }
 
 fn has_stalled<P: Problem>(trial: &Trial<P>) -> bool {

@@ -8,7 +8,7 @@ mod simpler_cases;
 use std::time::Duration;
 
 use super::judging::LITTLE_SPARE;
-use super::tester::{Tester, Time};
+use super::tester::{Allowance, Tester};
 use super::trial::Trial;
 use super::{Error, Problem, Progress, Verdict};
 use crate::suite::Case;
@@ -134,7 +134,7 @@ impl<'t, 'p, P: Problem> Shrinker<'t, 'p, P> {
 
     /// Runs `cases` for their predicted time.
     fn run(&mut self, cases: &[Case<P>]) -> Result<Trial<P>, Error> {
-        self.tester.run(cases, Time::Guess(self.tester.allowance(cases, self.spare)))
+        self.tester.run(cases, Allowance::Guess(self.tester.allowance(cases, self.spare)))
     }
 
     /// Makes `cases` the best input, if there is time to run them and they meet the goal.
@@ -148,7 +148,7 @@ impl<'t, 'p, P: Problem> Shrinker<'t, 'p, P> {
             Goal::Hang if cases.len() == 1 => {
                 let most = self.tester.allowance(&[], self.budget / 8);
                 let time = self.tester.allowance(cases, self.spare).min(most);
-                self.tester.run(cases, Time::Guess(time))?
+                self.tester.run(cases, Allowance::Guess(time))?
             }
             _ => self.run(cases)?,
         };

@@ -17,7 +17,7 @@ const LEAST_EXTRA_WALL_TIME: Duration = Duration::from_secs(2);
 
 /// How long a run may go on.
 #[derive(Clone, Copy)]
-pub(super) enum Time {
+pub(super) enum Allowance {
     /// The run is stopped after this long on either clock, which by itself is no verdict.
     Guess(Duration),
     /// More CPU time than this is a verdict. The run goes on for half as long again, so one that
@@ -85,23 +85,23 @@ impl<'a, P: Problem> Tester<'a, P> {
     }
 
     /// The time past which `cases` are too slow, if each of them is known to be quick enough.
-    pub(super) fn limit(&self, cases: &[Case<P>]) -> Time {
+    pub(super) fn limit(&self, cases: &[Case<P>]) -> Allowance {
         let timeout = self.options.timeout;
-        Time::Limit(if cases.len() > 1 { self.allowance(cases, timeout) } else { timeout })
+        Allowance::Limit(if cases.len() > 1 { self.allowance(cases, timeout) } else { timeout })
     }
 
-    pub(super) fn run(&mut self, cases: &[Case<P>], time: Time) -> Result<Trial<P>, Error> {
+    pub(super) fn run(&mut self, cases: &[Case<P>], time: Allowance) -> Result<Trial<P>, Error> {
         let expected = suite::expected(cases);
-        let (Time::Guess(limit) | Time::Limit(limit)) = time;
+        let (Allowance::Guess(limit) | Allowance::Limit(limit)) = time;
         let mut limits = Limits::new(limit, 2 * expected.len() + SPARE_OUTPUT);
         (limits.memory, limits.large_stack) = (self.options.memory_limit, self.large_stack);
-        if let Time::Limit(_) = time {
+        if let Allowance::Limit(_) = time {
             limits.cpu = limit.saturating_add(limit / 2);
             limits.wall = limit.saturating_add(limit.max(LEAST_EXTRA_WALL_TIME));
         }
 
         let (run, usage) = self.program.run_measured(&suite::input(cases), limits)?;
-        let is_late = matches!(time, Time::Limit(_)) && usage.cpu > limit;
+        let is_late = matches!(time, Allowance::Limit(_)) && usage.cpu > limit;
         let verdict = run.verdict(&expected).or(is_late.then_some(Verdict::TimeLimit));
         let trial = Trial { cases: cases.to_vec(), verdict, run, usage, limit };
         self.record(&trial);

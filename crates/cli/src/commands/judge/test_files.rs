@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use grid_core::{Limits, Solve};
 use oracle::stress::Problem;
-use oracle::suite::{Case, Test};
+use oracle::suite::{Case, Test, optimum};
 use walkdir::WalkDir;
 
 use crate::files::input::Input;
@@ -109,10 +109,6 @@ fn stated_answers<P: Problem>(path: &Path, puzzles: &[P]) -> Result<Vec<u32>, Co
         }
     }
     Ok(answers)
-}
-
-fn optimum<P>(solver: &mut impl Solve<Puzzle = P>, puzzle: &P) -> Option<u32> {
-    solver.instant_optimum(puzzle).or_else(|| solver.solve(puzzle).optimum())
 }
 
 fn warn(text: impl std::fmt::Display) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Error, Problem, Tester, Time, Trial, Verdict, ample_time};
+use super::{Allowance, Error, Problem, Tester, Trial, Verdict, ample_time};
 use crate::stress::Ending;
 use crate::stress::judging::LITTLE_SPARE;
 use crate::suite;
@@ -72,7 +72,7 @@ fn ignores_input<P: Problem>(tester: &mut Tester<P>, failure: &Trial<P>) -> Resu
     }
     let twice = [&failure.cases[..], &failure.cases].concat();
     let time = match failure.was_stopped_for_time() {
-        true => Time::Guess(tester.allowance(&twice, 10 * LITTLE_SPARE)),
+        true => Allowance::Guess(tester.allowance(&twice, 10 * LITTLE_SPARE)),
         false => ample_time(tester, failure),
     };
     let other = tester.run(&twice, time)?;

@@ -8,7 +8,7 @@ use std::iter::repeat;
 
 use itertools::Itertools;
 
-use super::{Error, Problem, Tester, Time, Trial};
+use super::{Allowance, Error, Problem, Tester, Trial};
 use crate::Mistake;
 use crate::suite::Case;
 
@@ -24,6 +24,9 @@ const MOST_ODD_TIES: usize = 2;
 /// The program has to be wrong on this many of the further cases, and right on as many.
 const FEWEST_OF_EACH: usize = 3;
 
+/// The most variants of one mistake for which further cases are chosen and run.
+const MOST_ROUNDS: usize = 4;
+
 pub(super) fn find<P: Problem>(
     tester: &mut Tester<P>,
     failure: &Trial<P>,
@@ -34,16 +37,40 @@ pub(super) fn find<P: Problem>(
         return Ok(None);
     }
     for mistake in P::MISTAKES {
-        let Some(variant) = (0..mistake.variants).find(|&it| culprit.matches(mistake, it)) else {
-            continue;
-        };
-        let cases = further_cases(tester, &culprit.case.puzzle, mistake, variant)?;
-        let time = Time::Guess(tester.allowance(&cases, tester.options.timeout));
-        if is_explained(mistake, culprit, &replies(&tester.run(&cases, time)?)) {
+        if is_explained(tester, mistake, culprit)? {
             return Ok(Some(mistake.clone()));
         }
     }
     Ok(None)
+}
+
+/// Many variants match a small culprit, and cases chosen for one of them may not show another. So
+/// each round chooses cases for the first untried variant that has matched every reply so far.
+fn is_explained<P: Problem>(
+    tester: &mut Tester<P>,
+    mistake: &Mistake<P>,
+    culprit: &Reply<P>,
+) -> Result<bool, Error> {
+    let mut variants =
+        (0..mistake.variants).filter(|&it| culprit.matches(mistake, it)).collect_vec();
+    for _ in 0..MOST_ROUNDS {
+        let Some(&tried) = variants.first() else { break };
+        let cases = further_cases(tester, &culprit.case.puzzle, mistake, tried)?;
+        let time = Allowance::Guess(tester.allowance(&cases, tester.options.timeout));
+        let trial = tester.run(&cases, time)?;
+        let mut further = replies(&trial);
+        if mistake.depends_on_ties {
+            return Ok(has_both_kinds(&further) && odd_ties(mistake, &further) <= MOST_ODD_TIES);
+        }
+        // Short cases rule out most variants at the least cost.
+        further.sort_by_key(|reply| reply.case.answer);
+        variants.retain(|&variant| further.iter().all(|reply| reply.matches(mistake, variant)));
+        if has_both_kinds(&further) && !variants.is_empty() {
+            return Ok(true);
+        }
+        variants.retain(|&variant| variant != tried);
+    }
+    Ok(false)
 }
 
 /// A case, and the answer that the program gave if it gave one.
@@ -71,20 +98,15 @@ impl<P> Reply<'_, P> {
     }
 }
 
-fn is_explained<P>(mistake: &Mistake<P>, culprit: &Reply<P>, further: &[Reply<P>]) -> bool {
-    let right = further.iter().filter(|reply| reply.is_right()).count();
-    if right.min(further.len() - right) < FEWEST_OF_EACH {
-        return false;
-    }
-    if mistake.depends_on_ties {
-        let is_odd =
-            |reply: &&Reply<P>| !(0..mistake.variants).any(|it| reply.matches(mistake, it));
-        return further.iter().filter(is_odd).count() <= MOST_ODD_TIES;
-    }
-    // Short cases rule out most variants at the least cost.
-    let all =
-        further.iter().chain([culprit]).sorted_by_key(|reply| reply.case.answer).collect_vec();
-    (0..mistake.variants).any(|variant| all.iter().all(|reply| reply.matches(mistake, variant)))
+fn has_both_kinds<P>(replies: &[Reply<P>]) -> bool {
+    let right = replies.iter().filter(|reply| reply.is_right()).count();
+    right.min(replies.len() - right) >= FEWEST_OF_EACH
+}
+
+/// The number of replies that no variant matches.
+fn odd_ties<P>(mistake: &Mistake<P>, replies: &[Reply<P>]) -> usize {
+    let is_odd = |reply: &&Reply<P>| !(0..mistake.variants).any(|it| reply.matches(mistake, it));
+    replies.iter().filter(is_odd).count()
 }
 
 /// Cases that the variant gets right, and then cases that it gets wrong. In that order, a program

@@ -24,7 +24,7 @@ pub(crate) fn time_boards(
     sizes: &[(usize, usize)],
     seconds: &str,
 ) -> Result<()> {
-    table::start(title, &["Floor", "Median", "Worst", "Peak memory", "Unproven"]);
+    table::start(title, &[&["Floor"][..], &Runs::HEADINGS].concat());
     for &(width, height) in sizes {
         let mut generator = Generator::new(options.seed);
         let mut runs = Runs::default();
@@ -32,13 +32,7 @@ pub(crate) fn time_boards(
             let board = generator.board(family, Floor::new(width, height)?)?;
             runs.add(&solve(options, board, ["--time-limit", seconds])?);
         }
-        table::row(&[
-            format!("{width}x{height}"),
-            table::time(runs.median()),
-            table::time(runs.worst()),
-            table::memory(runs.peak_bytes),
-            runs.unproven.to_string(),
-        ]);
+        table::row(&[&[format!("{width}x{height}")][..], &runs.cells()].concat());
     }
     Ok(())
 }

@@ -131,6 +131,8 @@ pub(crate) struct Runs {
 }
 
 impl Runs {
+    pub(crate) const HEADINGS: [&str; 4] = ["Median", "Worst", "Peak memory", "Unproven"];
+
     pub(crate) fn add(&mut self, run: &Run) {
         self.times.insert(self.times.partition_point(|&time| time < run.time), run.time);
         self.peak_bytes = self.peak_bytes.max(run.peak_bytes);
@@ -148,6 +150,12 @@ impl Runs {
 
     pub(crate) fn worst(&self) -> Duration {
         self.times[self.times.len() - 1]
+    }
+
+    /// The cells of a table under the [`HEADINGS`](Self::HEADINGS).
+    pub(crate) fn cells(&self) -> [String; 4] {
+        let [median, worst] = [self.median(), self.worst()].map(crate::table::time);
+        [median, worst, crate::table::memory(self.peak_bytes), self.unproven.to_string()]
     }
 }
 

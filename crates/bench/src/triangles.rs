@@ -28,8 +28,7 @@ const ROWS: [(Solid, usize, usize, Option<&str>); 9] = [
 const SLOW_BOARDS: u32 = 5;
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let columns =
-        ["Board", "Deals", "Median", "Worst", "Peak memory", "Unproven", "Lower bound", "Moves"];
+    let columns = [&["Board", "Deals"][..], &Runs::HEADINGS, &["Lower bound", "Moves"]].concat();
     table::start("Cube on triangles, with the mean of each bound", &columns);
     for (solid, top, bottom, limit) in ROWS {
         let board = Board::new(solid, top, bottom)?;
@@ -48,17 +47,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             runs.add(&run);
         }
         let name = id.split(':').next().unwrap_or_default();
-        let [lower, upper] = sums.map(|sum| format!("{:.1}", sum / f64::from(deals)));
-        table::row(&[
-            limit.map_or(name.to_owned(), |seconds| format!("{name}, limit {seconds} s")),
-            deals.to_string(),
-            table::time(runs.median()),
-            table::time(runs.worst()),
-            table::memory(runs.peak_bytes),
-            runs.unproven.to_string(),
-            lower,
-            upper,
-        ]);
+        let name = limit.map_or(name.to_owned(), |seconds| format!("{name}, limit {seconds} s"));
+        let means = sums.map(|sum| format!("{:.1}", sum / f64::from(deals)));
+        table::row(&[&[name, deals.to_string()][..], &runs.cells(), &means].concat());
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The rules of both puzzles and the dullest searches that follow them.
+//! The rules of each puzzle and the dullest searches that follow them.
 //!
 //! A rule shared with a fast solver would be a bug shared with it, so nothing below this module
 //! imports anything from the other crates.

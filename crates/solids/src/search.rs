@@ -40,7 +40,7 @@ use exact::Exact;
 use game::Game;
 use known::Known;
 use rank::{ByBlankFaces, ByWalk};
-use state::Time;
+use state::Side;
 use walk::Walks;
 
 /// The states that the exact search expands in its first turn: a millisecond or two.
@@ -96,7 +96,7 @@ fn search_from_both_ends<const WORDS: usize>(
     // The tables for many homes take a while and may not fit, so first get a fair solution without.
     improve::forwards(game, &ByBlankFaces::new(game), game.homes.pow(2) as u32, budget, known)?;
     let walks = [Walks::new(game, None, budget)?, Walks::new(game, Some(game.start.cell), budget)?];
-    let rankings = Time::BOTH.map(|time| ByWalk::new(game, &walks[time as usize], time));
+    let rankings = Side::BOTH.map(|side| ByWalk::new(game, &walks[side as usize], side));
     let beams =
         |width, known: &mut Known| improve::from_both_ends(game, &rankings, width, budget, known);
     take_turns(game, Exact::from_both_ends(game, &walks, budget), beams, turns, budget, known)

@@ -15,7 +15,7 @@ use crate::options::seed::SeedArg;
 use crate::options::solution::SolutionArgs;
 use crate::status::{CommandError, Status};
 use crate::terminal::progress::Progress;
-use crate::testing::json::{Json, Used};
+use crate::testing::json::{Json, UsageJson};
 use crate::testing::text::{self, Draw};
 use crate::testing::{Finding, Testing};
 
@@ -81,8 +81,9 @@ impl Args {
         if self.solution.json {
             let mut json = Json::new(finding, saved.as_deref());
             json.seed = Some(options.seed);
-            json.start_up = report.and_then(|it| it.measurements.start_up).map(Used::from);
-            json.slowest_case = report.and_then(|it| it.measurements.slowest_case).map(Used::from);
+            json.start_up = report.and_then(|it| it.measurements.start_up).map(UsageJson::from);
+            json.slowest_case =
+                report.and_then(|it| it.measurements.slowest_case).map(UsageJson::from);
             return json.line();
         }
         let (report, sanitizers) = match finding {

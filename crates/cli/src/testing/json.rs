@@ -18,9 +18,9 @@ pub(crate) struct Json {
     compile_error: Option<String>,
     cases_passed: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) start_up: Option<Used>,
+    pub(crate) start_up: Option<UsageJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) slowest_case: Option<Used>,
+    pub(crate) slowest_case: Option<UsageJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     peak_memory_bytes: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,7 +34,7 @@ pub(crate) struct Json {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Used {
+pub(crate) struct UsageJson {
     cpu_seconds: f64,
     wall_seconds: f64,
     memory_bytes: Option<u64>,
@@ -45,7 +45,7 @@ pub(crate) struct JudgedTest {
     name: String,
     verdict: &'static str,
     #[serde(flatten)]
-    used: Used,
+    used: UsageJson,
 }
 
 #[derive(Serialize)]
@@ -59,7 +59,7 @@ struct Failure {
     crash: Option<String>,
     whitespace_only: bool,
     #[serde(flatten)]
-    used: Used,
+    used: UsageJson,
     repeats: bool,
     interrupted: bool,
     likely_cause: Option<String>,
@@ -97,7 +97,7 @@ impl Json {
     }
 }
 
-impl From<Usage> for Used {
+impl From<Usage> for UsageJson {
     fn from(Usage { cpu, wall, memory, .. }: Usage) -> Self {
         let [cpu_seconds, wall_seconds] = [cpu, wall].map(|time| time.as_micros() as f64 / 1e6);
         Self { cpu_seconds, wall_seconds, memory_bytes: memory }

@@ -41,11 +41,6 @@ impl Game {
         self.position
     }
 
-    /// The name of the solid, in lower case.
-    pub fn solid_name(&self) -> &'static str {
-        self.deal.board.solid_name()
-    }
-
     /// Adds `moves` to the history, up to the first that is illegal.
     ///
     /// As in the game, a solid that has won still rolls but swaps nothing.

@@ -8,7 +8,7 @@ use grid_core::Stop;
 use super::budget::{Account, Budget};
 use super::game::Game;
 use super::rank::Ranking;
-use super::state::{State, Time};
+use super::state::{Side, State};
 use crate::triangle::Edge;
 
 /// The rank of a child that does not exist or cannot lead to a better solution.
@@ -99,7 +99,7 @@ impl<'a, const WORDS: usize> Beam<'a, WORDS> {
         for (index, &parent) in self.layer.iter().enumerate() {
             self.budget.check_clock_at(index)?;
             let mut ranks = [HOPELESS; 3];
-            for (edge, child) in self.game.steps(parent, Time::Forwards) {
+            for (edge, child) in self.game.steps(parent, Side::Forwards) {
                 let rank = ranking.rank(child, moves_left).unwrap_or(usize::MAX);
                 ranks[edge as usize] = rank.min(HOPELESS.into()) as u16;
             }
@@ -117,7 +117,7 @@ impl<'a, const WORDS: usize> Beam<'a, WORDS> {
             let mut edges = 0;
             for (edge, &rank) in Edge::ALL.into_iter().zip(ranks) {
                 if rank < cutoff + u16::from(ties > 0)
-                    && let Some(child) = self.game.step(parent, edge, Time::Forwards)
+                    && let Some(child) = self.game.step(parent, edge, Side::Forwards)
                 {
                     ties -= usize::from(rank == cutoff);
                     // No branch depends on this lookup, so many can wait for memory at once.

@@ -4,7 +4,7 @@ use grid_core::Stop;
 
 use super::budget::Account;
 use super::game::Game;
-use super::state::{State, Time};
+use super::state::{Side, State};
 use super::state_map::StateMap;
 use crate::triangle::Edge;
 
@@ -18,29 +18,29 @@ impl<'a, const WORDS: usize> Depths<'a, WORDS> {
         Self(StateMap::new(game, memory))
     }
 
-    /// The depths of `state`, by [`Time`], to read or to lower.
+    /// The depths of `state`, by [`Side`], to read or to lower.
     #[inline]
     pub(super) fn entry(&mut self, state: State<WORDS>) -> Result<&mut [u16; 2], Stop> {
         self.0.get_or_insert(state, [UNREACHED; 2])
     }
 
-    /// The depth of `state` on the side that goes in `time`.
+    /// The depth of `state` on `side`.
     #[inline]
-    pub(super) fn get(&self, state: State<WORDS>, time: Time) -> u16 {
-        self.0.get(state).map_or(UNREACHED, |depths| depths[time as usize])
+    pub(super) fn get(&self, state: State<WORDS>, side: Side) -> u16 {
+        self.0.get(state).map_or(UNREACHED, |depths| depths[side as usize])
     }
 
-    /// The edges that lead from `state` to where the side that goes in `time` began.
+    /// The edges that lead from `state` to where `side` began.
     pub(super) fn trace(
         &self,
         game: &Game<WORDS>,
         mut state: State<WORDS>,
-        time: Time,
+        side: Side,
     ) -> Vec<Edge> {
         let mut edges = Vec::new();
-        while (1..UNREACHED).contains(&self.get(state, time)) {
-            let steps = game.steps(state, time.reversed());
-            let nearest = steps.min_by_key(|&(_, next)| self.get(next, time));
+        while (1..UNREACHED).contains(&self.get(state, side)) {
+            let steps = game.steps(state, side.reversed());
+            let nearest = steps.min_by_key(|&(_, next)| self.get(next, side));
             let (edge, next) = nearest.expect("no cell is alone");
             edges.push(edge);
             state = next;

@@ -25,7 +25,7 @@ use super::budget::Budget;
 use super::depths::Depths;
 use super::game::Game;
 use super::known::Known;
-use super::state::{State, Time};
+use super::state::{Side, State};
 use super::walk::Walks;
 
 /// What the exact search knows of the moves on either side of a state.
@@ -59,7 +59,7 @@ impl<const WORDS: usize> Node<WORDS> {
 /// The side that is expanding, the key that it is emptying, and the least key of the other side.
 #[derive(Clone, Copy)]
 struct Turn {
-    time: Time,
+    side: Side,
     key: usize,
     other_key: usize,
 }
@@ -81,7 +81,7 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         budget: &'a Budget,
     ) -> Result<Self, Stop> {
         let mut exact = Self::new(game, Estimate::Walks { ahead, behind }, budget)?;
-        game.won_states().try_for_each(|won| exact.begin(won, Time::Backwards))?;
+        game.won_states().try_for_each(|won| exact.begin(won, Side::Backwards))?;
         Ok(exact)
     }
 
@@ -95,17 +95,17 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         estimate: Estimate<'a, WORDS>,
         budget: &'a Budget,
     ) -> Result<Self, Stop> {
-        let open = Time::BOTH.map(|_| Buckets::new(budget.account()));
+        let open = Side::BOTH.map(|_| Buckets::new(budget.account()));
         let depths = Depths::new(game, budget.account());
         let mut exact = Self { game, estimate, budget, open, depths, expanded: 0 };
-        exact.begin(game.start, Time::Forwards)?;
+        exact.begin(game.start, Side::Forwards)?;
         Ok(exact)
     }
 
-    fn begin(&mut self, state: State<WORDS>, time: Time) -> Result<(), Stop> {
-        self.depths.entry(state)?[time as usize] = 0;
-        let (_, key) = self.rest_and_key(state, time, 0);
-        self.open[time as usize].push(key, Node::new(state, 0))
+    fn begin(&mut self, state: State<WORDS>, side: Side) -> Result<(), Stop> {
+        self.depths.entry(state)?[side as usize] = 0;
+        let (_, key) = self.rest_and_key(state, side, 0);
+        self.open[side as usize].push(key, Node::new(state, 0))
     }
 
     /// Searches until the best solution is proven, or it has expanded `states` in all.
@@ -115,11 +115,11 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         {
             while self.expanded < states
                 && !known.is_settled()
-                && let Some(node) = self.open[turn.time as usize].pop(turn.key)
+                && let Some(node) = self.open[turn.side as usize].pop(turn.key)
             {
                 self.budget.check_clock_at(self.expanded)?;
                 self.expanded += 1;
-                for (_, next) in self.game.steps(node.state(), turn.time) {
+                for (_, next) in self.game.steps(node.state(), turn.side) {
                     self.reach(next, node.depth + 1, turn, known)?;
                 }
             }
@@ -129,17 +129,17 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
 
     /// Raises the lower bound, and picks the side whose least key has the fewer states.
     fn next_turn(&self, known: &mut Known) -> Option<Turn> {
-        let (keys, time) = match (self.open.each_ref().map(Buckets::least), &self.estimate) {
-            ([Some((key, _)), _], Estimate::BlankFaces) => ([key, 0], Time::Forwards),
+        let (keys, side) = match (self.open.each_ref().map(Buckets::least), &self.estimate) {
+            ([Some((key, _)), _], Estimate::BlankFaces) => ([key, 0], Side::Forwards),
             ([Some(forwards), Some(backwards)], _) => {
-                ([forwards.0, backwards.0], Time::BOTH[usize::from(backwards.1 < forwards.1)])
+                ([forwards.0, backwards.0], Side::BOTH[usize::from(backwards.1 < forwards.1)])
             }
             // A side that runs out has seen every state that could be on a better solution.
-            _ => ([usize::MAX, 0], Time::Forwards),
+            _ => ([usize::MAX, 0], Side::Forwards),
         };
         known.prove((keys[0] + keys[1]).div_ceil(2));
-        let (key, other_key) = (keys[time as usize], keys[time.reversed() as usize]);
-        (!known.is_settled()).then_some(Turn { time, key, other_key })
+        let (key, other_key) = (keys[side as usize], keys[side.reversed() as usize]);
+        (!known.is_settled()).then_some(Turn { side, key, other_key })
     }
 
     #[inline]
@@ -147,38 +147,38 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         &mut self,
         state: State<WORDS>,
         depth: u16,
-        Turn { time, other_key, .. }: Turn,
+        Turn { side, other_key, .. }: Turn,
         known: &mut Known,
     ) -> Result<(), Stop> {
-        let (rest, key) = self.rest_and_key(state, time, depth.into());
+        let (rest, key) = self.rest_and_key(state, side, depth.into());
         let improves = |rest: usize| usize::from(depth) + rest < known.upper();
         // With such a key, a state is on a better solution only if the other side has been there.
         let is_late = (key + other_key).div_ceil(2) >= known.upper();
-        if !improves(rest) || is_late && !improves(self.depths.get(state, time.reversed()).into()) {
+        if !improves(rest) || is_late && !improves(self.depths.get(state, side.reversed()).into()) {
             return Ok(());
         }
         let depths = self.depths.entry(state)?;
-        if depths[time as usize] <= depth {
+        if depths[side as usize] <= depth {
             return Ok(());
         }
-        depths[time as usize] = depth;
-        let is_won = time == Time::Forwards && state.load == self.game.full;
-        if is_won || improves(depths[time.reversed() as usize].into()) {
-            let [to_start, to_win] = Time::BOTH.map(|it| self.depths.trace(self.game, state, it));
+        depths[side as usize] = depth;
+        let is_won = side == Side::Forwards && state.load == self.game.full;
+        if is_won || improves(depths[side.reversed() as usize].into()) {
+            let [to_start, to_win] = Side::BOTH.map(|it| self.depths.trace(self.game, state, it));
             known.offer(to_start.iter().rev().map(|edge| edge.back()).chain(to_win).collect());
         }
-        self.open[time as usize].push(key, Node::new(state, depth))
+        self.open[side as usize].push(key, Node::new(state, depth))
     }
 
     /// A lower bound on the moves from `state` to the other side's end, and its key.
     #[inline]
-    fn rest_and_key(&self, state: State<WORDS>, time: Time, depth: usize) -> (usize, usize) {
+    fn rest_and_key(&self, state: State<WORDS>, side: Side, depth: usize) -> (usize, usize) {
         match &self.estimate {
             Estimate::Walks { ahead, behind } => {
                 let ahead = ahead.through(state.blue_homes(self.game.homes), state);
                 let walks = [ahead, behind.through(self.game.cleared_homes(state), state)];
                 let [rest, done] =
-                    [time, time.reversed()].map(|it| usize::from(walks[it as usize]));
+                    [side, side.reversed()].map(|it| usize::from(walks[it as usize]));
                 (rest, 2 * depth + rest - done)
             }
             // A potential of twice the bound makes this A*.

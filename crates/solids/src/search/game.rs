@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use grid_core::Direction;
 
-use super::state::{State, Time};
+use super::state::{Side, State};
 use crate::triangle::{Edge, Pointing};
 use crate::{Board, Position, Solid};
 
@@ -120,13 +120,13 @@ impl<const WORDS: usize> Game<WORDS> {
     ///
     /// A move rolls and then swaps. So taking one back swaps and then rolls.
     #[inline]
-    pub(super) fn step(&self, state: State<WORDS>, edge: Edge, time: Time) -> Option<State<WORDS>> {
+    pub(super) fn step(&self, state: State<WORDS>, edge: Edge, side: Side) -> Option<State<WORDS>> {
         let cell = self.neighbour(state.cell, edge)?;
         let rolled =
             |state: State<WORDS>| State { cell, load: self.rolls.over(edge, state.load), ..state };
-        Some(match time {
-            Time::Forwards => rolled(state).swapped(),
-            Time::Backwards => rolled(state.swapped()),
+        Some(match side {
+            Side::Forwards => rolled(state).swapped(),
+            Side::Backwards => rolled(state.swapped()),
         })
     }
 
@@ -135,9 +135,9 @@ impl<const WORDS: usize> Game<WORDS> {
     pub(super) fn steps(
         &self,
         state: State<WORDS>,
-        time: Time,
+        side: Side,
     ) -> impl Iterator<Item = (Edge, State<WORDS>)> {
-        Edge::ALL.into_iter().filter_map(move |edge| Some((edge, self.step(state, edge, time)?)))
+        Edge::ALL.into_iter().filter_map(move |edge| Some((edge, self.step(state, edge, side)?)))
     }
 
     /// The keys that cross `edges` in turn from the start. Every move changes the kind of cell.

@@ -15,7 +15,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashSet;
 
 use super::game::Game;
-use super::state::{State, Time};
+use super::state::{Side, State};
 use crate::triangle::Edge;
 
 /// Picks up the nearest paint, again and again. No class may be short of paint.
@@ -26,7 +26,7 @@ pub(super) fn solve<const WORDS: usize>(game: &Game<WORDS>) -> Vec<Edge> {
             moves.extend(route);
             state = after;
         } else {
-            let (edge, after) = game.steps(state, Time::Forwards).next().expect("no cell is alone");
+            let (edge, after) = game.steps(state, Side::Forwards).next().expect("no cell is alone");
             moves.push(edge);
             (state, just_dropped) = (after, Some(after.cell));
         }
@@ -51,7 +51,7 @@ fn nearest_pick_up<const WORDS: usize>(
                 queue.push(Reverse((length + edges.len(), [&route, edges].concat(), to)));
             }
         };
-        for (first, next) in game.steps(state, Time::Forwards) {
+        for (first, next) in game.steps(state, Side::Forwards) {
             if next.load.count_ones() > from.load.count_ones() && Some(next.cell) != except {
                 return Some(([&route[..], &[first]].concat(), next));
             } else if next.blue == from.blue {
@@ -59,7 +59,7 @@ fn nearest_pick_up<const WORDS: usize>(
             }
             for second in Edge::ALL {
                 let double_step = [first, second, second.back(), second];
-                let play = |state, edge| game.step(state, edge, Time::Forwards);
+                let play = |state, edge| game.step(state, edge, Side::Forwards);
                 if let Some(to) = double_step.into_iter().try_fold(state, play) {
                     extend(&double_step, to);
                 }

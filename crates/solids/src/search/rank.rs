@@ -3,7 +3,7 @@
 //! A rank only orders states, so it need not be a bound. The lower it is, the better.
 
 use super::game::Game;
-use super::state::{BOTTOM, State, Time};
+use super::state::{BOTTOM, Side, State};
 use super::walk::Walks;
 use crate::triangle::Edge;
 
@@ -46,9 +46,9 @@ impl<'a, const WORDS: usize> ByWalk<'a, WORDS> {
     /// For each move between a stray and the nearest cell that has to be passed anyway.
     const DETOUR_TO_STRAY: usize = 5;
 
-    /// The ranking for a beam that goes in `time`, with the `walks` that lie ahead of it.
-    pub(super) fn new(game: &'a Game<WORDS>, walks: &'a Walks<'a, WORDS>, time: Time) -> Self {
-        let goal = if time == Time::Forwards { [0; WORDS] } else { game.start.blue };
+    /// The ranking for a beam on `side`, with the `walks` that lie ahead of it.
+    pub(super) fn new(game: &'a Game<WORDS>, walks: &'a Walks<'a, WORDS>, side: Side) -> Self {
+        let goal = if side == Side::Forwards { [0; WORDS] } else { game.start.blue };
         let landing_faces = Edge::ALL.map(|edge| game.rolls.over(edge.back(), BOTTOM));
         Self { game, walks, goal, nearest: Nearest::new(game), landing_faces }
     }

@@ -54,17 +54,17 @@ impl<const WORDS: usize> State<WORDS> {
     }
 }
 
-/// The direction in which a search goes.
+/// A side of the search, named for the direction in which it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Time {
+pub(super) enum Side {
     /// Playing moves.
     Forwards,
     /// Taking moves back.
     Backwards,
 }
 
-impl Time {
-    /// Both directions. `time as usize` indexes this array.
+impl Side {
+    /// Both sides. `side as usize` indexes this array.
     pub(super) const BOTH: [Self; 2] = [Self::Forwards, Self::Backwards];
 
     pub(super) const fn reversed(self) -> Self {

@@ -29,7 +29,7 @@ fn unlimited() -> Budget<'static> {
 fn wander<const WORDS: usize>(game: &Game<WORDS>) -> impl Iterator<Item = State<WORDS>> {
     (0..5000_u64).scan(game.start, |state, step| {
         let edge = Edge::ALL[(step.pow(3) % 8191 % 3) as usize];
-        *state = game.step(*state, edge, Time::Forwards).unwrap_or(*state);
+        *state = game.step(*state, edge, Side::Forwards).unwrap_or(*state);
         Some(*state)
     })
 }
@@ -38,8 +38,8 @@ fn wander<const WORDS: usize>(game: &Game<WORDS>) -> impl Iterator<Item = State<
 fn a_move_can_be_taken_back(#[values(0, 1, 2)] solid: usize) {
     let game = Game::<4>::new(&opening(Solid::ALL[solid], 16, 0));
     for state in wander(&game) {
-        for (edge, next) in game.steps(state, Time::Forwards) {
-            assert_eq!(game.step(next, edge.back(), Time::Backwards), Some(state));
+        for (edge, next) in game.steps(state, Side::Forwards) {
+            assert_eq!(game.step(next, edge.back(), Side::Backwards), Some(state));
         }
     }
 }
@@ -62,7 +62,7 @@ fn a_move_changes_each_walk_by_at_most_one_its_way(
     assert!(behind(game.start) == 0 && game.won_states().all(|won| ahead(won) == 0));
     assert!(usize::from(ahead(game.start)) > game.homes);
     for state in wander(&game) {
-        for (_, next) in game.steps(state, Time::Forwards) {
+        for (_, next) in game.steps(state, Side::Forwards) {
             assert!(
                 ahead(state) <= ahead(next) + 1 && behind(next) <= behind(state) + 1,
                 "{state:?}"
@@ -103,7 +103,7 @@ fn each_search_alone_reaches_the_optimum(
             improve::forwards(game, &ByBlankFaces::new(game), 20_000, budget, known).unwrap();
         }),
         after(&position, |game, walks, budget, known| {
-            let rankings = Time::BOTH.map(|time| ByWalk::new(game, &walks[time as usize], time));
+            let rankings = Side::BOTH.map(|side| ByWalk::new(game, &walks[side as usize], side));
             improve::from_both_ends(game, &rankings, 2_000, budget, known).unwrap();
         }),
     ];

@@ -86,7 +86,7 @@ impl<'a, const WORDS: usize> Walks<'a, WORDS> {
 
     /// The shortest walk from a cell through a `set` of homes.
     #[inline]
-    pub(super) fn through_homes(&self, from: u8, set: usize) -> u8 {
+    fn through_homes(&self, from: u8, set: usize) -> u8 {
         match set {
             0 => self.end.map_or(0, |end| self.game.distances(from)[usize::from(end)]),
             _ => shortest(self.legs(from), &self.homes_only[set]),

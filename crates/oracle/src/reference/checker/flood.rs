@@ -33,7 +33,8 @@ pub(super) fn flood(
     }
     let to_exit = weights.iter().map(|&one| (one, graph.distances(one, End::Exit, |_, _| true)));
     let (to_exit, fronts) = (to_exit.collect(), vec![Vec::new(); states.len()]);
-    let mut search = Search { graph: &graph, start, limit, to_exit, fronts, capacity, legs: 0 };
+    let mut search =
+        Search { graph: &graph, start, limit, to_exit, fronts, capacity, legs_found: 0 };
 
     let mut legs = vec![Vec::new(); states.len()];
     for hub in (0..states.len()).filter(|&state| is_hub(state) && !states[state].is_exit) {
@@ -47,26 +48,26 @@ pub(super) fn flood(
 /// The first of them takes over the moves of the rest. Returns how many each state stands for.
 fn merge_free_states(Graph { states, moves }: &mut Graph) -> Vec<u32> {
     let mut sizes = Vec::from_iter(states.iter().map(|it| u32::from(it.roses == [false; 4])));
-    let mut earlier = Vec::from_iter(0..states.len());
-    let first_of_region = |earlier: &mut [usize], mut state: usize| {
-        while earlier[state] != state {
-            earlier[state] = earlier[earlier[state]];
-            state = earlier[state];
+    let mut parents = Vec::from_iter(0..states.len());
+    let first_of_region = |parents: &mut [usize], mut state: usize| {
+        while parents[state] != state {
+            parents[state] = parents[parents[state]];
+            state = parents[state];
         }
         state
     };
     for ends in moves.iter() {
-        let [a, b] = ends.map(|state| first_of_region(&mut earlier, state as usize));
+        let [a, b] = ends.map(|state| first_of_region(&mut parents, state as usize));
         if a != b && sizes[a] > 0 && sizes[b] > 0 {
             let (first, other) = (a.min(b), a.max(b));
-            earlier[other] = first;
+            parents[other] = first;
             sizes[first] += take(&mut sizes[other]);
             states[first].is_start |= take(&mut states[other].is_start);
             states[first].is_exit |= take(&mut states[other].is_exit);
         }
     }
     for state in moves.as_flattened_mut() {
-        *state = first_of_region(&mut earlier, *state as usize) as u32;
+        *state = first_of_region(&mut parents, *state as usize) as u32;
     }
     moves.sort_unstable();
     moves.dedup();
@@ -83,7 +84,7 @@ struct Search<'graph> {
     fronts: Vec<Vec<Counts>>,
     /// The most labels that may be held, and the number that earlier runs have returned.
     capacity: usize,
-    legs: usize,
+    legs_found: usize,
 }
 
 impl Search<'_> {
@@ -113,13 +114,13 @@ impl Search<'_> {
                     queue.insert((cost([1; 4], counts), next, counts));
                 }
             }
-            if self.legs + reached.len() + queue.len() > self.capacity {
+            if self.legs_found + reached.len() + queue.len() > self.capacity {
                 return Err(Gap::Labels(self.capacity));
             }
         }
         reached.iter().for_each(|&(state, _)| self.fronts[state] = Vec::new());
         let ends: Vec<_> = reached.into_iter().filter(|&(state, _)| is_end(state)).collect();
-        self.legs += ends.len();
+        self.legs_found += ends.len();
         Ok(ends)
     }
 

@@ -19,7 +19,7 @@ const SEED_DIGITS: usize = 15;
 pub(crate) enum Scope {
     #[default]
     All,
-    /// Those of the [`cube`](crate::cube) module: no other solid, and no seed.
+    /// Those of the [`cube`](crate::cube) module: no other solid, no capital `C`, and no seed.
     CubeOnly,
 }
 
@@ -101,7 +101,11 @@ fn seeded(scope: Scope, params: &str, seed: &str) -> Result<Deal, CubeError> {
 /// The game ignores whatever follows the size, and so takes `c3X4` for a 3x3 board. Here that is
 /// read as it is meant, and other text after the size is refused.
 pub(super) fn board(scope: Scope, params: &str) -> Result<Board, CubeError> {
-    let (solid, size) = split_solid(params);
+    let mut params = params.to_owned();
+    if let (Some(letter), Scope::All) = (params.get_mut(..1), scope) {
+        letter.make_ascii_lowercase();
+    }
+    let (solid, size) = split_solid(&params);
     let (first, rest) = split_digits(size);
     let (second, rest) = rest.strip_prefix(is_times).map_or((first, rest), split_digits);
     if first.is_empty() && (second.is_empty() || solid.is_none()) {

@@ -32,12 +32,10 @@ const LETTERS: [(char, Option<Solid>); 4] = [
     ('i', Some(Solid::Icosahedron)),
 ];
 
-/// The solid named by the first letter of `text`, in either case, and the rest. Without a letter
-/// it is the cube.
+/// The solid named by the first letter of `text`, and the rest. Without a letter it is the cube.
 pub(super) fn split_solid(text: &str) -> (Option<Solid>, &str) {
-    let named = LETTERS.iter().find_map(|&(letter, solid)| {
-        Some((solid, text.strip_prefix([letter, letter.to_ascii_uppercase()])?))
-    });
+    let named =
+        LETTERS.iter().find_map(|&(letter, solid)| Some((solid, text.strip_prefix(letter)?)));
     named.unwrap_or((None, text))
 }
 

@@ -45,6 +45,15 @@ fn the_hard_gardens_are_proven(#[files("../../corpus/roses/hard/*.in")] path: st
     }
 }
 
+#[rstest]
+fn the_slowest_gardens_known_are_proven(
+    #[files("../../corpus/roses/slowest/*.in")]
+    #[mode = str]
+    input: &str,
+) {
+    assert_proven(io_format::roses::Reader::new(input.as_bytes()).map(Result::unwrap), solve);
+}
+
 /// A core of solid roses adds 250 to every count. Around it is a garden that needs a search.
 #[rstest]
 fn counts_that_outgrow_a_byte_are_proven(

@@ -36,6 +36,9 @@ struct Batch<T: Task + ?Sized> {
 struct Pool<T: Task> {
     sender: Sender<Batch<T>>,
     receiver: Receiver<Batch<T>>,
+    /// Solved cases come back to be freed by the thread that allocated them. Freeing them on another
+    /// would contend for that thread's heap.
+    solved: Receiver<Vec<Case<T>>>,
     /// How many share the memory, the reading thread included.
     threads: usize,
 }
@@ -66,7 +69,14 @@ impl<T: Task> Batch<T> {
         self.answers.case_number() - 1 + self.cases.len() as u64
     }
 
-    fn solve(self, task: &T, worker: &mut Worker<T::Solver>, threads: usize) -> Answers {
+    /// Solves the cases and passes on their answers. It gives the cases back.
+    fn solve(
+        self,
+        task: &T,
+        worker: &mut Worker<T::Solver>,
+        threads: usize,
+        output: &Output,
+    ) -> Vec<Case<T>> {
         let Self { mut answers, cases } = self;
         for case in &cases {
             if task.difficulty(case) == Difficulty::Search {
@@ -75,7 +85,8 @@ impl<T: Task> Batch<T> {
                 worker.answer(task, case, &mut answers);
             }
         }
-        answers
+        output.add(answers);
+        cases
     }
 }
 
@@ -170,17 +181,21 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
     fn start_threads(&self) -> Pool<T> {
         let (task, shared, output) = (self.task, self.shared, self.output);
         let (sender, receiver) = crossbeam_channel::bounded::<Batch<T>>(QUEUE);
+        let (give_back, solved) = crossbeam_channel::unbounded();
         let wanted = shared.limits.cases_at_once();
         let start = |_: &usize| {
             let batches = receiver.clone().into_iter().take_while(|_| !shared.is_cancelled());
+            let give_back = give_back.clone();
             let work = move || {
                 let (mut worker, _guard) = (Worker::new(shared), FailOnPanic(output));
-                batches.for_each(|batch| output.add(batch.solve(task, &mut worker, wanted)));
+                for batch in batches {
+                    let _ = give_back.send(batch.solve(task, &mut worker, wanted, output));
+                }
             };
             thread::Builder::new().spawn_scoped(self.scope, work).is_ok()
         };
         let has_started_any = (1..wanted).take_while(start).count() > 0;
-        Pool { sender, receiver, threads: if has_started_any { wanted } else { 1 } }
+        Pool { sender, receiver, solved, threads: if has_started_any { wanted } else { 1 } }
     }
 
     fn send(&self, state: &mut State<'run, T>) {
@@ -190,6 +205,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         state.batch.cases.reserve(batch.cases.len());
         match &state.pool {
             Some(pool) if !batch.cases.is_empty() => {
+                pool.solved.try_iter().for_each(drop);
                 while let Err(TrySendError::Full(unsent)) = pool.sender.try_send(batch) {
                     batch = unsent;
                     self.solve_oldest(pool, &mut state.worker);
@@ -213,7 +229,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
     fn solve_oldest(&self, pool: &Pool<T>, worker: &mut Worker<T::Solver>) -> bool {
         let Ok(batch) = pool.receiver.try_recv() else { return false };
         if !self.shared.is_cancelled() {
-            self.output.add(batch.solve(self.task, worker, pool.threads));
+            batch.solve(self.task, worker, pool.threads, self.output);
         }
         true
     }

@@ -5,7 +5,7 @@
 //! | [`region`], [`tile`] | The plots that are still in play |
 //! | [`weights`], [`distances`] | Any weighted mean of the counts is a bound, and rules out plots |
 //! | [`weighing`], [`matrix_game`] | Column generation finds the best weights |
-//! | [`flood`], [`network`], [`beam`], [`estimates`] | A search over partial paths finds the optimum, or raises the bound |
+//! | [`flood`], [`network`], [`beam`], [`fronts`], [`estimates`] | A search over partial paths finds the optimum, or raises the bound |
 //! | [`legs`] | Between rose-free rings, that search needs to be made only once |
 //! | [`gate`] | Where neither suffices, split by where the path crosses a ring |
 //! | [`branch`], [`tree`] | Repeat on each part, and share the work with an unsplit search |
@@ -20,6 +20,7 @@ mod counts;
 mod distances;
 mod estimates;
 mod flood;
+mod fronts;
 mod gate;
 mod incumbent;
 mod legs;

@@ -16,6 +16,7 @@ use wide::f32x8;
 use super::budget::Budget;
 use super::counts::Counts;
 use super::estimates::{Estimate, Estimates};
+use super::fronts::Fronts;
 use super::network::{Graph, Node};
 use super::weights::Weights;
 
@@ -70,8 +71,7 @@ pub(super) struct Beam<'search> {
     levels: VecDeque<Level>,
     waiting: usize,
     labels: Vec<Label>,
-    /// The counts of the labels kept at each node.
-    fronts: Vec<Vec<Counts>>,
+    fronts: Fronts,
     least_dropped: Option<u32>,
     uncounted_work: usize,
 }
@@ -84,7 +84,7 @@ impl<'search> Beam<'search> {
     ) -> Result<Self, Stop> {
         Ok(Self {
             estimates,
-            fronts: budget.filled(nodes, Vec::new())?,
+            fronts: Fronts::new(nodes, &mut budget)?,
             budget,
             limit: 0,
             width: 0,
@@ -109,7 +109,7 @@ impl<'search> Beam<'search> {
         width: usize,
         give_up_at: u64,
     ) -> Result<Option<u32>, Stop> {
-        self.labels.drain(..).for_each(|label| self.fronts[label.node as usize].clear());
+        self.labels.drain(..).for_each(|label| self.fronts.clear(label.node));
         (self.limit, self.width, self.least_dropped) = (limit, width, None);
         self.cost_to_source = self.estimates.cost_of_reaching(source);
         self.offer(Label { node: source, counts: Counts::default(), previous: NO_LABEL }, 0)?;
@@ -174,7 +174,7 @@ impl<'search> Beam<'search> {
     }
 
     fn is_dominated(&mut self, label: Label) -> Result<bool, Stop> {
-        let front = &self.fronts[label.node as usize];
+        let front = self.fronts.get(label.node);
         let found = front.iter().rev().position(|kept| kept.is_within(label.counts));
         self.count_work(found.unwrap_or(front.len()) / COMPARISONS_PER_WORK)?;
         Ok(found.is_some())
@@ -182,7 +182,7 @@ impl<'search> Beam<'search> {
 
     fn extend(&mut self, graph: &impl Graph, index: usize) -> Result<(), Stop> {
         let Label { node, counts, previous } = self.labels[index];
-        self.budget.push(&mut self.fronts[node as usize], counts)?;
+        self.fronts.add(node, counts, &mut self.budget)?;
         let came_from = self.labels.get(previous as usize).map(|label| label.node);
         for (next, added) in graph.steps(node).filter(|&(next, _)| Some(next) != came_from) {
             let label = Label { node: next, counts: counts.plus(added), previous: index as u32 };

@@ -112,6 +112,7 @@ impl Branch {
                 self.lower + 1
             },
             effort: self.effort,
+            expects_legs: self.has_legs,
         };
         let deduction = flood.run(distances, best, budget)?;
         self.has_legs = matches!(deduction.step, Step::Flood { hub_size: Some(_), .. });
@@ -160,6 +161,7 @@ impl Branch {
             region: Arc::clone(&self.region),
             gate: Some(gate),
             depth: self.depth + 1,
+            has_legs: false,
 
             weighing: self.weighing.behind(gate),
             ..*self

@@ -38,6 +38,8 @@ pub(super) struct Flood {
     pub(super) limit: u32,
     /// It widens its beam until it has done about this much work.
     pub(super) effort: u64,
+    /// Whether an earlier flood found legs, so that little should be spent on going without.
+    pub(super) expects_legs: bool,
 }
 
 impl Flood {
@@ -59,7 +61,8 @@ impl Flood {
         let estimates = Estimates::new(&network, &self.weights, best.ceiling(), budget)?;
         let mut beam = Beam::new(network.len(), &estimates, budget.holding(estimates.bytes()))?;
 
-        let lower = self.widen(&network, &network, &mut beam, self.effort, best)?;
+        let effort = if self.expects_legs { 0 } else { self.effort };
+        let lower = self.widen(&network, &network, &mut beam, effort, best)?;
         let limit = self.limit.min(best.limit());
         if lower > limit || !Legs::may_help(&network) {
             return Ok(self.deduction(lower, None));

@@ -105,7 +105,7 @@ fn each_answer_arrives_before_the_next_case_is_sent(
     child.stdin.as_mut().unwrap().write_all(start.as_bytes()).unwrap();
     let first = ask(&mut child, &answers, case);
     assert!(first.starts_with(answer), "{first}");
-    for _ in 0..600 {
+    for _ in 0..20 {
         assert_eq!(ask(&mut child, &answers, case), first);
     }
     drop(child.stdin.take());

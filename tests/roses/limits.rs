@@ -73,6 +73,17 @@ fn a_search_cut_short_says_why_and_gives_a_good_path(
     assert_eq!(solver.last_proof(), None);
 }
 
+#[rstest]
+fn with_no_time_a_garden_of_bands_gets_an_even_path(
+    #[values(GardenFamily::Bands, GardenFamily::Ragged, GardenFamily::Pierced)]
+    family: GardenFamily,
+) {
+    let garden = generated(family, 1201);
+    let outcome = search(&garden, Limits::default().with_time(Duration::ZERO)).outcome;
+    let (lower, upper) = replayed(&garden, &outcome);
+    assert!(upper * 100 <= lower * 115, "{lower} {upper}");
+}
+
 #[test]
 fn with_no_memory_at_all_the_path_is_straight() {
     let garden = generated(GardenFamily::Wedges, 101);

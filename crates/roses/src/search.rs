@@ -9,7 +9,7 @@
 //! | [`legs`] | Between rose-free rings, that search needs to be made only once |
 //! | [`gate`] | Where neither suffices, split by where the path crosses a ring |
 //! | [`branch`], [`tree`] | Repeat on each part, and share the work with an unsplit search |
-//! | [`coarse`] | A smaller copy of the garden gives a good path early |
+//! | [`coarse`], [`spokes`] | A smaller copy of the garden, or a walk along its axes, gives a good path early |
 //! | [`transcript`] | What was deduced on the way is the proof |
 
 mod beam;
@@ -31,6 +31,7 @@ mod offset;
 mod orbit;
 mod region;
 mod route;
+mod spokes;
 #[cfg(test)]
 mod tests;
 mod tile;

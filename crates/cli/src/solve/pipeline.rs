@@ -18,7 +18,7 @@ use crate::status::CommandError;
 
 /// A search starts the threads if so many cases came before it, and a quick case if so many did.
 const CASES_BEFORE_A_SEARCH: u64 = 2;
-const CASES_BEFORE_A_QUICK_ONE: u64 = 500;
+const CASES_BEFORE_A_QUICK_ONE: u64 = 3000;
 
 /// The most cases in a batch.
 const BATCH: usize = 1024;

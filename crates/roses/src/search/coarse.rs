@@ -13,6 +13,7 @@ use super::offset::Offset;
 use super::orbit::Orbit;
 use super::region::Region;
 use super::route::Route;
+use super::spokes;
 use super::tile::Tile;
 use super::tree::Tree;
 use crate::Garden;
@@ -33,6 +34,9 @@ const EFFORT: u64 = 20_000;
 /// A tube reaches this many tiles to each side, or less if memory is short.
 const REACHES: [u16; 2] = [2, 1];
 
+/// The rings on which the route along the [`spokes`] may change sides.
+const TURNING_RINGS: usize = 32;
+
 /// The plots of a ring that are looked at to judge how many roses it has.
 const SAMPLES: i32 = 16;
 
@@ -44,7 +48,13 @@ pub(super) fn is_small(garden: &Garden) -> bool {
 /// Improves on `best` if it can.
 pub(super) fn improve(garden: &Garden, best: &mut Incumbent, budget: Budget) -> Result<(), Stop> {
     let rings: Vec<i16> = (0..=garden.side() as i16 / 2).collect();
-    Sample { garden, rings }.improve(best, budget)
+    let whole = Sample { garden, rings };
+    let mut turning =
+        whole.emptiest_rings(usize::from(whole.radius()).div_ceil(TURNING_RINGS).max(1));
+    turning.retain(|&ring| ring < whole.radius() as i16);
+    let by_spokes = spokes::route(garden, &turning, budget);
+    budget.optional(by_spokes.map(|route| best.consider(&route.into())))?;
+    whole.improve(best, budget)
 }
 
 /// Some rows and columns of a garden, chosen alike on all four sides of the plinth.
@@ -68,7 +78,7 @@ impl Sample<'_> {
         if radius <= SMALL_RADIUS {
             return search(Region::whole(radius, orbit_at, budget)?, WHOLE_STEPS, best, budget);
         }
-        let kept = self.emptiest_rings();
+        let kept = self.emptiest_rings(SCALE);
         let rings = kept.iter().map(|&ring| self.rings[ring as usize]).collect();
         let smaller = Self { rings, ..*self };
         let mut guide =
@@ -89,9 +99,9 @@ impl Sample<'_> {
         result
     }
 
-    /// The plinth, and one ring of every [`SCALE`]. Taking the emptiest keeps the rose-free rings,
+    /// The plinth, and one ring of every `group`. Taking the emptiest keeps the rose-free rings,
     /// on which a path changes sector.
-    fn emptiest_rings(&self) -> Vec<i16> {
+    fn emptiest_rings(&self, group: usize) -> Vec<i16> {
         let roses = |&ring: &i16| -> u32 {
             let along = |sample| (i32::from(ring) * (2 * sample - SAMPLES) / SAMPLES) as i16;
             (0..SAMPLES)
@@ -100,7 +110,7 @@ impl Sample<'_> {
         };
         let radius = self.radius() as i16;
         let groups =
-            (1..=radius).step_by(SCALE).map(|first| first..=radius.min(first + SCALE as i16 - 1));
+            (1..=radius).step_by(group).map(|first| first..=radius.min(first + group as i16 - 1));
         [0].into_iter().chain(groups.filter_map(|group| group.min_by_key(roses))).collect()
     }
 }

@@ -49,3 +49,26 @@ fn turning_a_garden_moves_its_roses() {
     assert_eq!(turned, Garden::from_fn(3, |plot| plot == Cell::new(2, 1)).unwrap());
     assert!(!turned.has_rose(Cell::new(1, 4)));
 }
+
+#[rstest]
+fn every_plot_keeps_its_own_rose(#[values(1, 3, 19, 21, 23, 31, 33, 63, 65)] side: usize) {
+    let centre = Cell::new(side / 2, side / 2);
+    let planted = |plot: Cell| plot != centre && (plot.row * 7 + plot.col.pow(2)) % 11 < 5;
+    let garden = Garden::from_fn(side, planted).unwrap();
+    assert!(garden.size().cells().all(|plot| garden.has_rose(plot) == planted(plot)));
+}
+
+#[rstest]
+#[case::no_rows(&[])]
+#[case::an_even_side(&[0, 0])]
+#[case::past_the_judges_side(&[0; 23])]
+#[case::a_rose_on_the_plinth(&[0, 0b010, 0])]
+#[case::a_rose_outside(&[0, 0, 1 << 31])]
+fn illegal_bit_rows_make_no_garden(#[case] rows: &[u32]) {
+    assert_eq!(Garden::from_bit_rows(rows), None);
+}
+
+#[test]
+fn a_garden_is_debugged_as_its_rows() {
+    assert_eq!(format!("{:?}", one_rose()), r#"Garden { roses: ["...", "..R", "..."] }"#);
+}

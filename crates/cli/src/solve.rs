@@ -47,7 +47,7 @@ pub(crate) type Case<T> = <<T as Task>::Solver as Solve>::Puzzle;
 /// How long a case may take, which decides where it is solved.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Difficulty {
-    /// Less than it takes to hand the case to another thread.
+    /// Less than it takes to hand the case to another thread. An input has only these, or none.
     Lookup,
     /// Microseconds and no memory to speak of, so such cases travel in batches.
     Quick,

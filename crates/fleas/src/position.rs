@@ -85,7 +85,8 @@ impl Position {
         tiles: CellSet,
         load: Load,
     ) -> Result<Self, PositionError> {
-        if die.max(tiles.last().unwrap_or(0)) >= floor.size().area() {
+        let is_off_floor = |tile| tile >= floor.size().area();
+        if is_off_floor(die) || tiles.last().is_some_and(is_off_floor) {
             return Err(PositionError::OffFloor);
         }
         match tiles.len() + load.0.count_ones() as usize {

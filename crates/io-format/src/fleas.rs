@@ -25,4 +25,6 @@ mod write;
 pub use read::Reader;
 pub use size::{SizeError, parse_size};
 pub use validate::{Constraints, validate, validate_with};
-pub use write::{write_answer, write_case, write_count, write_input, write_optimum, write_rows};
+pub use write::{
+    write_answer, write_case, write_count, write_input, write_optima, write_optimum, write_rows,
+};

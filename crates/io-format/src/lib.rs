@@ -28,6 +28,8 @@ pub mod roses;
 mod row;
 mod scanner;
 mod strict;
+#[cfg(test)]
+mod testing;
 mod token;
 
 pub use answer::AnswerFormat;

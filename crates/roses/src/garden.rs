@@ -1,9 +1,13 @@
 //! A garden that is known to be legal.
 
+mod bitmap;
+
 use grid_core::{Cell, Direction, Grid, Size, Symmetry};
 use thiserror::Error;
 
 use crate::{PathError, Trampled, Walk};
+pub(crate) use bitmap::JudgeRows;
+use bitmap::{Bitmap, WORD};
 
 /// A square of plots with an odd side, and a plinth instead of a rose at its centre.
 ///
@@ -20,7 +24,7 @@ use crate::{PathError, Trampled, Walk};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Garden {
-    roses: Grid<bool>,
+    roses: Bitmap,
 }
 
 /// Why a [`Garden`] cannot be made.
@@ -49,15 +53,42 @@ impl Garden {
     pub const JUDGE_SIDE: usize = 21;
 
     /// The garden with a rose wherever `roses` is true.
-    #[inline]
     pub fn new(roses: Grid<bool>) -> Result<Self, GardenError> {
         let size = roses.size();
         if size.width != size.height {
             return Err(GardenError::NotSquare(size));
         }
         Self::check_side(size.width)?;
-        let garden = Self { roses };
-        if garden.has_rose(garden.centre()) { Err(GardenError::RoseOnPlinth) } else { Ok(garden) }
+        let pack =
+            |plots: &[bool]| plots.iter().rfold(0, |word, &rose| word << 1 | u32::from(rose));
+        let words = roses.values().chunks(size.width).flat_map(|row| row.chunks(WORD).map(pack));
+        Self::planted(Bitmap::new(size.width, words))
+    }
+
+    /// A garden of the judge's size, from a word for each row. Bit `col` of it is that column's rose.
+    ///
+    /// This is the fastest way to make a garden. It gives `None` if there are more than
+    /// [`JUDGE_SIDE`](Self::JUDGE_SIDE) rows or an even number, or a rose is on the plinth or outside.
+    ///
+    /// ```
+    /// use roses::Garden;
+    ///
+    /// let garden = Garden::from_fn(3, |plot| plot.row == 0 && plot.col < 2).ok();
+    /// assert_eq!(Garden::from_bit_rows(&[0b011, 0, 0]), garden);
+    /// assert_eq!(Garden::from_bit_rows(&[0b1000, 0, 0]), None);
+    /// ```
+    #[inline]
+    pub fn from_bit_rows(rows: &[u32]) -> Option<Self> {
+        let (side, columns) = (rows.len(), rows.iter().fold(0, |any, row| any | row));
+        if side > Self::JUDGE_SIDE || Self::check_side(side).is_err() || columns >> side != 0 {
+            return None;
+        }
+        Self::planted(Bitmap::new(side, rows.iter().copied())).ok()
+    }
+
+    #[inline]
+    fn planted(roses: Bitmap) -> Result<Self, GardenError> {
+        if roses.has_rose(0, 0) { Err(GardenError::RoseOnPlinth) } else { Ok(Self { roses }) }
     }
 
     /// Asks `has_rose` about every plot but the centre, row by row.
@@ -83,13 +114,13 @@ impl Garden {
     /// The number of plots along a side.
     #[inline]
     pub fn side(&self) -> usize {
-        self.size().width
+        self.roses.side()
     }
 
     /// The garden's extent.
     #[inline]
     pub fn size(&self) -> Size {
-        self.roses.size()
+        Size::square(self.side())
     }
 
     /// The plot with the plinth, where every path starts.
@@ -101,12 +132,14 @@ impl Garden {
     /// Whether `plot` is in the garden and holds a rose.
     #[inline]
     pub fn has_rose(&self, plot: Cell) -> bool {
-        self.size().contains(plot) && self.roses[plot]
+        let from_centre = |place: usize| place as isize - self.side() as isize / 2;
+        self.size().contains(plot)
+            && self.roses.has_rose(from_centre(plot.row), from_centre(plot.col))
     }
 
-    /// Whether each plot holds a rose, row by row.
-    pub(crate) fn roses(&self) -> &[bool] {
-        self.roses.values()
+    #[inline]
+    pub(crate) fn roses(&self) -> &Bitmap {
+        &self.roses
     }
 
     /// Where a path that reaches `plot` as printed ends under each facing, in [`Trampled`]'s order.
@@ -128,10 +161,10 @@ impl Garden {
     /// The same garden turned or mirrored, which has the same optimum.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let mut roses = self.roses.clone();
+        let mut roses = Grid::from_fn(self.size(), |_| false);
         for plot in self.size().cells() {
-            roses[symmetry.cell(self.size(), plot)] = self.roses[plot];
+            roses[symmetry.cell(self.size(), plot)] = self.has_rose(plot);
         }
-        Self { roses }
+        Self::new(roses).expect("a symmetry keeps the side and the centre")
     }
 }

@@ -75,7 +75,8 @@ impl JudgeSized {
             return None;
         }
         let radius = garden.side() as u32 / 2;
-        (self.depth_first.work, self.best_first.work) = (0, 0);
+        self.depth_first.reset();
+        self.best_first.work = 0;
         for limit in self.quadrant.load(garden).div_ceil(4)..radius {
             let found = match self.depth_first.search(&self.quadrant, limit) {
                 Ending::Found(steps, lanes) => Some((Way::Trail(steps), lanes)),

@@ -47,3 +47,14 @@ fn an_optimum_is_written_in_plain_decimal() {
         assert_eq!(out, format!("{optimum}\nAt most {optimum} rose(s) trampled.\n").as_bytes());
     }
 }
+
+#[test]
+fn optima_written_together_are_those_written_one_by_one() {
+    let optima = Vec::from_iter((0..=u8::MAX).flat_map(|moves| [moves, u8::MAX - moves]));
+    let (mut together, mut apart) = (b"7\n".to_vec(), b"7\n".to_vec());
+    io_format::fleas::write_optima(&mut together, &optima);
+    for moves in optima {
+        io_format::fleas::write_optimum(&mut apart, moves.into()).unwrap();
+    }
+    assert_eq!(together, apart);
+}

@@ -25,5 +25,5 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
-    args.solve.run::<Solver, _>(Boards(args.size))
+    args.solve.run::<Solver, _>(Boards::on(args.size))
 }

@@ -38,6 +38,15 @@ impl Input {
         self.file.as_ref().map_or_else(|| io::stdin().is_terminal(), File::is_terminal)
     }
 
+    /// Whether a read may wait for someone, as it does on a pipe or a terminal.
+    pub(crate) fn may_wait(&self) -> bool {
+        let metadata = match &self.file {
+            Some(file) => file.metadata(),
+            None => same_file::Handle::stdin().and_then(|stdin| stdin.as_file().metadata()),
+        };
+        !metadata.is_ok_and(|metadata| metadata.is_file())
+    }
+
     /// Turns an [`io::Error`] or a [`ReadError`] from this input into an error that names it.
     pub(crate) fn error(&self, error: impl Into<ReadError>) -> CommandError {
         match error.into() {

@@ -41,7 +41,7 @@ pub(crate) struct SolveArgs {
 
 impl SolveArgs {
     /// Reads the input in `format`, and prints the answer that `S` gives to each case.
-    pub(crate) fn run<S, F>(&self, format: F) -> Result<Status, CommandError>
+    pub(crate) fn run<S, F>(&self, mut format: F) -> Result<Status, CommandError>
     where
         S: Solve<Puzzle: Puzzle + Send>,
         F: Format<Case = S::Puzzle>,
@@ -55,8 +55,14 @@ impl SolveArgs {
             let reader = format.reader(pipeline.reading(&input));
             push_cases::<_, F, _>(reader, &input, pipeline, |reader| {
                 if is_plain {
-                    pipeline
-                        .answer_in_bulk(|worker, out| answer_buffered::<S, F>(worker, reader, out));
+                    pipeline.answer_in_bulk(|worker, out| {
+                        format.answer_buffered(
+                            reader,
+                            #[inline(always)]
+                            |case| worker.instant_optimum(case),
+                            out,
+                        )
+                    });
                 }
             })
         })
@@ -136,22 +142,6 @@ where
         input.message(&more).print_warning();
     }
     Ok(())
-}
-
-/// Writes the instant answers to the cases in `reader`'s buffer, and returns their number.
-///
-/// It is never inlined, so that its loop has the registers to itself.
-#[inline(never)]
-fn answer_buffered<S: Solve, F: Format<Case = S::Puzzle>>(
-    worker: &mut Worker<S>,
-    reader: &mut F::Reader<impl Read>,
-    out: &mut Vec<u8>,
-) -> u64 {
-    F::take_buffered(
-        reader,
-        #[inline(always)]
-        |case| worker.instant_optimum(case).is_some_and(|best| F::write_optimum(out, best).is_ok()),
-    )
 }
 
 fn too_large(name: &str, case: u64, why: oracle::TooLarge) -> Message {

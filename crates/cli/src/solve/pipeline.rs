@@ -2,7 +2,7 @@
 //!
 //! The reading thread solves too: everything until the input proves long enough to pay for other
 //! threads, and after that the oldest batch whenever the queue is full. A batch is sent off before
-//! each read, since a read may wait for someone who is waiting for an answer.
+//! any read that may wait, since whoever writes the input may be waiting for an answer.
 
 use std::cell::RefCell;
 use std::io::{self, Read};
@@ -21,24 +21,26 @@ const CASES_BEFORE_A_SEARCH: u64 = 2;
 const CASES_BEFORE_A_QUICK_ONE: u64 = 3000;
 
 /// The most cases in a batch.
-const BATCH: usize = 1024;
+const BATCH: usize = 512;
+
+/// Unless a read may wait, answers are kept until they fill this many bytes.
+const BYTES_WORTH_A_WRITE: usize = 48 << 10;
 
 /// The batches that may be queued: enough to keep the others busy while the reading thread solves.
-const QUEUE: usize = 16;
+const QUEUE: usize = 8;
 
-struct Batch<T: Task + ?Sized> {
+struct Batch<T: Task> {
     /// The answers to any cases before `cases` that were solved as they were read.
     answers: Answers,
     cases: Vec<Case<T>>,
+    /// Whether its only case is a search, which has to share the memory with others.
+    is_search: bool,
 }
 
 /// The threads other than the reading one.
 struct Pool<T: Task> {
     sender: Sender<Batch<T>>,
     receiver: Receiver<Batch<T>>,
-    /// Solved cases come back to be freed by the thread that allocated them. Freeing them on another
-    /// would contend for that thread's heap.
-    solved: Receiver<Vec<Case<T>>>,
     /// How many share the memory, the reading thread included.
     threads: usize,
 }
@@ -61,7 +63,7 @@ struct State<'run, T: Task> {
 
 impl<T: Task> Batch<T> {
     fn after(earlier: u64) -> Self {
-        Self { answers: Answers::after(earlier), cases: Vec::new() }
+        Self { answers: Answers::after(earlier), cases: Vec::new(), is_search: false }
     }
 
     /// The cases of the input up to the end of this batch.
@@ -69,24 +71,17 @@ impl<T: Task> Batch<T> {
         self.answers.case_number() - 1 + self.cases.len() as u64
     }
 
-    /// Solves the cases and passes on their answers. It gives the cases back.
-    fn solve(
-        self,
-        task: &T,
-        worker: &mut Worker<T::Solver>,
-        threads: usize,
-        output: &Output,
-    ) -> Vec<Case<T>> {
-        let Self { mut answers, cases } = self;
+    /// Solves the cases and passes on their answers.
+    fn solve(self, task: &T, worker: &mut Worker<T::Solver>, threads: usize, output: &Output) {
+        let Self { mut answers, cases, is_search } = self;
         for case in &cases {
-            if task.difficulty(case) == Difficulty::Search {
+            if is_search {
                 worker.answer_beside_others(threads, task, case, &mut answers);
             } else {
                 worker.answer(task, case, &mut answers);
             }
         }
         output.add(answers);
-        cases
     }
 }
 
@@ -106,8 +101,8 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
     pub(crate) fn push(&self, case: Case<T>) -> Result<(), CommandError> {
         let state = &mut *self.state.borrow_mut();
         match self.task.difficulty(&case) {
-            Difficulty::Lookup if state.batch.cases.is_empty() => self.answer_here(state, &case),
-            Difficulty::Lookup | Difficulty::Quick => {
+            Difficulty::Lookup => self.answer_here(state, &case),
+            Difficulty::Quick => {
                 self.add(state, case, CASES_BEFORE_A_QUICK_ONE);
                 if state.batch.cases.len() == BATCH {
                     self.send(state);
@@ -117,6 +112,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
                 self.send(state);
                 self.show_case(state);
                 self.add(state, case, CASES_BEFORE_A_SEARCH);
+                state.batch.is_search = true;
                 self.send(state);
             }
             Difficulty::Large => {
@@ -154,9 +150,14 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         !self.shared.is_cancelled()
     }
 
-    /// `input`, but with the cases so far sent off before each read.
+    /// `input`, but with the cases so far sent off before each read that may wait.
     pub(crate) fn reading<'a>(&'a self, input: &'a Input) -> impl Read {
-        SendingInput { input, is_typed: input.is_terminal(), pipeline: self }
+        SendingInput {
+            input,
+            is_typed: input.is_terminal(),
+            may_wait: input.may_wait(),
+            pipeline: self,
+        }
     }
 
     /// Adds `case` to the batch, or answers it if there are no other threads.
@@ -181,21 +182,19 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
     fn start_threads(&self) -> Pool<T> {
         let (task, shared, output) = (self.task, self.shared, self.output);
         let (sender, receiver) = crossbeam_channel::bounded::<Batch<T>>(QUEUE);
-        let (give_back, solved) = crossbeam_channel::unbounded();
+
         let wanted = shared.limits.cases_at_once();
         let start = |_: &usize| {
             let batches = receiver.clone().into_iter().take_while(|_| !shared.is_cancelled());
-            let give_back = give_back.clone();
+
             let work = move || {
                 let (mut worker, _guard) = (Worker::new(shared), FailOnPanic(output));
-                for batch in batches {
-                    let _ = give_back.send(batch.solve(task, &mut worker, wanted, output));
-                }
+                batches.for_each(|batch| batch.solve(task, &mut worker, wanted, output));
             };
             thread::Builder::new().spawn_scoped(self.scope, work).is_ok()
         };
         let has_started_any = (1..wanted).take_while(start).count() > 0;
-        Pool { sender, receiver, solved, threads: if has_started_any { wanted } else { 1 } }
+        Pool { sender, receiver, threads: if has_started_any { wanted } else { 1 } }
     }
 
     fn send(&self, state: &mut State<'run, T>) {
@@ -205,7 +204,6 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         state.batch.cases.reserve(batch.cases.len());
         match &state.pool {
             Some(pool) if !batch.cases.is_empty() => {
-                pool.solved.try_iter().for_each(drop);
                 while let Err(TrySendError::Full(unsent)) = pool.sender.try_send(batch) {
                     batch = unsent;
                     self.solve_oldest(pool, &mut state.worker);
@@ -242,6 +240,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
 struct SendingInput<'a, 'scope, 'run, T: Task> {
     input: &'a Input,
     is_typed: bool,
+    may_wait: bool,
     pipeline: &'a Pipeline<'scope, 'run, T>,
 }
 
@@ -253,7 +252,9 @@ impl<T: Task> Read for SendingInput<'_, '_, '_, T> {
         } else if let state = &mut *pipeline.state.borrow_mut()
             && state.batch.end() > 0
         {
-            pipeline.send(state);
+            if self.may_wait || state.batch.answers.lines.len() >= BYTES_WORTH_A_WRITE {
+                pipeline.send(state);
+            }
             pipeline.show_case(state);
         }
         if pipeline.shared.is_cancelled() {

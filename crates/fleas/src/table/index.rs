@@ -21,43 +21,38 @@ pub(crate) const STATES: usize = TILES * choose(PLACES, FLEAS) as usize;
 #[inline]
 pub(crate) fn state_index(die: u8, tiles: u16, load: Load) -> usize {
     let [low, high] = tiles.to_le_bytes().map(usize::from);
-    let rank = LOW_TILES[low].terms
-        + HIGH_TILES[LOW_TILES[low].fleas as usize % 8][high]
-        + FACES[usize::from(load.0)];
+    let carried = load.0.count_ones() as usize;
+    let rank = LOW_TILES[low] + HIGH_TILES[carried][high] + FACES[usize::from(load.0)];
     rank as usize * TILES + usize::from(die)
 }
 
-/// What the first eight tiles add to the rank, and how many fleas they hold.
-#[derive(Clone, Copy)]
-struct LowTiles {
-    terms: u32,
-    fleas: u32,
-}
-
-static LOW_TILES: [LowTiles; 256] = {
-    let mut table = [LowTiles { terms: 0, fleas: 0 }; 256];
+/// What the first eight tiles add to the rank.
+static LOW_TILES: [u32; 256] = {
+    let mut table = [0; 256];
     let mut byte = 0;
     while byte < 256 {
-        table[byte] = LowTiles { terms: terms(byte, 0), fleas: byte.count_ones() };
+        table[byte] = terms(byte, 0);
         byte += 1;
     }
     table
 };
 
-/// What the last eight tiles add to the rank, by the number of fleas on the first eight.
-static HIGH_TILES: [[u32; 256]; 8] = {
-    let mut table = [[0; 256]; 8];
+/// What the last eight tiles add to the rank, by the number of fleas on the die.
+/// Every flea that is neither on those tiles nor on the die is below them.
+static HIGH_TILES: [[u32; 256]; FLEAS + 1] = {
+    let mut table = [[0; 256]; FLEAS + 1];
     let mut entry = 0;
-    while entry < 8 * 256 {
-        let (fleas_below, byte) = (entry / 256, entry % 256);
-        table[fleas_below][byte] = terms(byte << 8, fleas_below);
+    while entry < table.len() * 256 {
+        let (carried, byte) = (entry / 256, entry % 256);
+        let fleas_below = FLEAS.saturating_sub(carried + byte.count_ones() as usize);
+        table[carried][byte] = terms(byte << 8, fleas_below);
         entry += 1;
     }
     table
 };
 
 /// What the faces add to the rank. Every flea that is not on them is below them.
-static FACES: [u32; 64] = {
+const FACES: [u32; 64] = {
     let mut table = [0; 64];
     let mut load = 0;
     while load < 64 {

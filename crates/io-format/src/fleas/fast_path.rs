@@ -1,14 +1,13 @@
-//! The fast path: a 4x4 board that is laid out as the judge's are.
+//! The fast path: 4x4 boards that are laid out as the judge's are.
 //!
-//! Its four rows fill one 16-byte vector, so a comparison with `X` yields the set of fleas as 16
-//! bits, without a loop or a branch on the contents. Anything unusual, every mistake included, is
+//! The tiles of two boards fill one 32-byte vector, so a comparison with `X` yields both sets of
+//! fleas, without a loop or a branch on the contents. Anything unusual, every mistake included, is
 //! left to the general reader: this path accepts only what that one would.
 
-use std::num::NonZero;
-
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u8x32};
 use fleas::{Floor, Position};
 use grid_core::CellSet;
-use wide::u8x16;
 
 use crate::scanner::Lines;
 
@@ -16,80 +15,193 @@ const SIDE: usize = 4;
 /// A board's rows and the blank line before them.
 const LINES: usize = SIDE + 1;
 
+/// The bytes of a vector that hold one board: one for each tile.
+const HALF: usize = SIDE * SIDE;
+
 /// Offers `accept` up to `most` boards from `text`, which starts just after the previous token.
 ///
 /// Returns how many it took, if any, and the text that they fill.
 #[inline]
 pub(super) fn boards(
+    level: Level,
     text: &[u8],
     most: u64,
     accept: impl FnMut(&Position) -> bool,
 ) -> Option<(u64, Lines)> {
-    let (taken, line_end) = match text.first()? {
-        b'\n' => (take(text, *b"\n", most, accept), 1),
-        _ => (take(text, *b"\r\n", most, accept), 2),
+    let (taken, layout) = match text {
+        [b'\n', b'\n', ..] => (dispatch!(level, simd => LF.take(simd, text, most, accept)), &LF),
+        [b'\r', b'\n', b'\r', ..] => {
+            (dispatch!(level, simd => CRLF.take(simd, text, most, accept)), &CRLF)
+        }
+        _ => return None,
     };
-    let lines = Lines { bytes: taken * stride(line_end), breaks: taken * LINES, last_len: SIDE };
+    let lines = Lines { bytes: taken * layout.stride, breaks: taken * LINES, last_len: SIDE };
     (taken > 0).then_some((taken as u64, lines))
 }
 
-/// The bytes from the end of one board to the end of the next.
-const fn stride(line_end: usize) -> usize {
-    SIDE * SIDE + LINES * line_end
+const LF: Layout = Layout::of(b"\n\n....\n....\n....\n....\n");
+const CRLF: Layout = Layout::of(b"\r\n\r\n....\r\n....\r\n....\r\n....\r\n");
+
+/// Where everything is in the *window* of a board: from the line end before its blank line to the
+/// line end that shows where its last row stops.
+struct Layout {
+    window: usize,
+    /// The bytes from the start of one window to the start of the next.
+    stride: usize,
+    tile_places: [u8; HALF],
+    /// The places of the other bytes, and what they hold. The first is repeated to fill a vector.
+    line_end_places: [u8; HALF],
+    line_ends: [u8; HALF],
 }
 
-#[inline]
-fn take<const N: usize>(
-    text: &[u8],
-    line_end: [u8; N],
-    most: u64,
-    mut accept: impl FnMut(&Position) -> bool,
-) -> usize {
-    // Each window includes the line end after its board, to show that the last row ends there.
-    let most =
-        (text.len().saturating_sub(N) / stride(N)).min(most.try_into().unwrap_or(usize::MAX));
-    let windows = (0..most).map(|index| &text[index * stride(N)..][..stride(N) + N]);
-    windows
-        .map_while(|window| position(tiles(window, line_end)?))
-        .take_while(|board| accept(board))
-        .count()
-}
-
-/// The four rows that follow the end of a line and a blank line.
-#[inline(always)]
-fn tiles<const N: usize>(window: &[u8], line_end: [u8; N]) -> Option<u8x16> {
-    let mut rest = window.strip_prefix(&line_end)?.strip_prefix(&line_end)?;
-    let mut tiles = [0; SIDE * SIDE];
-    for row in tiles.as_chunks_mut::<SIDE>().0 {
-        *row = *rest.first_chunk()?;
-        rest = rest[SIDE..].strip_prefix(&line_end)?;
+impl Layout {
+    /// From the window of an empty floor.
+    const fn of(window: &[u8]) -> Self {
+        let line_end = (window.len() - HALF) / (LINES + 1);
+        let mut layout = Self {
+            window: window.len(),
+            stride: window.len() - line_end,
+            tile_places: [0; HALF],
+            line_end_places: [0; HALF],
+            line_ends: [window[0]; HALF],
+        };
+        let (mut place, mut tiles) = (0, 0);
+        while place < window.len() {
+            if window[place] == b'.' {
+                layout.tile_places[tiles] = place as u8;
+                tiles += 1;
+            } else {
+                layout.line_end_places[place - tiles] = place as u8;
+                layout.line_ends[place - tiles] = window[place];
+            }
+            place += 1;
+        }
+        layout
     }
-    Some(u8x16::from_array(tiles))
+
+    #[inline(always)]
+    fn take<S: Simd>(
+        &self,
+        simd: S,
+        text: &[u8],
+        most: u64,
+        mut accept: impl FnMut(&Position) -> bool,
+    ) -> usize {
+        let most = most.try_into().unwrap_or(usize::MAX);
+        let (mut rest, mut taken) = (text, 0);
+        while taken + 1 < most
+            && let Some(both) = rest.get(..self.stride + self.window)
+            && let Some([first, second]) = self.pair(simd, [both, &both[self.stride..]])
+        {
+            if !accept(&first) {
+                return taken;
+            }
+            if !accept(&second) {
+                return taken + 1;
+            }
+            (rest, taken) = (&rest[2 * self.stride..], taken + 2);
+        }
+        // A board with no partner is paired with itself.
+        if taken < most
+            && rest.len() >= self.window
+            && let Some([last, _]) = self.pair(simd, [rest, rest])
+        {
+            taken += usize::from(accept(&last));
+        }
+        taken
+    }
+
+    /// The boards of two windows, if both are legal and laid out as expected.
+    #[inline(always)]
+    fn pair<S: Simd>(&self, simd: S, windows: [&[u8]; 2]) -> Option<[Position; 2]> {
+        let tiles = self.gather(simd, windows, self.tile_places);
+        let line_ends = self.gather(simd, windows, self.line_end_places);
+        let (fleas, dice) = (tiles.simd_eq(b'X'), tiles.simd_eq(b'D'));
+        let is_expected =
+            (fleas | dice | tiles.simd_eq(b'.')) & line_ends.simd_eq(twice(simd, self.line_ends));
+        let (fleas, dice) = (fleas.to_bitmask(), dice.to_bitmask());
+        if is_expected.any_false() || dice.count_ones() != 2 {
+            return None;
+        }
+        Some([position(fleas, dice)?, position(fleas >> HALF, dice >> HALF)?])
+    }
+
+    /// The bytes at `places` of each window. Its first 16 bytes and its last 16 hold them all.
+    #[inline(always)]
+    fn gather<S: Simd>(&self, simd: S, windows: [&[u8]; 2], places: [u8; HALF]) -> u8x32<S> {
+        let (places, back) = (twice(simd, places), self.window - HALF);
+        let in_front = load(simd, windows, 0).swizzle_dyn_within_blocks(places & 0xF);
+        let in_back =
+            load(simd, windows, back).swizzle_dyn_within_blocks((places - back as u8) & 0xF);
+        places.simd_lt(HALF as u8).select(in_front, in_back)
+    }
 }
 
 #[inline(always)]
-fn position(tiles: u8x16) -> Option<Position> {
-    let places = |symbol| tiles.simd_eq(u8x16::splat(symbol)).to_bitmask() as u16;
-    let (empty, fleas, dice) = (places(b'.'), places(b'X'), places(b'D'));
-    // All tiles but the first die must be empty or fleas, which also rules out a second die.
-    let die = NonZero::new(dice)?.trailing_zeros();
-    if empty | fleas | 1 << die != u16::MAX {
-        return None;
-    }
-    Position::from_tiles(Floor::JUDGE, die as usize, CellSet::from_low_bits(fleas.into())).ok()
+fn load<S: Simd>(simd: S, [first, second]: [&[u8]; 2], start: usize) -> u8x32<S> {
+    u8x16::from_slice(simd, &first[start..][..HALF])
+        .combine(u8x16::from_slice(simd, &second[start..][..HALF]))
+}
+
+#[inline(always)]
+fn twice<S: Simd>(simd: S, bytes: [u8; HALF]) -> u8x32<S> {
+    u8x32::block_splat(u8x16::load_array(simd, bytes))
+}
+
+/// The board in the low 16 bits. If it has no die, the lowest bit of `dice` is off the floor.
+#[inline(always)]
+fn position(fleas: u64, dice: u64) -> Option<Position> {
+    let fleas = CellSet::from_low_bits(fleas & 0xFFFF);
+    Position::from_tiles(Floor::JUDGE, dice.trailing_zeros() as usize, fleas).ok()
 }
 
 #[cfg(test)]
 mod tests {
-    /// The readers' tests show that this path is right; this one, that it is taken.
+    use super::*;
+    use crate::fleas::Reader;
+    use crate::testing::{Trickle, levels, with_each_byte_changed};
+
+    const BOARDS: &str =
+        "\n\n...X\nXXXX\n...X\n...D\n\nDX.X\n..X.\nX...\n.X.X\n\nXXXX\n.D..\n....\nX..X\n";
+
+    fn taken(level: Level, text: &[u8], most: u64) -> Vec<Position> {
+        let mut taken = Vec::new();
+        boards(level, text, most, |&board| {
+            taken.push(board);
+            true
+        });
+        taken
+    }
+
+    fn read_by_tokens(text: &[u8]) -> Vec<Position> {
+        Reader::new(Trickle(&[b"3", text].concat()), Floor::JUDGE).map_while(Result::ok).collect()
+    }
+
     #[test]
     fn takes_the_judges_layout_with_either_line_end() {
+        for (level, line_end) in levels().flat_map(|level| [(level, "\n"), (level, "\r\n")]) {
+            let text = BOARDS.replace('\n', line_end).into_bytes();
+            for most in 0..=3 {
+                assert_eq!(taken(level, &text, most as u64), read_by_tokens(&text)[..most]);
+            }
+            let (count, lines) = boards(level, &text, 9, |_| true).expect("the judge's layout");
+            assert_eq!((count, lines.breaks, &text[lines.bytes..]), (3, 15, line_end.as_bytes()));
+        }
+    }
+
+    #[test]
+    fn takes_only_what_the_general_reader_would() {
         for line_end in ["\n", "\r\n"] {
-            let text = "\n\n...X\nXXXX\n...X\n...D".repeat(30) + "\n";
-            let text = text.replace('\n', line_end);
-            let (taken, lines) =
-                super::boards(text.as_bytes(), 99, |_| true).expect("the layout is the judge's");
-            assert_eq!((taken, lines.breaks, &text[lines.bytes..]), (30, 150, line_end));
+            for text in with_each_byte_changed(&BOARDS.replace('\n', line_end)) {
+                let general = read_by_tokens(&text);
+                for level in levels() {
+                    assert!(
+                        general.starts_with(&taken(level, &text, 3)),
+                        "{}",
+                        text.escape_ascii()
+                    );
+                }
+            }
         }
     }
 }

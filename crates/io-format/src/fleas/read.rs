@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 use std::iter::FusedIterator;
 
+use fearless_simd::Level;
 use fleas::{Floor, Position};
 
 use super::fast_path;
@@ -76,7 +77,9 @@ impl<R: Read> Reader<R> {
         if self.floor != Floor::JUDGE {
             return 0;
         }
-        let Some((taken, lines)) = fast_path::boards(self.scanner.buffered(), most, accept) else {
+        let Some((taken, lines)) =
+            fast_path::boards(Level::new(), self.scanner.buffered(), most, accept)
+        else {
             return 0;
         };
         self.scanner.skip(lines);

@@ -38,28 +38,46 @@ pub fn write_rows(out: &mut impl Write, board: &Position) -> io::Result<()> {
 /// Writes the judge's line for a board that takes `moves` moves.
 #[inline]
 pub fn write_optimum(out: &mut impl Write, moves: u32) -> io::Result<()> {
-    match TWO_DIGIT_LINES.get(moves as usize) {
-        Some(&[b'0', units, end, _]) => out.write_all(&[units, end]),
-        Some(line) => out.write_all(&line[..3]),
-        None => write_long_optimum(out, moves),
-    }
+    answer::write_number(out, moves)?;
+    out.write_all(b"\n")
 }
 
-/// `00` to `99`, each with a line feed: a line then takes one look-up and one write.
-static TWO_DIGIT_LINES: [[u8; 4]; 100] = {
-    let mut lines = [[b'\n'; 4]; 100];
-    let mut value = 0;
-    while value < 100 {
-        lines[value as usize] = [b'0' + value / 10, b'0' + value % 10, b'\n', 0];
-        value += 1;
+/// Adds what [`write_optimum`] would write for each of `optima`, several times as fast.
+///
+/// ```
+/// let mut out = Vec::new();
+/// io_format::fleas::write_optima(&mut out, &[8, 14]);
+/// assert_eq!(out, b"8\n14\n");
+/// ```
+pub fn write_optima(out: &mut Vec<u8>, optima: &[u8]) {
+    let mut end = out.len();
+    out.resize(end + optima.len() * LONGEST_LINE, 0);
+    let text = out.as_mut_slice();
+    for &moves in optima {
+        // Each line overwrites the padding of the last, so no branch depends on its length.
+        let (padded, len) = &LINES[usize::from(moves)];
+        text[end..end + LONGEST_LINE].copy_from_slice(padded);
+        end += *len as usize;
+    }
+    out.truncate(end);
+}
+
+const LONGEST_LINE: usize = "255\n".len();
+
+/// The line for each number that a byte holds, padded at its end, and its own length.
+static LINES: [([u8; LONGEST_LINE], u32); 256] = {
+    let mut lines = [([0; LONGEST_LINE], 0); 256];
+    let mut moves = 0;
+    while moves < lines.len() {
+        let [hundreds, tens, units] = [moves / 100, moves / 10 % 10, moves % 10];
+        let line = [b'0' + hundreds as u8, b'0' + tens as u8, b'0' + units as u8, b'\n'];
+        let zeros = (moves < 100) as u32 + (moves < 10) as u32;
+        let without_zeros = u32::from_le_bytes(line) >> (8 * zeros);
+        lines[moves] = (without_zeros.to_le_bytes(), LONGEST_LINE as u32 - zeros);
+        moves += 1;
     }
     lines
 };
-
-#[cold]
-fn write_long_optimum(out: &mut impl Write, moves: u32) -> io::Result<()> {
-    writeln!(out, "{moves}")
-}
 
 /// Writes the line for case number `case`, counted from one.
 pub fn write_answer(

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 use std::iter::FusedIterator;
 
+use fearless_simd::Level;
 use grid_core::{Grid, Size};
 use roses::Garden;
 
@@ -61,7 +62,9 @@ impl<R: Read> Reader<R> {
         if side == 0 {
             return Ok(None);
         }
-        if let Some((garden, lines)) = fast_path::garden(self.scanner.buffered(), side) {
+        if let Some((garden, lines)) =
+            fast_path::garden(Level::new(), self.scanner.buffered(), side)
+        {
             self.scanner.skip(lines);
             return Ok(Some(garden));
         }

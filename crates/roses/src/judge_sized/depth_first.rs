@@ -46,11 +46,19 @@ impl Default for DepthFirst {
 }
 
 impl DepthFirst {
+    /// Forgets the last garden.
+    ///
+    /// Visits stay valid from one limit to the next. [`Lanes`] hold the room that a path has left,
+    /// and a search that found nothing has shown that no visit's room is enough.
+    pub(super) fn reset(&mut self) {
+        self.visits[STRIDE..SIDE * STRIDE].fill(Visits::NONE);
+        self.work = 0;
+    }
+
     /// The most outward step, if it fits, goes on at once without passing through the stack. The
     /// processor can then guess that it fits, and start on it before the tests are done.
     #[inline(never)]
     pub(super) fn search(&mut self, quadrant: &Quadrant, limit: u32) -> Ending {
-        self.visits[STRIDE..SIDE * STRIDE].fill(Visits::NONE);
         let mut height: u8 = 0;
         let (lanes, fits) = quadrant.try_step(Lanes::with_limit(limit), Step::FIRST);
         let mut next = fits.then_some((lanes, Step::FIRST));

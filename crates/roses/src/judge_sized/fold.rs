@@ -1,16 +1,20 @@
 //! Folds a garden onto one quadrant, each plot holding the four roses of its orbit.
 //!
 //! Measured from the plinth, the orbit of `(row, col)` is `(row, col)`, `(col, -row)`,
-//! `(-row, -col)` and `(-col, row)`. The first and third lie along rows of the garden, forwards and
-//! backwards, and so do the other two once the quadrant is transposed. So a row takes four loads.
+//! `(-row, -col)` and `(-col, row)`. As `col` grows, the second and fourth move along columns of the
+//! garden, away from the plinth's row. So do the other two once the quadrant is transposed. A row of
+//! the quadrant therefore takes four half columns.
 
-use wide::u8x16;
+use wide::{bytemuck, u8x16};
 
-use super::square::{COLUMNS, SIDE, STRIDE, Square, transposed};
-use crate::Garden;
+use super::square::{RINGS, SIDE, STRIDE, Square, interleaved, transposed};
+use crate::garden::JudgeRows;
 
 /// The total of a plot outside the garden. Sums saturate at it, so nothing passes through.
 pub(super) const WALL: u8 = u8::MAX;
+
+/// The plinth's row and column in [`JudgeRows`].
+const CENTRE: usize = SIDE - 1;
 
 pub(super) struct Folded {
     /// Bit `k` is the rose under facing `k`.
@@ -20,40 +24,48 @@ pub(super) struct Folded {
 }
 
 #[inline]
-pub(super) fn fold(garden: &Garden) -> Folded {
-    // Padding lets every load be a whole register.
-    let mut padded = [0; STRIDE + Garden::JUDGE_SIDE.pow(2) + STRIDE];
-    for (byte, &rose) in padded[STRIDE..].iter_mut().zip(garden.roses()) {
-        *byte = rose.into();
+pub(super) fn fold(rows: &JudgeRows, radius: usize) -> Folded {
+    let (below, above) = (half_columns(|d| rows[CENTRE + d]), half_columns(|d| rows[CENTRE - d]));
+    let (mut by_rows, mut by_cols) = ([u8x16::ZERO; SIDE], [u8x16::ZERO; SIDE]);
+    for distance in 0..SIDE {
+        let (left, right) = (CENTRE - distance, CENTRE + distance);
+        by_rows[distance] = tally(below[left], 1) + tally(above[right], 3);
+        by_cols[distance] = tally(below[right], 0) + tally(above[left], 2);
     }
-    let load = |start: usize| *padded[start..].first_chunk::<STRIDE>().expect("there is padding");
-    let rightwards = |from: usize| u8x16::from_array(load(from));
-    let leftwards =
-        |from: usize| u8x16::from_array(u128::from_be_bytes(load(from + 1 - STRIDE)).to_le_bytes());
+    let by_cols = transposed(&by_cols);
 
-    let (side, radius) = (garden.side(), garden.side() / 2);
-    let plinth = STRIDE + radius * side + radius;
-    let (mut along_rows, mut along_cols) = ([u8x16::ZERO; SIDE], [u8x16::ZERO; SIDE]);
-    for distance in 0..=radius {
-        let (below, above) = (plinth + distance * side, plinth - distance * side);
-        along_rows[distance] = tally(rightwards(below), 0) + tally(leftwards(above), 2);
-        along_cols[distance] = tally(leftwards(below), 1) + tally(rightwards(above), 3);
-    }
-    let along_cols = transposed(&along_cols);
-
-    let outside = COLUMNS.simd_gt(u8x16::splat(radius as u8));
-    let mut folded = Folded { orbits: [u8x16::ZERO; SIDE], totals: [u8x16::splat(WALL); SIDE] };
-    for row in 0..=radius {
-        let tallies = along_rows[row] + along_cols[row];
+    let mut folded = Folded { orbits: [u8x16::ZERO; SIDE], totals: [u8x16::ZERO; SIDE] };
+    for row in 0..SIDE {
+        let tallies = by_rows[row] + by_cols[row];
         folded.orbits[row] = tallies & u8x16::splat(0x0F);
-        folded.totals[row] = tallies >> 4 | outside;
+        folded.totals[row] = tallies >> 4 | RINGS[row].simd_gt(u8x16::splat(radius as u8));
     }
     folded
 }
 
-/// Turns each one into the facing's bit in the low half of its byte and a one in the high half,
+/// Each column of the rows on one side of the plinth, with all bits of a byte set for a rose.
+///
+/// `row` gives the row at each distance from the plinth. The place of one of their bytes is four
+/// bits of distance and then two of column. Each interleaving rotates those bits left by one, so
+/// four of them gather the same eight columns of every row in one vector.
+#[inline(always)]
+fn half_columns(row: impl Fn(usize) -> u32) -> [u8x16; 24] {
+    let rows: [u32; STRIDE] = std::array::from_fn(|d| if d < SIDE { row(d).to_le() } else { 0 });
+    let bytes: [u8x16; 4] =
+        interleaved(interleaved(interleaved(interleaved(bytemuck::cast(rows)))));
+    let mut columns = [u8x16::ZERO; 24];
+    for (eight, bytes) in columns.as_chunks_mut::<8>().0.iter_mut().zip(bytes) {
+        for (col, column) in eight.iter_mut().enumerate() {
+            let bit = u8x16::splat(1 << col);
+            *column = (bytes & bit).simd_eq(bit);
+        }
+    }
+    columns
+}
+
+/// Turns each rose into the facing's bit in the low half of its byte and a one in the high half,
 /// so that adding the four facings gives the orbit and its total together.
 #[inline(always)]
 fn tally(roses: u8x16, facing: u8) -> u8x16 {
-    (u8x16::ZERO - roses) & u8x16::splat(0x10 | 1 << facing)
+    roses & u8x16::splat(0x10 | 1 << facing)
 }

@@ -26,7 +26,7 @@ impl Quadrant {
     #[inline(never)]
     pub(super) fn load(&mut self, garden: &Garden) -> u32 {
         let radius = garden.side() / 2;
-        let folded = fold(garden);
+        let folded = fold(garden.roses().judge_rows().expect("the garden is judge-sized"), radius);
         store(&folded.orbits, &mut self.orbits);
         store(&sums::to_border(&folded.totals, radius), &mut self.sums);
         self.radius = radius as u8;

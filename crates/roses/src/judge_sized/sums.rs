@@ -6,15 +6,14 @@
 
 use wide::u8x16;
 
-use super::square::{COLUMNS, SIDE, Square, transposed};
+use super::square::{RINGS, SIDE, Square, transposed};
 
 /// For each plot, the least sum of `totals` along a path to ring `radius`, both ends included.
 #[inline]
 pub(super) fn to_border(totals: &Square, radius: usize) -> Square {
     let totals_by_cols = transposed(totals);
-    let off_right_side = COLUMNS.simd_ne(u8x16::splat(radius as u8));
-    let mut by_rows = totals.map(|row| row | off_right_side);
-    by_rows[radius] = totals[radius];
+    let off_border = |row: usize| RINGS[row].simd_ne(u8x16::splat(radius as u8));
+    let mut by_rows = std::array::from_fn(|row| totals[row] | off_border(row));
     sweep(&mut by_rows, totals);
     loop {
         let mut by_cols = transposed(&by_rows);

@@ -16,11 +16,14 @@ impl Orbit {
 
     #[inline]
     pub(super) fn at(garden: &Garden, Offset { down, right }: Offset) -> Self {
-        let (roses, side) = (garden.roses(), garden.side() as isize);
         let (down, right) = (isize::from(down), isize::from(right));
-        let rose = |from_plinth: isize| u8::from(roses[(side * side / 2 + from_plinth) as usize]);
-        let (unturned, turned) = (down * side + right, right * side - down);
-        Self(rose(unturned) | rose(turned) << 1 | rose(-unturned) << 2 | rose(-turned) << 3)
+        let rose = |down, right| u8::from(garden.roses().has_rose(down, right));
+        Self(
+            rose(down, right)
+                | rose(right, -down) << 1
+                | rose(-down, -right) << 2
+                | rose(-right, down) << 3,
+        )
     }
 
     /// The orbit in the low four of `bits`.

@@ -19,11 +19,13 @@ pub(crate) trait Format {
 
     fn reader<R: Read>(&self, input: R) -> Self::Reader<R>;
 
-    /// Gives `accept` the cases that `reader` has buffered, until it declines one, and returns how
-    /// many it accepted. This is for a format whose cases cost less than a call of `next`.
-    fn take_buffered<R: Read>(
+    /// Adds the lines of the cases that `reader` has buffered, for as long as `optimum` knows their
+    /// answers, and returns their number. This is for cases that cost less than a call of `next`.
+    fn answer_buffered<R: Read>(
+        &mut self,
         _reader: &mut Self::Reader<R>,
-        _accept: impl FnMut(&Self::Case) -> bool,
+        _optimum: impl FnMut(&Self::Case) -> Option<u32>,
+        _out: &mut Vec<u8>,
     ) -> u64 {
         0
     }
@@ -47,23 +49,43 @@ pub(crate) trait Format {
     ) -> io::Result<()>;
 }
 
-/// The format of Curious Fleas, with boards of this size.
-pub(crate) struct Boards(pub(crate) Floor);
+/// The format of Curious Fleas.
+pub(crate) struct Boards {
+    floor: Floor,
+    /// Room for the answers to a full buffer of boards.
+    optima: [u8; 4096],
+}
+
+impl Boards {
+    pub(crate) fn on(floor: Floor) -> Self {
+        Self { floor, optima: [0; _] }
+    }
+}
 
 impl Format for Boards {
     type Case = Position;
     type Reader<R: Read> = io_format::fleas::Reader<R>;
 
     fn reader<R: Read>(&self, input: R) -> Self::Reader<R> {
-        Self::Reader::new(input, self.0)
+        Self::Reader::new(input, self.floor)
     }
 
-    #[inline(always)]
-    fn take_buffered<R: Read>(
+    fn answer_buffered<R: Read>(
+        &mut self,
         reader: &mut Self::Reader<R>,
-        accept: impl FnMut(&Position) -> bool,
+        mut optimum: impl FnMut(&Position) -> Option<u32>,
+        out: &mut Vec<u8>,
     ) -> u64 {
-        reader.take_at_hand(accept)
+        let mut slots = self.optima.iter_mut();
+        let taken = reader.take_at_hand(
+            #[inline(always)]
+            move |board| {
+                let Some(Ok(moves)) = optimum(board).map(u8::try_from) else { return false };
+                slots.next().map(|slot| *slot = moves).is_some()
+            },
+        );
+        io_format::fleas::write_optima(out, &self.optima[..taken as usize]);
+        taken
     }
 
     fn trailing_input<R: Read>(reader: Self::Reader<R>) -> io::Result<Option<Diagnostic>> {

@@ -1,0 +1,65 @@
+//! A bit for each plot of a garden.
+
+use std::fmt;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Garden;
+
+/// The plots that one word holds, the leftmost in its lowest bit.
+pub(super) const WORD: usize = u32::BITS as usize;
+
+/// The rows of a garden of the judge's size, or of a smaller one in the middle of such a square.
+pub(crate) type JudgeRows = [u32; Garden::JUDGE_SIDE];
+
+/// The roses of a square with an odd side, each row in a whole number of words.
+///
+/// A square smaller than the judge's largest gets a margin of empty plots. So every judge-sized
+/// garden has its plinth in the same place, and none needs the heap.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Bitmap {
+    side: usize,
+    words: SmallVec<JudgeRows>,
+}
+
+impl Bitmap {
+    /// From the words of each row in turn, which have no bit past the end of the row.
+    #[inline]
+    pub(super) fn new(side: usize, rows: impl Iterator<Item = u32>) -> Self {
+        let mut words = match side {
+            ..=Garden::JUDGE_SIDE => SmallVec::from_buf(JudgeRows::default()),
+            _ => smallvec![0; side * side.div_ceil(WORD)],
+        };
+        let margin = Garden::JUDGE_SIDE.saturating_sub(side) / 2;
+        words[margin..].iter_mut().zip(rows).for_each(|(word, row)| *word = row << margin);
+        Self { side, words }
+    }
+
+    #[inline]
+    pub(super) fn side(&self) -> usize {
+        self.side
+    }
+
+    /// Whether there is a rose so far below the centre and to its right, within the square.
+    #[inline]
+    pub(crate) fn has_rose(&self, down: isize, right: isize) -> bool {
+        let centre = self.side.max(Garden::JUDGE_SIDE) / 2;
+        let (row, col) = (centre.wrapping_add_signed(down), centre.wrapping_add_signed(right));
+        self.words[row * self.side.div_ceil(WORD) + col / WORD] >> (col % WORD) & 1 == 1
+    }
+
+    /// The rows, if the square is of the judge's size.
+    #[inline]
+    pub(crate) fn judge_rows(&self) -> Option<&JudgeRows> {
+        self.words.as_slice().try_into().ok()
+    }
+}
+
+impl fmt::Debug for Bitmap {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let offsets = || -(self.side as isize / 2)..=self.side as isize / 2;
+        let plot = |down, right| if self.has_rose(down, right) { 'R' } else { '.' };
+        let row = |down| offsets().map(|right| plot(down, right)).collect::<String>();
+        formatter.debug_list().entries(offsets().map(row)).finish()
+    }
+}

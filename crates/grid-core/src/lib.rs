@@ -19,6 +19,7 @@ mod cell_set;
 mod direction;
 mod grid;
 mod limits;
+mod memory;
 mod outcome;
 mod report;
 mod size;

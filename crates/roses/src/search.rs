@@ -98,11 +98,12 @@ fn solve_with_effort(
     let result = match Region::whole(radius, orbit_at, timed) {
         Ok(region) => {
             let mut tree = Tree::new(region, best, effort, limits);
-            let result = close(&mut tree, garden, timed, untimed, &mut proven);
+            let result = run_until_bounds_meet(&mut tree, garden, timed, untimed, &mut proven);
             proven.update(&tree);
             (best, transcript) = (tree.best, tree.transcript);
             result
         }
+        Err(stop) if timed.discards_everything(stop) => Err(stop),
         Err(stop) => {
             // However this ends, `stop` is the reason to give.
             let _ = coarse::improve(garden, &mut best, untimed);
@@ -112,11 +113,10 @@ fn solve_with_effort(
     let (lower, solution) = (proven.bounds.lower, best.route().solution());
     let report = match result {
         Ok(()) => Report::optimal(lower, solution),
-        Err(stop @ Stop::Memory { .. }) if limits.is_all_or_nothing() => {
-            Report::stopped(stop, 0, None)
-        }
+        Err(stop) if timed.discards_everything(stop) => Report::stopped(stop, 0, None),
         Err(Stop::Memory { needed }) if needed > limits.memory() => {
-            let needed = likely_to_suffice(needed, garden);
+            // Ask for enough to see the search through, and not only the step that failed.
+            let needed = needed.max(garden.size().area() * tree::BYTES_PER_PLOT);
             Report::stopped(Stop::Memory { needed }, lower, Some(solution))
         }
         Err(stop) => Report::stopped(stop, lower, Some(solution)),
@@ -124,10 +124,8 @@ fn solve_with_effort(
     Findings { report, transcript, work: work.into_inner() }
 }
 
-/// Works on `tree` until its bounds meet.
-///
 /// Two short steps ignore the clock, so that a search cut short still has a bound and a good path.
-fn close(
+fn run_until_bounds_meet(
     tree: &mut Tree,
     garden: &Garden,
     timed: Budget,
@@ -135,6 +133,9 @@ fn close(
     proven: &mut Proven,
 ) -> Result<(), Stop> {
     let flooded = tree.flood_root(timed);
+    if flooded.is_err_and(|stop| timed.discards_everything(stop)) {
+        return flooded;
+    }
     if flooded == Err(Stop::Time) && garden.size().area() <= PLOTS_WEIGHED_PAST_THE_LIMIT {
         // The time is up whether or not this fits.
         let _ = tree.weigh_root(untimed);
@@ -142,7 +143,9 @@ fn close(
     proven.update(tree);
     if !tree.is_closed() && (flooded.is_err() || !coarse::is_small(garden)) {
         let untimed = untimed.holding(tree.bytes());
-        flooded.and(untimed.optional(coarse::improve(garden, &mut tree.best, untimed)))?;
+        // A good path is looked for even if the time is up.
+        let improved = coarse::improve(garden, &mut tree.best, untimed);
+        flooded.and(untimed.ignore_lack_of_memory(improved))?;
     }
     flooded?;
     while !tree.is_closed() {
@@ -150,11 +153,6 @@ fn close(
         tree.advance(timed)?;
     }
     Ok(())
-}
-
-/// A limit that should see the search through, and not only the step that took `needed` bytes.
-fn likely_to_suffice(needed: usize, garden: &Garden) -> usize {
-    (needed + needed / 2).max(garden.size().area() * tree::BYTES_PER_PLOT)
 }
 
 /// The bounds that the caller has been told of.

@@ -1,28 +1,20 @@
 //! The memory that a search holds. Every table and queue is charged before it is allocated.
 
-use std::hint::black_box;
 use std::mem;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use grid_core::Stop;
-
-/// What the system must still be able to give after the search has grown. The rest of the program
-/// makes small allocations that would abort if they failed, and this leaves room for them.
-const HEADROOM: usize = 1 << 20;
-
-/// The search grows by this much between two checks of the headroom.
-const GROWTH_PER_CHECK: usize = HEADROOM / 16;
+use grid_core::{Limits, Stop};
 
 /// A limit in bytes, and how much of it is in use.
 pub(super) struct Budget {
-    limit: usize,
+    limits: Limits,
     used: AtomicUsize,
 }
 
 impl Budget {
     pub(super) fn new(limit: usize) -> Self {
-        Self { limit, used: AtomicUsize::new(0) }
+        Self { limits: Limits::default().with_memory(limit), used: AtomicUsize::new(0) }
     }
 
     /// A budget that only the system can refuse.
@@ -32,26 +24,16 @@ impl Budget {
 
     /// A budget for a task that frees all its memory before this budget is used again.
     pub(super) fn remainder(&self) -> Self {
-        Self { limit: self.limit, used: self.used().into() }
+        Self { limits: self.limits, used: self.used().into() }
     }
 
     /// An empty vector with room for `capacity` items, unless the limit or the system forbids it.
     ///
     /// A refusal ends the search, so its bytes are not credited back.
     pub(super) fn allocate<T>(&self, capacity: usize) -> Result<Vec<T>, Stop> {
-        let bytes = charge::<T>(capacity);
+        let (mut items, bytes) = (Vec::new(), charge::<T>(capacity));
         let used = self.used.fetch_add(bytes, Relaxed);
-        let needed = used + bytes;
-        if needed > self.limit {
-            // A limit of just `needed` would end the search at its next allocation. With twice as
-            // much it can usually finish a round.
-            return Err(Stop::Memory { needed: needed.saturating_mul(2) });
-        }
-        let is_check_due = needed / GROWTH_PER_CHECK > used / GROWTH_PER_CHECK;
-        let mut items = Vec::new();
-        if items.try_reserve_exact(capacity).is_err() || (is_check_due && !system_has_headroom()) {
-            return Err(Stop::Memory { needed });
-        }
+        self.limits.grant(used, bytes, || items.try_reserve_exact(capacity))?;
         Ok(items)
     }
 
@@ -80,12 +62,6 @@ impl Budget {
 fn charge<T>(count: usize) -> usize {
     let bytes = count * size_of::<T>();
     bytes + bytes / 8
-}
-
-/// Asks the system for the headroom, and gives it straight back.
-fn system_has_headroom() -> bool {
-    // The compiler may leave out an allocation that nothing looks at.
-    black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok()
 }
 
 #[cfg(test)]

@@ -13,9 +13,8 @@ pub(super) struct Budget<'search> {
     interrupt: Interrupt<'search>,
     /// The plots settled and the labels considered.
     work: &'search AtomicU64,
-    memory_limit: usize,
+    limits: Limits,
     memory_used: usize,
-    is_all_or_nothing: bool,
 }
 
 impl<'search> Budget<'search> {
@@ -24,22 +23,25 @@ impl<'search> Budget<'search> {
         work: &'search AtomicU64,
         limits: Limits,
     ) -> Self {
-        let (memory_limit, is_all_or_nothing) = (limits.memory(), limits.is_all_or_nothing());
-        Self { interrupt, work, memory_limit, memory_used: 0, is_all_or_nothing }
+        Self { interrupt, work, limits, memory_used: 0 }
+    }
+
+    /// Whether a search that ends with `stop` gives no bounds and no path.
+    pub(super) fn discards_everything(&self, stop: Stop) -> bool {
+        matches!(stop, Stop::Memory { .. }) && self.limits.is_all_or_nothing()
     }
 
     /// Forgives a step for not fitting in memory, if the search may go on another way.
-    pub(super) fn optional(&self, step: Result<(), Stop>) -> Result<(), Stop> {
+    pub(super) fn ignore_lack_of_memory(&self, step: Result<(), Stop>) -> Result<(), Stop> {
         match step {
-            Err(Stop::Memory { .. }) if !self.is_all_or_nothing => Ok(()),
+            Err(Stop::Memory { .. }) if !self.limits.is_all_or_nothing() => Ok(()),
             step => step,
         }
     }
 
     /// Fails unless `bytes` more would be within the limit.
-    pub(super) fn has_room_for(&self, bytes: usize) -> Result<(), Stop> {
-        let needed = self.memory_used + bytes;
-        if needed <= self.memory_limit { Ok(()) } else { Err(Stop::Memory { needed }) }
+    pub(super) fn check_room_for(&self, bytes: usize) -> Result<(), Stop> {
+        self.limits.grant(self.memory_used, bytes, || Ok(()))
     }
 
     /// This budget with a count of its own, so that two threads do not see each other's work.
@@ -53,7 +55,7 @@ impl<'search> Budget<'search> {
     }
 
     pub(super) fn free_memory(&self) -> usize {
-        self.memory_limit.saturating_sub(self.memory_used)
+        self.limits.memory().saturating_sub(self.memory_used)
     }
 
     /// The work counted so far, through any copy of this budget.
@@ -92,10 +94,8 @@ impl<'search> Budget<'search> {
     #[cold]
     fn grow<T>(&mut self, table: &mut Vec<T>, more: usize) -> Result<(), Stop> {
         let added = more * size_of::<T>();
-        let needed = self.memory_used + bytes(table) + added;
-        if needed > self.memory_limit || table.try_reserve_exact(more).is_err() {
-            return Err(Stop::Memory { needed });
-        }
+        self.limits
+            .grant(self.memory_used, bytes(table) + added, || table.try_reserve_exact(more))?;
         self.memory_used += added;
         Ok(())
     }

@@ -53,7 +53,7 @@ pub(super) fn improve(garden: &Garden, best: &mut Incumbent, budget: Budget) -> 
         whole.emptiest_rings(usize::from(whole.radius()).div_ceil(TURNING_RINGS).max(1));
     turning.retain(|&ring| ring < whole.radius() as i16);
     let by_spokes = spokes::route(garden, &turning, budget);
-    budget.optional(by_spokes.map(|route| best.consider(&route.into())))?;
+    budget.ignore_lack_of_memory(by_spokes.map(|route| best.consider(&route.into())))?;
     whole.improve(best, budget)
 }
 
@@ -83,7 +83,7 @@ impl Sample<'_> {
         let smaller = Self { rings, ..*self };
         let mut guide =
             Incumbent::new(Route::straight(smaller.radius(), |plot| smaller.orbit(plot)));
-        budget.optional(smaller.improve(&mut guide, budget))?;
+        budget.ignore_lack_of_memory(smaller.improve(&mut guide, budget))?;
 
         let mut result = Ok(());
         for reach in REACHES {
@@ -91,7 +91,7 @@ impl Sample<'_> {
             result = tube(plots, reach, radius, budget)
                 .and_then(|tiles| Region::of_tiles(radius, tiles.into_iter(), orbit_at, budget))
                 .and_then(|region| search(region, TUBE_STEPS, best, budget));
-            budget.optional(result)?;
+            budget.ignore_lack_of_memory(result)?;
             if result.is_ok() {
                 break;
             }

@@ -104,7 +104,7 @@ impl Tree {
         let flooded = self.root.flood(&mut self.best, budget.holding(others));
         self.transcript.record(self.root.id, &mut self.root.deductions);
         self.root_fits = !matches!(flooded, Err(Stop::Memory { .. }));
-        budget.optional(flooded)
+        budget.ignore_lack_of_memory(flooded)
     }
 
     /// Does the next piece of work on a tree that is not closed.
@@ -174,7 +174,7 @@ impl Tree {
         if results.iter().any(Result::is_err) {
             self.least_plots_for_a_pair = usize::MAX;
         }
-        results.into_iter().try_for_each(|result| budget.optional(result))
+        results.into_iter().try_for_each(|result| budget.ignore_lack_of_memory(result))
     }
 
     /// Two if the weakest two are large enough to pay for a thread and fit in memory together.
@@ -184,8 +184,8 @@ impl Tree {
             return Ok(1);
         }
         let each = first.plots().max(second.plots()) * BYTES_PER_PLOT;
-        let room = budget.holding(self.bytes()).has_room_for(2 * each);
-        budget.optional(room).map(|()| if room.is_ok() { 2 } else { 1 })
+        let room = budget.holding(self.bytes()).check_room_for(2 * each);
+        budget.ignore_lack_of_memory(room).map(|()| if room.is_ok() { 2 } else { 1 })
     }
 }
 
@@ -193,7 +193,7 @@ impl Tree {
 fn explore(branch: &mut Branch, best: &mut Incumbent, budget: Budget) -> Result<(), Stop> {
     branch.tighten(best, budget)?;
     branch.flood(best, budget).or_else(|stop| match branch.gates() {
-        Some(_) => budget.optional(Err(stop)),
+        Some(_) => budget.ignore_lack_of_memory(Err(stop)),
         None => Err(stop),
     })
 }

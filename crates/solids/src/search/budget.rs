@@ -8,32 +8,23 @@ use grid_core::{Interrupt, Limits, Stop};
 /// No step of a loop takes much over a microsecond, so the clock is read every millisecond or so.
 const STEPS_PER_CHECK: usize = 1 << 10;
 
-/// What the system must have left after the search has grown. Small allocations, here and in the
-/// caller, would abort if they failed.
-const HEADROOM: usize = 1 << 20;
-
-/// The search grows by this much between two checks of the headroom.
-const GROWTH_PER_CHECK: usize = HEADROOM / 8;
-
 /// Every large allocation goes through this, so that too much is a [`Stop`] and never an abort.
 pub(super) struct Budget<'cancel> {
     interrupt: Interrupt<'cancel>,
-    memory: usize,
+    limits: Limits,
     used: Cell<usize>,
     /// The last request for memory that was refused.
     refusal: Cell<Option<Stop>>,
-    is_all_or_nothing: bool,
 }
 
 impl<'cancel> Budget<'cancel> {
     pub(super) fn new(interrupt: Interrupt<'cancel>, limits: Limits) -> Self {
-        let (memory, is_all_or_nothing) = (limits.memory(), limits.is_all_or_nothing());
-        Self { interrupt, memory, used: Cell::new(0), refusal: Cell::new(None), is_all_or_nothing }
+        Self { interrupt, limits, used: Cell::new(0), refusal: Cell::new(None) }
     }
 
     /// A refusal of memory, if the search may not go on after one.
     pub(super) fn fatal_refusal(&self) -> Option<Stop> {
-        self.refusal.get().filter(|_| self.is_all_or_nothing)
+        self.refusal.get().filter(|_| self.limits.is_all_or_nothing())
     }
 
     /// Fails if the time is up, the search is cancelled, or a refusal has ended it.
@@ -49,15 +40,13 @@ impl<'cancel> Budget<'cancel> {
 
     /// An account for allocations that are freed together.
     pub(super) fn account(&self) -> Account<'_> {
-        Account { memory: self.memory, used: &self.used, refusal: &self.refusal, held: 0 }
+        Account { budget: self, held: 0 }
     }
 }
 
 /// The memory that one part of the search holds. It returns to the [`Budget`] when this is dropped.
 pub(super) struct Account<'budget> {
-    memory: usize,
-    used: &'budget Cell<usize>,
-    refusal: &'budget Cell<Option<Stop>>,
+    budget: &'budget Budget<'budget>,
     held: usize,
 }
 
@@ -69,25 +58,11 @@ impl Account<'_> {
         new: usize,
         allocate: impl FnOnce() -> Result<(), TryReserveError>,
     ) -> Result<(), Stop> {
-        let needed = self.used.get().saturating_add(new);
-        if needed > self.memory {
-            // A limit of just `needed` would end the search at its next allocation.
-            return Err(self.refuse(needed.saturating_mul(2)));
-        }
-        let is_check_due = needed / GROWTH_PER_CHECK > self.used.get() / GROWTH_PER_CHECK;
-        if is_check_due && !system_has(new.saturating_add(HEADROOM)) || allocate().is_err() {
-            return Err(self.refuse(needed));
-        }
-        self.used.set(needed - old);
+        let Budget { limits, used, refusal, .. } = self.budget;
+        limits.grant(used.get(), new, allocate).inspect_err(|&stop| refusal.set(Some(stop)))?;
+        used.set(used.get() + new - old);
         self.held += new - old;
         Ok(())
-    }
-
-    /// Records a refusal, after which the search asks for `needed` bytes in all.
-    fn refuse(&self, needed: usize) -> Stop {
-        let stop = Stop::Memory { needed };
-        self.refusal.set(Some(stop));
-        stop
     }
 
     /// An empty vector with room for `capacity` items.
@@ -119,18 +94,13 @@ impl Account<'_> {
     /// Frees a vector that [`vec`](Self::vec) made.
     pub(super) fn free<T>(&mut self, items: Vec<T>) {
         let bytes = items.capacity() * size_of::<T>();
-        self.used.set(self.used.get() - bytes);
+        self.budget.used.update(|used| used - bytes);
         self.held -= bytes;
     }
 }
 
 impl Drop for Account<'_> {
     fn drop(&mut self) {
-        self.used.set(self.used.get() - self.held);
+        self.budget.used.update(|used| used - self.held);
     }
-}
-
-/// Whether the system grants `bytes`. The compiler could leave out a request that nothing looks at.
-fn system_has(bytes: usize) -> bool {
-    std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok()
 }

@@ -117,7 +117,9 @@ fn search_with_spare_paint<const WORDS: usize>(
     let search = |turns, known: &mut Known| {
         take_turns(game, Exact::forwards(game, budget), beam, turns, budget, known)
     };
-    search(BRIEF, known)?;
+    // Running out of memory here does not keep the smaller game from being tried.
+    let _ = search(BRIEF, known);
+    budget.check_clock()?;
     if known.is_settled() {
         return Ok(());
     }
@@ -141,16 +143,25 @@ fn take_turns<const WORDS: usize>(
     budget: &Budget,
     known: &mut Known,
 ) -> Result<(), Stop> {
-    let mut beam = Ok(());
+    let (mut beam, mut beam_states) = (Ok(()), FIRST_TURN * GROWTH * beam_share(game));
     let lengths = std::iter::successors(Some(FIRST_TURN), |states| states.checked_mul(GROWTH));
     for (turn, states) in lengths.take(turns).enumerate() {
         // Most small boards are proven in the first turn, sooner than a beam could help.
         if turn > 0 {
             known.start_reporting();
-            let width = states.saturating_mul(beam_share(game)) / known.upper();
-            beam = beam.and_then(|()| improve(width.try_into().unwrap_or(u32::MAX), known));
+            let width = (beam_states / known.upper()).try_into().unwrap_or(u32::MAX);
+            beam = beam.and_then(|()| improve(width, known));
+            if beam.is_ok() {
+                beam_states = beam_states.saturating_mul(GROWTH);
+            }
         }
-        exact = exact.and_then(|mut exact| exact.run(states, known).map(|()| exact));
+        if let Ok(mut search) = exact {
+            exact = search.run(states, known).map(|()| search);
+            if exact.is_err() {
+                // A beam that did not fit beside the exact search may fit in what that has freed.
+                beam = Ok(());
+            }
+        }
         if known.is_settled() {
             return Ok(());
         }
@@ -165,10 +176,12 @@ fn take_turns<const WORDS: usize>(
 /// The states that a beam keeps, over all its layers, for each that the exact search expands.
 ///
 /// With few faces a narrow beam is almost always optimal, and the time is better spent on the proof.
+/// A state of several words takes longer, so the icosahedron's beam then keeps half as many.
 fn beam_share<const WORDS: usize>(game: &Game<WORDS>) -> usize {
-    if game.full.count_ones() as usize == Solid::Icosahedron.faces() {
-        12 / WORDS.isqrt()
-    } else {
-        2
+    let is_icosahedron = game.full.count_ones() as usize == Solid::Icosahedron.faces();
+    match (is_icosahedron, WORDS) {
+        (true, 1) => 12,
+        (true, _) => 6,
+        (false, _) => 2,
     }
 }

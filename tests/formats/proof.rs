@@ -9,6 +9,8 @@ use roses::proof::Step;
 use roses::{Direction::Up, Solution};
 use rstest::rstest;
 
+use crate::Failing;
+
 /// Has every kind of step. Every later release must read it, so it is never edited.
 const VERSION_1: &str = include_str!("../../corpus/proofs/version-1.jsonl");
 
@@ -23,6 +25,13 @@ fn line_with(proof: &str) -> String {
 fn nested_splits(depth: usize) -> String {
     let open = r#"[{"split":{"ring":1,"places":[[0,0],[0,1]],"halves":[[],"#.repeat(depth);
     line_with(&(open + r#"[{"flood":{"weights":[[1,1,1,1]]}}]"# + &"]}}]".repeat(depth)))
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    let (front, back) = VERSION_1.as_bytes().split_at(50);
+    let interrupted = front.chain(Failing(Some(io::ErrorKind::Interrupted))).chain(back);
+    assert_eq!(read(interrupted), Ok(read(VERSION_1.as_bytes()).unwrap()));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use roses::Garden;
 use rstest::rstest;
 
 use super::claims::{self, Chunks, Fleas, Format, Reading, Roses};
+use crate::Failing;
 
 const FLEAS: Fleas = Fleas(Floor::JUDGE);
 
@@ -165,15 +166,6 @@ fn whitespace_may_be_longer_than_the_buffer() {
 #[case("3 ..", b'?', Cause::NotAPlot('?'))]
 fn an_endless_token_is_refused(#[case] start: &str, #[case] byte: u8, #[case] cause: Cause) {
     assert_eq!(Roses.read(start.as_bytes().chain(io::repeat(byte))).error.unwrap().cause, cause);
-}
-
-/// Fails once, in the given way, and then is at its end.
-struct Failing(Option<io::ErrorKind>);
-
-impl Read for Failing {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
-    }
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use std::io::{self, Read};
 
 use super::CubeError::{self, Damaged};
-use crate::scanner::Scanner;
+use crate::scanner::{Scanner, is_line_break};
 use crate::token::{MAX_LINE_BYTES, characters};
 
 /// The characters of a key, with its padding.
@@ -22,7 +22,7 @@ pub(super) const WRONG_LENGTH: CubeError = Damaged("this value does not have its
 pub(super) struct Header {
     /// Without its padding.
     pub(super) key: String,
-    is_padded: bool,
+    has_full_width_key: bool,
     value_start: usize,
     value_len: usize,
 }
@@ -36,13 +36,7 @@ pub(super) struct Value {
 impl Header {
     /// Reads the header of the record whose first word is selected.
     pub(super) fn read(scanner: &mut Scanner<impl Read>) -> io::Result<Result<Self, CubeError>> {
-        Ok(match Self::at_front_of(scanner.rest_of_line(HEADER_BYTES)?) {
-            None => Err(MALFORMED),
-            Some(header) if header.value_len > MAX_LINE_BYTES => {
-                Err(Damaged("this value is too long"))
-            }
-            Some(header) => Ok(header),
-        })
+        Ok(Self::at_front_of(scanner.rest_of_line(HEADER_BYTES)?).ok_or(MALFORMED))
     }
 
     fn at_front_of(text: &[u8]) -> Option<Self> {
@@ -51,7 +45,7 @@ impl Header {
         let (key, length) = (str::from_utf8(key).ok()?, str::from_utf8(length).ok()?);
         Some(Self {
             key: key.trim_end().to_owned(),
-            is_padded: key.chars().count() == KEY_WIDTH,
+            has_full_width_key: key.chars().count() == KEY_WIDTH,
             value_start: text.len() - value.len(),
             value_len: length.parse().ok()?,
         })
@@ -64,6 +58,9 @@ impl Header {
         &self,
         scanner: &mut Scanner<impl Read>,
     ) -> io::Result<Result<Value, CubeError>> {
+        if self.value_len > MAX_LINE_BYTES {
+            return Ok(Err(Damaged("this value is too long")));
+        }
         let line = scanner.rest_of_line(self.value_start + self.value_len + HEADER_BYTES)?;
         let value = characters(&line[self.value_start..]).take(self.value_len);
         let (end, text) = value.fold((0, String::new()), |(_, mut text), (span, character)| {
@@ -79,14 +76,25 @@ impl Header {
 
     /// Passes over a value that is not needed.
     ///
-    /// If no record follows where its length says, an editor has trimmed or re-encoded the value,
-    /// and it ends with its line.
-    pub(super) fn skip_value(&self, scanner: &mut Scanner<impl Read>) -> io::Result<()> {
+    /// An editor may have trimmed or re-encoded the value. So it ends with its line if no record
+    /// follows where its length says, or if the next line is a record whose key `can_come_next`.
+    pub(super) fn skip_value(
+        &self,
+        scanner: &mut Scanner<impl Read>,
+        can_come_next: impl Fn(&str) -> bool,
+    ) -> io::Result<()> {
+        if self.value_len > MAX_LINE_BYTES {
+            return scanner.rest_of_line(MAX_LINE_BYTES).map(drop);
+        }
         let end = self.value_start + self.value_len;
         let missing = end.saturating_sub(scanner.rest_of_line(end + HEADER_BYTES)?.len());
         if missing > 0 {
             let ahead = scanner.look_ahead(missing + HEADER_BYTES)?;
-            if ahead.get(missing..).is_some_and(starts_with_a_record) {
+            let next_line = without_indentation(ahead).split(|&byte| is_line_break(byte)).next();
+            let next = next_line.and_then(Self::at_front_of);
+            if ahead.get(missing..).is_some_and(starts_with_a_record)
+                && !next.is_some_and(|next| can_come_next(&next.key))
+            {
                 scanner.pass_bytes(missing)?;
             }
         } else if !end_record_at(scanner, end) {
@@ -107,7 +115,7 @@ fn end_record_at(scanner: &mut Scanner<impl Read>, end: usize) -> bool {
 }
 
 fn starts_with_a_record(text: &[u8]) -> bool {
-    Header::at_front_of(without_indentation(text)).is_some_and(|header| header.is_padded)
+    Header::at_front_of(without_indentation(text)).is_some_and(|header| header.has_full_width_key)
 }
 
 fn without_indentation(text: &[u8]) -> &[u8] {

@@ -46,7 +46,9 @@ pub(super) fn read(
 #[derive(Default)]
 struct Save {
     scope: Scope,
+    /// Set by the `SAVEFILE` record, so that a second one is refused.
     magic: Option<()>,
+    /// Set by the `GAME` record.
     is_cube: Option<()>,
     board: Option<Board>,
     states: Option<usize>,
@@ -67,7 +69,9 @@ impl Save {
         scanner: &mut Scanner<impl Read>,
     ) -> io::Result<Result<(), CubeError>> {
         let Some(add) = Self::meaning_of(&header.key) else {
-            return header.skip_value(scanner).map(Ok);
+            let can_come_next =
+                |key: &str| self.latest.is_some() || !matches!(key, "MOVE" | "RESTART");
+            return header.skip_value(scanner, can_come_next).map(Ok);
         };
         Ok(header.value(scanner)?.and_then(|value| match add(self, &value.text) {
             // Only after the last record may there be other text.

@@ -80,11 +80,11 @@ impl<R: Read> Reader<R> {
     fn read_line(&mut self) -> io::Result<bool> {
         self.line.clear();
         self.line_number += 1;
-        if self.is_after_return && self.input.fill_buf()?.starts_with(b"\n") {
+        if self.is_after_return && buffered(&mut self.input)?.starts_with(b"\n") {
             self.input.consume(1);
         }
         while self.line.len() <= MAX_LINE_MIB << 20 {
-            let text = self.input.fill_buf()?;
+            let text = buffered(&mut self.input)?;
             let length = text.iter().take_while(|&&byte| !is_line_break(byte)).count();
             let line_break = text.get(length).copied();
             self.line.extend_from_slice(&text[..length]);
@@ -155,3 +155,14 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 impl<R: Read> FusedIterator for Reader<R> {}
+
+/// The unread text of `input`, which is empty only at its end. An interrupted read is tried again.
+fn buffered(input: &mut BufReader<impl Read>) -> io::Result<&[u8]> {
+    loop {
+        match input.fill_buf() {
+            Ok(_) => return Ok(input.buffer()),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+}

@@ -11,15 +11,45 @@ use crate::CommandLine;
 /// How a class file spells the name and the type of `void main(String[])`, each after its length.
 const MAIN_METHOD: [&str; 2] = ["\x00\x04main", "\x00\x16([Ljava/lang/String;)V"];
 
+/// What starts and ends each kind of comment and literal.
+const DELIMITERS: [(&str, &str); 5] =
+    [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+
 /// The name that `javac` demands for a file with this text, if it has a public class.
 pub(super) fn required_file_name(text: &str) -> Option<String> {
     let is_in_name = |character: char| character.is_alphanumeric() || "_$".contains(character);
-    text.split(['\n', ';']).find_map(|line| {
-        let words = line.trim_start().strip_prefix("public ")?.split_whitespace();
-        let mut words = words.skip_while(|&word| word == "final");
-        let name = words.next().filter(|&word| word == "class").and(words.next())?;
-        Some(format!("{}.java", name.split(|character| !is_in_name(character)).next()?))
-    })
+    let code = top_level_code(text);
+    let words = code.split(|character| !is_in_name(character)).filter(|word| !word.is_empty());
+    let mut words = words.skip_while(|&word| word != "public");
+    words.find(|word| ["class", "enum", "interface", "record"].contains(word))?;
+    Some(format!("{}.java", words.next()?))
+}
+
+/// `text` with a space in place of each comment, each literal, and all that is within braces.
+fn top_level_code(mut text: &str) -> String {
+    let (mut code, mut depth) = (String::new(), 0);
+    while let Some(character) = text.chars().next() {
+        let skipped = after_comment_or_literal(text);
+        depth += i32::from(character == '{') - i32::from(character == '}');
+        code.push(if depth == 0 && skipped.is_none() { character } else { ' ' });
+        text = skipped.unwrap_or(&text[character.len_utf8()..]);
+    }
+    code
+}
+
+/// What follows the comment or the literal at the front of `text`, if there is one.
+fn after_comment_or_literal(text: &str) -> Option<&str> {
+    let (mut rest, end) = DELIMITERS
+        .iter()
+        .find_map(|&(start, end)| Some((text.strip_prefix(start)?.chars(), end)))?;
+    while !rest.as_str().starts_with(end)
+        && let Some(character) = rest.next()
+    {
+        if character == '\\' && !text.starts_with('/') {
+            rest.next();
+        }
+    }
+    Some(rest.as_str().strip_prefix(end).unwrap_or_default())
 }
 
 /// The command that runs the compiled class with a `main`, preferably the one named as the file is.
@@ -56,6 +86,10 @@ mod tests {
         Some("New.java")
     )]
     #[case("class Main {\n  public static class Inner {}\n}", None)]
+    #[case("class Graph {\n  public class Edge {}\n}\npublic class Main {}", Some("Main.java"))]
+    #[case("/*\npublic class Old {}\n\\*/public\nabstract class New {}", Some("New.java"))]
+    #[case(r#"class A { char c = '{'; String s = "\"{ //"; } public class B {}"#, Some("B.java"))]
+    #[case("class A {} /* public class B {}", None)]
     fn a_public_class_names_its_file(#[case] text: &str, #[case] name: Option<&str>) {
         assert_eq!(required_file_name(text).as_deref(), name);
     }

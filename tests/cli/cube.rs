@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use insta::assert_snapshot;
 use rstest::{Context, rstest};
 
-use crate::support::{command, gridsolve, root, transcript};
+use crate::support::{command, gridsolve, root, run_line};
 
 #[rstest]
 #[case::several("cube c4x4:1F10,8 corpus/cube/fresh.in - sgtpuzzles:cube:c4:0000,0", "c2x4:EE,3")]
@@ -29,13 +29,13 @@ use crate::support::{command, gridsolve, root, transcript};
 #[case::save_to_standard_output("cube c2x4:EE,3 --save -", "")]
 #[case::save_into_no_folder("cube c4x4:1F10,8 --save no/such/folder.sav", "")]
 fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
-    assert_snapshot!(context.description.unwrap(), transcript(line, input));
+    assert_snapshot!(context.description.unwrap(), run_line(line, input));
     assert!(!root().join("unwritten.sav").exists());
 }
 
 #[test]
 fn unproven_moves_are_said_to_win_and_do() {
-    let run = transcript("cube i3x3#fleas i3x3#fleas --time-limit 0", "");
+    let run = run_line("cube i3x3#fleas i3x3#fleas --time-limit 0", "");
     assert_eq!((run.status, run.stderr.matches("the moves do win").count()), (3, 1), "{run}");
     let (bounds, moves) = run.stdout.lines().next().unwrap().split_once('\t').unwrap();
     assert!(bounds.starts_with("unproven: at least "), "{run}");
@@ -101,5 +101,5 @@ fn a_save_goes_through_a_link_and_keeps_the_permissions() {
 /// Spare paint makes the proof hard, and an octahedron spends its effort soonest.
 #[test]
 fn a_search_that_ends_by_itself_says_so() {
-    insta::assert_snapshot!(transcript("cube o4x4:105020000021080010000800,82", ""));
+    insta::assert_snapshot!(run_line("cube o4x4:105020000021080010000800,82", ""));
 }

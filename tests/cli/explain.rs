@@ -5,7 +5,9 @@ use std::fs;
 use insta::assert_snapshot;
 use rstest::{Context, rstest};
 
-use crate::support::{command, gridsolve_with_input, root, run, transcript};
+use crate::support::{
+    command, gridsolve_with_input, root, run, run_line, status_with_closed_output, words,
+};
 
 const BOARD: &str = "1 ...X XXXX D..X ....";
 const GARDEN: &str = "5 .RRR. R.R.R R.P.R R.R.R .RRR.";
@@ -34,17 +36,17 @@ const GARDEN: &str = "5 .RRR. R.R.R R.P.R R.R.R .RRR.";
 #[case::size_for_roses("explain roses --size 5x5", GARDEN)]
 #[case::svg_over_the_input("explain roses corpus/roses/sample.in --svg corpus/roses/sample.in", "")]
 fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
-    assert_snapshot!(context.description.unwrap(), transcript(line, input));
+    assert_snapshot!(context.description.unwrap(), run_line(line, input));
 }
 
 fn generated(line: &str) -> String {
-    transcript(line, "").success()
+    run_line(line, "").success()
 }
 
 #[test]
 fn a_large_unproven_garden_gets_a_summary() {
     let garden = generated("gen roses --family wedges --size 101 --seed 1");
-    assert_snapshot!(transcript("explain roses --time-limit 0", &garden));
+    assert_snapshot!(run_line("explain roses --time-limit 0", &garden));
 }
 
 #[rstest]
@@ -103,19 +105,19 @@ fn pixels(attribute: &str, svg: &str) -> usize {
 #[case("c16x16#7", "Cube: won in")]
 #[case("i6x6#7", "Cube, with an icosahedron: won in")]
 fn the_picture_of_a_long_solution_stays_short(#[case] game: &str, #[case] title: &str) {
-    let picture = transcript("explain cube --time-limit 0 --svg -", game).stdout;
+    let picture = run_line("explain cube --time-limit 0 --svg -", game).stdout;
     assert!(picture.contains(title) && pixels("height", &picture) < 1500, "{picture}");
 }
 
 #[test]
 fn the_picture_of_a_review_shows_the_wasted_move() {
-    let picture = transcript("explain fleas --moves URRRL --svg -", BOARD).stdout;
+    let picture = run_line("explain fleas --moves URRRL --svg -", BOARD).stdout;
     assert!(picture.contains("5. L drop, wasted") && picture.contains("U would not have"));
 }
 
 #[test]
 fn an_unproven_solution_is_said_to_win() {
-    let run = transcript("explain cube i3x3#fleas --time-limit 0", "");
+    let run = run_line("explain cube i3x3#fleas --time-limit 0", "");
     assert!(run.status == 3 && run.stdout.contains("The moves below do win"), "{run}");
 }
 
@@ -130,5 +132,20 @@ fn a_picture_named_as_another_format_gets_a_warning() {
 
 #[test]
 fn the_picture_of_an_unfinished_path_claims_no_score() {
-    assert!(transcript("explain roses --moves U --svg -", GARDEN).stdout.contains("has not left"));
+    assert!(run_line("explain roses --moves U --svg -", GARDEN).stdout.contains("has not left"));
+}
+
+#[rstest]
+#[case("explain fleas corpus/fleas/sample.in --moves L", 1)]
+#[case("explain roses corpus/roses/sample.in --moves U --svg -", 1)]
+#[case("explain fleas corpus/fleas/sample.in --svg no/such/folder.svg", 2)]
+#[case("cube c4x4:1F10,8 --save no/such/folder.sav", 2)]
+fn a_closed_pipe_hides_no_failure(#[case] line: &str, #[case] status: i32) {
+    assert_eq!(status_with_closed_output(&words(line)), status);
+}
+
+#[test]
+fn no_sentence_takes_the_place_of_a_picture_on_standard_output() {
+    let run = run_line("explain cube c4x4:1F00,8 --svg -", "");
+    assert!(run.stdout.is_empty() && run.stderr.contains("fewer than six"), "{run}");
 }

@@ -5,10 +5,10 @@ use std::fs;
 
 use rstest::rstest;
 
-use crate::support::{gridsolve, gridsolve_with_input};
+use crate::support::{gridsolve, gridsolve_with_input, run_line};
 
 fn generate(args: &str) -> crate::support::Run {
-    gridsolve(&["gen"].into_iter().chain(args.split(' ')).collect::<Vec<_>>())
+    run_line(&format!("gen {args}"), "")
 }
 
 /// The families that the help lists, so that a new one is tested without a change here.

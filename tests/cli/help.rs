@@ -23,7 +23,9 @@ fn the_manual_covers_every_visible_command() {
     let folder = tempfile::tempdir().unwrap();
     gridsolve(&["manual", folder.path().to_str().unwrap()]).success();
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    for command in ["fleas", "roses", "cube", "explain", "gen", "validate", "verify", "stress"] {
+    for command in
+        ["fleas", "roses", "cube", "explain", "gen", "validate", "verify", "stress", "judge"]
+    {
         assert!(read(&format!("man/gridsolve-{command}.1")).contains(".SH OPTIONS"));
         for script in ["gridsolve.bash", "_gridsolve", "gridsolve.fish"] {
             assert!(read(&format!("completions/{script}")).contains(command));

@@ -4,9 +4,7 @@ use std::fs;
 
 use rstest::rstest;
 
-use crate::support::{Run, command, gridsolve, run, without_measurements};
-
-const GRIDSOLVE: &str = env!("CARGO_BIN_EXE_gridsolve");
+use crate::support::{GRIDSOLVE, Run, command, gridsolve, run, without_measurements};
 
 const RIGHT: &str = r#""$SOLVE" roses"#;
 
@@ -65,6 +63,13 @@ fn a_wrong_output_file_is_used_with_a_warning() {
     let run = judge(&[("a.in", TWO_GARDENS), ("a.out", output.as_bytes())], "--tests .", RIGHT);
     assert_eq!(run.stderr, "warning: ./a.out is wrong: case 2 has the answer 1, not 0\n");
     assert!(run.status == 1 && run.stdout.contains("on case 2 of ./a.in"), "{run}");
+}
+
+#[test]
+fn a_program_named_as_an_output_is_not_taken_for_one() {
+    let run = judge(&[("a.in", TWO_GARDENS), ("a.out", b"\x7FELF\0\xFF")], "--tests a.in", RIGHT);
+    assert_eq!(run.stderr, "warning: a.out is not text, so it is not taken for the answers\n");
+    assert!(run.status == 0 && run.stdout.contains("AC: right"), "{run}");
 }
 
 #[test]

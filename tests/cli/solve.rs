@@ -1,17 +1,11 @@
 //! `gridsolve fleas` and `gridsolve roses`: their options, and how they behave in a pipeline.
 
-use std::io::Read;
-
 use insta::assert_snapshot;
 use rstest::{Context, rstest};
 
-use crate::support::{command, gridsolve, gridsolve_with_input, run, transcript};
+use crate::support::{command, gridsolve, gridsolve_with_input, interleaved, run, run_line, words};
 
 const BOARD: &str = "...X XXXX D..X ....\n";
-
-fn words(line: &str) -> Vec<&str> {
-    line.split(' ').collect()
-}
 
 #[rstest]
 #[case::fleas_moves("fleas corpus/fleas/sample.in --show-moves", "")]
@@ -43,7 +37,7 @@ fn words(line: &str) -> Vec<&str> {
 #[case::no_threads("roses --threads 0", "")]
 #[case::two_formats("roses --json --show-moves", "")]
 fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
-    assert_snapshot!(context.description.unwrap(), transcript(line, input));
+    assert_snapshot!(context.description.unwrap(), run_line(line, input));
 }
 
 #[rstest]
@@ -73,8 +67,8 @@ fn a_limit_gives_bounds_and_the_next_case_is_still_tried() {
 #[case("roses --show-moves", "gen roses --size 101 --family wedges --seed 1")]
 #[case("explain roses", "gen roses --size 101 --family wedges --seed 1")]
 fn the_number_of_threads_changes_no_move(#[case] line: &str, #[case] generate: &str) {
-    let input = transcript(generate, "").success();
-    let on = |threads| transcript(&format!("{line} --threads {threads}"), &input).success();
+    let input = run_line(generate, "").success();
+    let on = |threads| run_line(&format!("{line} --threads {threads}"), &input).success();
     assert_eq!(on(1), on(3));
 }
 
@@ -85,12 +79,8 @@ fn a_board_that_the_system_has_no_memory_for_is_unproven() {
     let row = |tiles: &str| format!("{tiles:.<32} ");
     let (side, empty) = (row(&format!("X{0}X{0}.X", ".".repeat(14))), row(""));
     let board = [side.clone(), empty.repeat(3), row("................D"), empty.repeat(2), side];
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", "ulimit -v 60000 && exec \"$0\" fleas --size 32x8"]);
-    shell.arg(env!("CARGO_BIN_EXE_gridsolve"));
-    let piped = std::process::Stdio::piped;
-    shell.stdin(piped()).stdout(piped()).stderr(piped());
-    let run = run(&mut shell, format!("1 {}", board.concat()));
+    let input = format!("1 {}", board.concat());
+    let run = crate::support::in_address_space(60_000, "fleas --size 32x8", &input);
     assert!(run.status == 3 && run.stderr.contains("the system refused"), "{run}");
     assert!(
         run.stdout.starts_with("unproven: at least ") && run.stdout.contains("at most"),
@@ -100,12 +90,7 @@ fn a_board_that_the_system_has_no_memory_for_is_unproven() {
 
 #[test]
 fn answers_come_before_the_error_that_follows_them() {
-    let (mut both, writer) = std::io::pipe().unwrap();
-    let mut command = command(&["fleas"]);
-    run(command.stdout(writer.try_clone().unwrap()).stderr(writer), format!("2 {BOARD} ?"));
-    drop(command);
-    let mut text = String::new();
-    both.read_to_string(&mut text).unwrap();
+    let (text, _) = interleaved(command(&["fleas"]), &format!("2 {BOARD} ?"));
     assert!(text.starts_with("8\nerror: <stdin>:2:2: case 2: "), "{text}");
 }
 

@@ -1,8 +1,6 @@
 //! `gridsolve stress`, on real processes. The oracle's own tests cover the search and shrinking.
 
-use crate::support::{gridsolve, without_measurements};
-
-const GRIDSOLVE: &str = env!("CARGO_BIN_EXE_gridsolve");
+use crate::support::{GRIDSOLVE, gridsolve, without_measurements};
 
 #[test]
 fn help() {

@@ -8,6 +8,8 @@ use std::thread;
 
 use regex_lite::Regex;
 
+pub(crate) const GRIDSOLVE: &str = env!("CARGO_BIN_EXE_gridsolve");
+
 /// The top of the repository, where every command runs.
 pub(crate) fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -15,7 +17,7 @@ pub(crate) fn root() -> PathBuf {
 
 /// The command `gridsolve ARGS`, shielded from the settings of the terminal that runs the tests.
 pub(crate) fn command(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridsolve"));
+    let mut command = Command::new(GRIDSOLVE);
     command.args(args).current_dir(root());
     for variable in ["CLICOLOR", "CLICOLOR_FORCE", "NO_COLOR", "COLUMNS", "LINES"] {
         command.env_remove(variable);
@@ -35,8 +37,36 @@ pub(crate) fn gridsolve_with_input(args: &[&str], input: impl AsRef<[u8]>) -> Ru
 }
 
 /// Runs `gridsolve LINE`, whose words are single spaces apart, with `input` on standard input.
-pub(crate) fn transcript(line: &str, input: &str) -> Run {
-    gridsolve_with_input(&line.split(' ').collect::<Vec<_>>(), input)
+pub(crate) fn run_line(line: &str, input: &str) -> Run {
+    gridsolve_with_input(&words(line), input)
+}
+
+pub(crate) fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+/// The exit status of `gridsolve ARGS` when nobody reads its standard output.
+pub(crate) fn status_with_closed_output(args: &[&str]) -> i32 {
+    let (_, writer) = std::io::pipe().unwrap();
+    run(command(args).stdout(writer), "").status
+}
+
+/// Standard output and standard error as they arrive in one pipe, and the exit status.
+pub(crate) fn interleaved(mut command: Command, input: &str) -> (String, i32) {
+    let (both, writer) = std::io::pipe().unwrap();
+    command.stdout(writer.try_clone().unwrap()).stderr(writer);
+    let reading = thread::spawn(move || std::io::read_to_string(both).unwrap());
+    let status = run(&mut command, input).status;
+    drop(command);
+    (reading.join().unwrap(), status)
+}
+
+/// Runs `gridsolve LINE` under `ulimit -v`.
+#[cfg(target_os = "linux")]
+pub(crate) fn in_address_space(kibibytes: u32, line: &str, input: &str) -> Run {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("ulimit -v {kibibytes} && exec \"$0\" {line}"), GRIDSOLVE]);
+    run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), input)
 }
 
 /// Runs a [`command`] to its end.

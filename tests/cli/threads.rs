@@ -1,6 +1,6 @@
 //! Cases are solved several at a time, and nothing but the speed shows it.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use rstest::rstest;
 
-use crate::support::{command, run, transcript};
+use crate::support::{command, interleaved, run_line, words};
 
 /// Gardens from each of the `gen roses` options in turn, without the closing 0.
 fn gardens(options: &[&str]) -> String {
-    let generate = |options| transcript(&format!("gen roses --seed 1 {options}"), "").success();
+    let generate = |options| run_line(&format!("gen roses --seed 1 {options}"), "").success();
     options.iter().map(|options| generate(options).replace("\n0\n", "\n")).collect()
 }
 
@@ -32,26 +32,13 @@ fn games() -> String {
     (0..60).map(game).collect()
 }
 
-/// Standard output and standard error as they arrive in one pipe, and the exit status.
-fn everything(line: &str, threads: usize, input: &str) -> (String, i32) {
-    let (mut both, writer) = std::io::pipe().unwrap();
-    let mut command = command(&line.split(' ').collect::<Vec<_>>());
-    command.arg(format!("--threads={threads}")).stdout(writer.try_clone().unwrap()).stderr(writer);
-    let reading = thread::spawn(move || {
-        let mut text = String::new();
-        both.read_to_string(&mut text).map(|_| text).unwrap()
-    });
-    let status = run(&mut command, input).status;
-    drop(command);
-    (reading.join().unwrap(), status)
-}
-
 #[rstest]
 #[case::gardens("roses", mixed_gardens(), 2246, 0)]
 #[case::gardens_with_moves("roses --json", mixed_gardens(), 2246, 0)]
 #[case::proofs("roses --proof -", mixed_gardens(), 2246, 0)]
-#[case::boards("fleas --show-moves", transcript("gen fleas --count 9000 --seed 1", "").success(), 9000, 0)]
-#[case::floors("fleas --size 7x7 --json", transcript("gen fleas --size 7x7 --count 30 --seed 1", "").success(), 30, 0)]
+#[case::boards("fleas --show-moves", run_line("gen fleas --count 9000 --seed 1", "").success(), 9000, 0)]
+#[case::plain_boards("fleas", run_line("gen fleas --all", "").success() + "x", 80_080, 0)]
+#[case::floors("fleas --size 7x7 --json", run_line("gen fleas --size 7x7 --count 30 --seed 1", "").success(), 30, 0)]
 #[case::games("cube", games(), 60, 0)]
 #[case::an_error("roses", mixed_gardens() + "3 ... .?. ...", 2246, 2)]
 #[case::a_warning("roses", mixed_gardens() + "0 1 P", 2246, 0)]
@@ -64,13 +51,20 @@ fn the_output_is_the_same_on_any_number_of_threads(
     #[case] answers_before_any_message: usize,
     #[case] status: i32,
 ) {
-    let alone = everything(line, 1, &input);
+    let on_threads = |threads| command(&words(&format!("{line} --threads={threads}")));
+    let alone = interleaved(on_threads(1), &input);
     let is_answer = |line: &&str| !line.starts_with("error") && !line.starts_with("warning");
     assert_eq!(alone.0.lines().take_while(is_answer).count(), answers_before_any_message);
     assert_eq!(alone.1, status);
     for threads in [2, 7] {
-        assert!(everything(line, threads, &input) == alone, "{threads} threads differ");
+        assert!(interleaved(on_threads(threads), &input) == alone, "{threads} threads differ");
     }
+
+    // A file never makes the reader wait, so its cases are batched in another way.
+    let (mut file, mut from_file) = (tempfile::NamedTempFile::new().unwrap(), on_threads(2));
+    file.write_all(input.as_bytes()).unwrap();
+    from_file.stdin(file.reopen().unwrap());
+    assert!(interleaved(from_file, "") == alone, "a file and a pipe differ");
 }
 
 /// The lines that `child` prints, as they arrive.
@@ -99,8 +93,7 @@ fn each_answer_arrives_before_the_next_case_is_sent(
     #[case] case: &str,
     #[case] answer: &str,
 ) {
-    let mut child =
-        command(&line.split(' ').collect::<Vec<_>>()).arg("--threads=3").spawn().unwrap();
+    let mut child = command(&words(line)).arg("--threads=3").spawn().unwrap();
     let answers = answers(&mut child);
     child.stdin.as_mut().unwrap().write_all(start.as_bytes()).unwrap();
     let first = ask(&mut child, &answers, case);
@@ -139,12 +132,7 @@ fn a_pipe_that_closes_ends_every_thread_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn threads_do_not_use_up_a_small_address_space() {
-    use std::process::{Command, Stdio};
-
     let input = gardens(&["--count 50 --size 41"]);
-    let mut limited = Command::new("sh");
-    limited.args(["-c", "ulimit -v 45000 && exec \"$0\" roses --threads 32"]);
-    limited.arg(env!("CARGO_BIN_EXE_gridsolve"));
-    limited.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    assert_eq!(run(&mut limited, &input).success(), transcript("roses", &input).success());
+    let limited = crate::support::in_address_space(45_000, "roses --threads 32", &input);
+    assert_eq!(limited.success(), run_line("roses", &input).success());
 }

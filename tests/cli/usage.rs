@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::support::transcript;
+use crate::support::run_line;
 
 #[rstest]
 #[case("judge roses --tests a.in b.in mine.py", "repeat it for each input")]
@@ -15,7 +15,7 @@ use crate::support::transcript;
 #[case("verify corpus/proofs/version-1.jsonl corpus/roses/sample.in", "this is a proof")]
 #[case("judge roses --tests corpus/roses/sample.out -- true", "this is an output")]
 fn the_cause_is_named(#[case] line: &str, #[case] tip: &str) {
-    let run = transcript(line, "");
+    let run = run_line(line, "");
     assert!(run.status == 2 && run.stderr.contains(tip), "{run}");
     assert!(!run.stderr.contains("similar argument"), "{run}");
 }

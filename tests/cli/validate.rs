@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use rstest::rstest;
 
-use crate::support::{gridsolve, gridsolve_with_input, transcript};
+use crate::support::{gridsolve, gridsolve_with_input, run_line};
 
 #[rstest]
 #[case("fleas", "sample", 0, 42)]
@@ -42,13 +42,13 @@ fn a_repeated_departure_is_shown_once_and_hides_no_other() {
 
 #[test]
 fn causes_after_the_tenth_take_one_line() {
-    assert_snapshot!(transcript("validate roses", "11\nabcdefghijj\n0\n"));
+    assert_snapshot!(run_line("validate roses", "11\nabcdefghijj\n0\n"));
 }
 
 #[test]
 fn a_thousand_wrong_characters_take_few_lines() {
     let row: String = ('\u{4e00}'..).take(1000).collect();
-    let run = transcript("validate roses", &format!("1\n{row}\n"));
+    let run = run_line("validate roses", &format!("1\n{row}\n"));
     assert!(run.stderr.lines().count() < 100 && run.stderr.contains("closing 0"), "{run}");
 }
 
@@ -71,6 +71,6 @@ fn a_setter_may_state_other_constraints(
     #[case] status: i32,
     #[case] message: &str,
 ) {
-    let run = transcript(&format!("validate {options}"), input);
+    let run = run_line(&format!("validate {options}"), input);
     assert!(run.status == status && run.stderr.contains(message), "{run}");
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use rstest::rstest;
 
-use crate::support::{Run, command, gridsolve, gridsolve_with_input, root};
+use crate::support::{Run, gridsolve, gridsolve_with_input, root, status_with_closed_output};
 
 const GARDENS: &str = "corpus/proofs/version-1.txt";
 
@@ -80,11 +80,6 @@ fn a_closed_pipe_does_not_hide_a_rejection() {
     let (_folder, proof) = new_file();
     fs::write(&proof, version_1().replace(r#""case":3"#, r#""case":9"#)).unwrap();
     assert_eq!(status_with_closed_output(&["verify", GARDENS, &proof]), 1);
-}
-
-fn status_with_closed_output(args: &[&str]) -> i32 {
-    let (_, writer) = std::io::pipe().unwrap();
-    command(args).stdout(writer).output().unwrap().status.code().unwrap()
 }
 
 #[test]

@@ -4,3 +4,8 @@ pub(crate) mod games;
 pub(crate) mod input;
 pub(crate) mod output_file;
 pub(crate) mod proof_file;
+
+/// Whether `path` is `-`, which stands for standard input or output.
+pub(crate) fn is_dash(path: &std::path::Path) -> bool {
+    path.as_os_str() == "-"
+}

@@ -22,7 +22,7 @@ Exit status:
   0  Success
   1  A check found a fault
   2  Bad usage or bad input
-  3  A limit ended a search before its proof";
+  3  A search ended without a proof";
 
 /// Exact solvers for Curious Fleas (UVa 11329) and Be Wary of Roses (UVa 10798)
 #[derive(Parser)]

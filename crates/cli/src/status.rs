@@ -15,7 +15,7 @@ pub(crate) enum Status {
     CheckFailed = 1,
     /// Bad usage or bad input.
     Refused = 2,
-    /// A limit ended a search before its proof.
+    /// A search ended without a proof.
     Unproven = 3,
     /// The input is valid, in the convention of ICPC problem packages.
     IcpcValid = 42,
@@ -71,5 +71,13 @@ impl CommandError {
 impl From<Message> for CommandError {
     fn from(message: Message) -> Self {
         Self::Refused(Box::new(message))
+    }
+}
+
+/// For a command whose exit status is a verdict, which a closed pipe must not turn into success.
+pub(crate) fn ignore_closed_pipe(written: Result<(), CommandError>) -> Result<(), CommandError> {
+    match written {
+        Err(CommandError::ClosedPipe) => Ok(()),
+        written => written,
     }
 }

@@ -12,7 +12,7 @@ use oracle::suite::Test;
 use runner::{Build, CommandLine, Runner, Source};
 
 use crate::options::solution::Solution;
-use crate::status::{CommandError, Status};
+use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal::progress::Progress;
 use program::{ChildProgram, cannot_run, cannot_test};
 
@@ -102,7 +102,12 @@ impl<P: Problem> Testing<'_, P> {
         let tests = match &report.fault {
             None => self.tests,
             Some(fault) if fault.interrupted || fault.hint.is_some() => return None,
-            Some(fault) if matches!(fault.verdict, Verdict::WrongAnswer | Verdict::Crash) => {
+            Some(fault)
+                if matches!(
+                    fault.verdict,
+                    Verdict::WrongAnswer | Verdict::Whitespace | Verdict::Crash
+                ) =>
+            {
                 std::slice::from_ref(&fault.test)
             }
             Some(_) => return None,
@@ -139,9 +144,6 @@ impl<P> Finding<P> {
 }
 
 fn print(text: &str, status: Status) -> Result<Status, CommandError> {
-    match anstream::stdout().write_all(text.as_bytes()).map_err(CommandError::output) {
-        // A closed pipe must not turn a fault into success.
-        Ok(()) | Err(CommandError::ClosedPipe) => Ok(status),
-        Err(error) => Err(error),
-    }
+    let written = anstream::stdout().write_all(text.as_bytes());
+    ignore_closed_pipe(written.map_err(CommandError::output)).map(|()| status)
 }

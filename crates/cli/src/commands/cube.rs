@@ -2,15 +2,15 @@
 
 use std::fmt::Display;
 use std::io;
-use std::ops::ControlFlow;
+
 use std::path::{Path, PathBuf};
 
 use fleas::Floor;
 use grid_core::{Direction, Outcome};
-use io_format::game::{Game, Position, Reader, write_answer, write_save};
+use io_format::game::{Game, Position, write_answer, write_save};
 use io_format::{AnswerFormat, moves};
 
-use crate::files::games::{self, Source};
+use crate::files::games::Source;
 use crate::files::output_file;
 use crate::options::limits::LimitArgs;
 use crate::solve::game::GameSolver;
@@ -18,7 +18,6 @@ use crate::solve::monitor::MonitoredSolver;
 use crate::solve::{Answers, Difficulty, Task, Worker, answer_all};
 use crate::status::{CommandError, Status};
 use crate::terminal::message::Message;
-use crate::terminal::progress::Progress;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,15 +63,12 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
         return answer_and_save(&game, format, &args.limits, path);
     }
     answer_all(&WriteAnswer(format), &args.limits, None, |pipeline| {
-        let push = |game| pipeline.push(played(game, &after)?);
         arguments.iter().try_for_each(|&argument| {
             // Opening a named pipe may wait.
             pipeline.before_waiting();
-            match Source::open(argument)? {
-                Source::Id(game) => push(*game),
-                Source::File(input) => Reader::new(pipeline.reading(&input))
-                    .try_for_each(|game| push(game.map_err(|error| input.error(error))?)),
-            }
+            let source = Source::open(argument)?;
+            let mut games = source.games(|input| pipeline.reading(input));
+            games.try_for_each(|game| pipeline.push(played(game?, &after)?))
         })
     })
 }
@@ -130,16 +126,16 @@ fn answer_and_save(
     limits: &LimitArgs,
     path: &Path,
 ) -> Result<Status, CommandError> {
-    let outcome =
-        MonitoredSolver::<GameSolver>::new(limits, Progress::new()).solve("solving", game);
+    let outcome = MonitoredSolver::<GameSolver>::new(limits).solve(game);
     let saved = save(path, game, &outcome);
-    if !output_file::is_stdout(path) {
-        write_answer(&mut io::stdout(), format, 1, game, &outcome).map_err(CommandError::output)?;
-    }
+    let printed = match output_file::is_stdout(path) {
+        true => Ok(()),
+        false => write_answer(&mut io::stdout(), format, 1, game, &outcome),
+    };
     if is_unproven_win(&outcome) {
         the_moves_win().print_note();
     }
-    saved.map(|()| Status::of(&outcome))
+    saved.and(printed.map_err(CommandError::output)).map(|()| Status::of(&outcome))
 }
 
 /// The only game of `arguments`, once it is clear that a save of it may be written to `path`.
@@ -147,10 +143,11 @@ fn game_to_save(arguments: &[Option<&Path>], path: &Path) -> Result<Game, Comman
     let mut only = None;
     for &argument in arguments {
         output_file::check_is_not_input(path, argument)?;
-        games::for_each(argument, |game| match only.replace(game) {
-            None => Ok(ControlFlow::Continue(())),
-            Some(_) => Err(CommandError::new("--save takes one game, but there are several")),
-        })?;
+        for game in Source::open(argument)?.games(|input| input) {
+            if only.replace(game?).is_some() {
+                return Err(CommandError::new("--save takes one game, but there are several"));
+            }
+        }
     }
     only.filter(Game::is_playable).ok_or_else(|| {
         CommandError::new(

@@ -6,7 +6,7 @@ mod roses;
 mod shortage;
 
 use std::io::Write;
-use std::ops::ControlFlow;
+
 use std::path::{Path, PathBuf};
 
 use draw::rolling::Picture;
@@ -14,16 +14,17 @@ use explain::rolling::Roll;
 use fleas::Floor;
 use grid_core::{Direction, Outcome, Solve};
 use io_format::game::{Game, Position};
-use io_format::{ReadError, moves};
+use io_format::moves;
 
+use crate::files::games::Source;
 use crate::files::input::Input;
-use crate::files::{games, output_file};
+use crate::files::output_file;
 use crate::options::limits::LimitArgs;
 use crate::solve::monitor::MonitoredSolver;
-use crate::status::{CommandError, Status};
+use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal;
 use crate::terminal::message::{Message, counted};
-use crate::terminal::progress::Progress;
+
 use explanation::Explanation;
 use rolling::Wording;
 
@@ -84,11 +85,16 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     let attempt = attempt.as_deref();
 
     match args.puzzle {
-        Puzzle::Cube => args.explain_game(&args.game()?, attempt),
+        Puzzle::Cube => {
+            let source = Source::open(args.input.as_deref())?;
+            args.explain_game(&args.case_of(source.games(|input| input))?, attempt)
+        }
         Puzzle::Fleas => {
             let (input, floor) =
                 (Input::open(args.input.as_deref())?, args.size.unwrap_or(Floor::JUDGE));
-            let board = args.case_of(io_format::fleas::Reader::new(&input, floor), &input)?;
+            let boards = io_format::fleas::Reader::new(&input, floor);
+            let board =
+                args.case_of(boards.map(|board| board.map_err(|error| input.error(error))))?;
             args.explain_rolls::<fleas::Solver>(
                 &board,
                 attempt,
@@ -98,7 +104,9 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
         }
         Puzzle::Roses => {
             let input = Input::open(args.input.as_deref())?;
-            let garden = args.case_of(io_format::roses::Reader::new(&input), &input)?;
+            let gardens = io_format::roses::Reader::new(&input);
+            let garden =
+                args.case_of(gardens.map(|garden| garden.map_err(|error| input.error(error))))?;
             let explanation = args
                 .with_solver::<::roses::Solver>(|solve| roses::explain(&garden, attempt, solve));
             let text = |width| draw::roses::text(&garden, &explanation.moves, width);
@@ -125,7 +133,11 @@ impl Args {
                 self.explain_rolls::<solids::Solver>(&start, attempt, &wording, Picture::triangular)
             }
             None => {
-                print_wrapped(&["Impossible: there are fewer than six blue squares."])?;
+                let why = "Impossible: there are fewer than six blue squares.";
+                match self.svg.as_deref().is_some_and(output_file::is_stdout) {
+                    true => Message::new(why).print_note(),
+                    false => print_wrapped(&[why])?,
+                }
                 self.svg.iter().for_each(|path| output_file::warn_unwritten(path));
                 Ok(if attempt.is_some() { Status::CheckFailed } else { Status::Success })
             }
@@ -152,34 +164,18 @@ impl Args {
     /// The case that `--case` asks for.
     fn case_of<Case>(
         &self,
-        cases: impl Iterator<Item = Result<Case, ReadError>>,
-        input: &Input,
+        cases: impl Iterator<Item = Result<Case, CommandError>>,
     ) -> Result<Case, CommandError> {
         let mut seen = 0;
         for case in cases {
-            let case = case.map_err(|error| input.error(error))?;
+            let case = case?;
             seen += 1;
             if seen == self.case {
                 return Ok(case);
             }
         }
-        Err(self.no_such_case(seen))
-    }
-
-    /// The game that `--case` asks for.
-    fn game(&self) -> Result<Game, CommandError> {
-        let (mut seen, mut wanted) = (0, None);
-        games::for_each(self.input.as_deref(), |game| {
-            seen += 1;
-            wanted = (seen == self.case).then_some(game);
-            Ok(if wanted.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        })?;
-        wanted.ok_or_else(|| self.no_such_case(seen))
-    }
-
-    fn no_such_case(&self, cases: u64) -> CommandError {
-        let has = counted(cases, "case");
-        CommandError::new(format_args!("there is no case {}: the input has {has}", self.case))
+        let has = counted(seen, "case");
+        Err(CommandError::new(format_args!("there is no case {}: the input has {has}", self.case)))
     }
 
     /// Gives `explain` a function that solves with `S`, and erases the progress line afterwards.
@@ -187,8 +183,8 @@ impl Args {
         &self,
         explain: impl FnOnce(&mut dyn FnMut(&S::Puzzle) -> Outcome) -> Explanation,
     ) -> Explanation {
-        let mut solver = MonitoredSolver::<S>::new(&self.limits, Progress::new());
-        explain(&mut |puzzle| solver.solve("solving", puzzle))
+        let mut solver = MonitoredSolver::<S>::new(&self.limits);
+        explain(&mut |puzzle| solver.solve(puzzle))
     }
 
     /// Prints the sentences, and the picture that `text` or `svg` draws.
@@ -199,14 +195,16 @@ impl Args {
         svg: impl FnOnce() -> String,
     ) -> Result<Status, CommandError> {
         if let Some(path) = &self.svg {
-            let written = output_file::write(path, svg().as_bytes());
+            let written = ignore_closed_pipe(output_file::write(path, svg().as_bytes()));
             if !output_file::is_stdout(path) {
                 print_wrapped(sentences)?;
             }
             written?;
             warn_of_another_extension(path);
         } else if let Some(picture) = text(terminal::width()) {
-            writeln!(anstream::stdout(), "{picture}").map_err(CommandError::output)?;
+            ignore_closed_pipe(
+                writeln!(anstream::stdout(), "{picture}").map_err(CommandError::output),
+            )?;
             print_wrapped(sentences)?;
         } else {
             print_wrapped(sentences)?;
@@ -228,5 +226,6 @@ fn warn_of_another_extension(path: &Path) {
 
 fn print_wrapped(sentences: &[impl AsRef<str>]) -> Result<(), CommandError> {
     let mut lines = sentences.iter().map(|text| textwrap::fill(text.as_ref(), terminal::width()));
-    lines.try_for_each(|text| writeln!(std::io::stdout(), "{text}")).map_err(CommandError::output)
+    let written = lines.try_for_each(|text| writeln!(std::io::stdout(), "{text}"));
+    ignore_closed_pipe(written.map_err(CommandError::output))
 }

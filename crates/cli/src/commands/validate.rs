@@ -11,8 +11,9 @@ use roses::Garden;
 
 use super::Puzzle;
 use crate::files::input::Input;
-use crate::status::{CommandError, Status};
+use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal::message::{counted, escape};
+use crate::terminal::usage::SIZE_IS_FOR_FLEAS;
 use departures::Departures;
 
 const EXAMPLES: &str = "\
@@ -64,13 +65,9 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
             Status::IcpcInvalid,
         ),
     };
-    match writeln!(io::stdout(), "{}: {verdict}", escape(input.name()))
-        .map_err(CommandError::output)
-    {
-        // The status is the verdict too, and a closed pipe must not turn it into success.
-        Ok(()) | Err(CommandError::ClosedPipe) => Ok(if args.icpc { icpc_status } else { status }),
-        Err(error) => Err(error),
-    }
+    let written = writeln!(io::stdout(), "{}: {verdict}", escape(input.name()));
+    ignore_closed_pipe(written.map_err(CommandError::output))?;
+    Ok(if args.icpc { icpc_status } else { status })
 }
 
 impl Args {
@@ -79,9 +76,7 @@ impl Args {
             Puzzle::Fleas if self.max_side.is_some() => {
                 Err(CommandError::new("--max-side is for roses only; for fleas, pass --size WxH"))
             }
-            Puzzle::Roses if self.size.is_some() => {
-                Err(CommandError::new("--size is for fleas only; for roses, pass --max-side N"))
-            }
+            Puzzle::Roses if self.size.is_some() => Err(CommandError::new(SIZE_IS_FOR_FLEAS)),
             _ => Ok(()),
         }
     }

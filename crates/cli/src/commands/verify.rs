@@ -11,7 +11,8 @@ use io_format::roses::{Reader, write_answer};
 use roses::Garden;
 
 use crate::files::input::Input;
-use crate::status::{CommandError, Status};
+use crate::files::is_dash;
+use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal::message::Message;
 use crate::terminal::progress::Progress;
 
@@ -32,7 +33,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
-    if [&args.input, &args.proof].iter().all(|path| path.as_os_str() == "-") {
+    if is_dash(&args.input) && is_dash(&args.proof) {
         return Err(CommandError::new("only one of INPUT and PROOF can be standard input"));
     }
     let (input, proofs) = (Input::open(Some(&args.input))?, Input::open(Some(&args.proof))?);
@@ -95,9 +96,5 @@ fn check(case: u64, garden: &Garden, record: Record) -> Result<Outcome, String> 
 fn print_answer(case: u64, garden: &Garden, outcome: &Outcome) -> Result<(), CommandError> {
     let mut out = io::stdout().lock();
     let written = write_answer(&mut out, AnswerFormat::Judge, case, garden, outcome);
-    match written.and_then(|()| out.flush()).map_err(CommandError::output) {
-        // The status is the verdict, and a closed pipe must not turn it into success.
-        Err(CommandError::ClosedPipe) => Ok(()),
-        written => written,
-    }
+    ignore_closed_pipe(written.and_then(|()| out.flush()).map_err(CommandError::output))
 }

@@ -1,6 +1,6 @@
 //! An argument that names games of Cube: an ID, a link, or a file of either or a save.
 
-use std::ops::ControlFlow;
+use std::io::Read;
 use std::path::Path;
 
 use io_format::game::{CubeError, Game, Reader, parse_id};
@@ -25,23 +25,21 @@ impl Source {
             None => Input::open(argument).map(Self::File),
         }
     }
-}
 
-/// Gives `visit` each game that `argument` names, until it breaks. `None` is standard input.
-pub(crate) fn for_each(
-    argument: Option<&Path>,
-    mut visit: impl FnMut(Game) -> Result<ControlFlow<()>, CommandError>,
-) -> Result<(), CommandError> {
-    let input = match Source::open(argument)? {
-        Source::Id(game) => return visit(*game).map(drop),
-        Source::File(input) => input,
-    };
-    for game in Reader::new(&input) {
-        if visit(game.map_err(|error| input.error(error))?)?.is_break() {
-            break;
-        }
+    /// Each game in turn. A file's bytes come through what `reading` makes of it.
+    pub(crate) fn games<'a, R: Read>(
+        &'a self,
+        reading: impl FnOnce(&'a Input) -> R,
+    ) -> impl Iterator<Item = Result<Game, CommandError>> {
+        let (id, input) = match self {
+            Self::Id(game) => (Some(Ok(Game::clone(game))), None),
+            Self::File(input) => (None, Some(input)),
+        };
+        let read = |input| {
+            Reader::new(reading(input)).map(|game| game.map_err(|error| input.error(error)))
+        };
+        id.into_iter().chain(input.map(read).into_iter().flatten())
     }
-    Ok(())
 }
 
 /// Whether `argument` is no file, and is more like an ID or a link than the name of a missing one.

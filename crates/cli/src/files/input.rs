@@ -18,7 +18,7 @@ pub(crate) struct Input {
 impl Input {
     /// Opens `path`, or standard input if it is absent or `-`.
     pub(crate) fn open(path: Option<&Path>) -> Result<Self, CommandError> {
-        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        let Some(path) = path.filter(|path| !super::is_dash(path)) else {
             return Ok(Self { name: "<stdin>".to_owned(), file: None });
         };
         let name = path.display().to_string();

@@ -11,7 +11,7 @@ use crate::terminal::message::Message;
 
 /// Refuses to let `path` replace the input, which is standard input if `input` is absent or `-`.
 pub(crate) fn check_is_not_input(path: &Path, input: Option<&Path>) -> Result<(), CommandError> {
-    let input = match input.filter(|input| input.as_os_str() != "-") {
+    let input = match input.filter(|input| !super::is_dash(input)) {
         Some(input) => handle(input),
         None => Handle::stdin().ok(),
     };
@@ -36,7 +36,7 @@ pub(crate) fn warn_unwritten(path: &Path) {
 /// Whether `path` is `-`, or the file that standard output goes to. Nothing else is printed then.
 pub(crate) fn is_stdout(path: &Path) -> bool {
     let is_redirected_to = |file| Handle::stdout().is_ok_and(|stdout| stdout == file);
-    path.as_os_str() == "-" || handle(path).is_some_and(is_redirected_to)
+    super::is_dash(path) || handle(path).is_some_and(is_redirected_to)
 }
 
 /// Writes all of `contents` to `path`, or else leaves it as it was.

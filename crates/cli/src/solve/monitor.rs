@@ -9,7 +9,7 @@ use crate::options::limits::{LimitArgs, MIB};
 use crate::terminal::message::Message;
 use crate::terminal::progress::Progress;
 
-/// What to say of a search that had no limit to reach.
+/// Shown when a search with no time limit gives up by itself.
 const EFFORT_NOTE: &str =
     "the search ended by itself with no proof; with --time-limit SECONDS it goes on for that long";
 
@@ -21,13 +21,16 @@ pub(crate) struct MonitoredSolver<S> {
 }
 
 impl<S: Solve> MonitoredSolver<S> {
-    pub(crate) fn new(limits: &LimitArgs, progress: Progress) -> Self {
-        Self { solver: S::with_limits(limits.limits()), progress, stops: StopMessages::new(limits) }
+    pub(crate) fn new(limits: &LimitArgs) -> Self {
+        Self {
+            solver: S::with_limits(limits.limits()),
+            progress: Progress::new(),
+            stops: StopMessages::new(limits),
+        }
     }
 
-    /// Searches, showing the bounds after `label`.
-    pub(crate) fn solve(&mut self, label: impl Display, puzzle: &S::Puzzle) -> Outcome {
-        let mut show = |bounds| self.progress.show(|| progress_line(&label, bounds));
+    pub(crate) fn solve(&mut self, puzzle: &S::Puzzle) -> Outcome {
+        let mut show = show_bounds(&self.progress, "solving");
         let report = self.solver.search(puzzle, &AtomicBool::new(false), &mut show);
         self.progress.suspend(|| self.stops.explain(report.stop));
         report.outcome
@@ -62,11 +65,13 @@ impl StopMessages {
     }
 }
 
-/// As in `case 3: at least 41, at most 44`.
-pub(super) fn progress_line(label: impl Display, Bounds { lower, upper }: Bounds) -> String {
-    match upper {
-        Some(upper) => format!("{label}: at least {lower}, at most {upper}"),
-        None => format!("{label}: at least {lower}"),
+/// Shows a search's bounds after `label`, as in `case 3: at least 41, at most 44`.
+pub(super) fn show_bounds(progress: &Progress, label: impl Display) -> impl FnMut(Bounds) {
+    move |Bounds { lower, upper }| {
+        progress.show(|| match upper {
+            Some(upper) => format!("{label}: at least {lower}, at most {upper}"),
+            None => format!("{label}: at least {lower}"),
+        });
     }
 }
 

@@ -10,10 +10,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use grid_core::{Limits, Outcome, Report, Solve, Stop};
 
-use super::monitor::progress_line;
+use super::monitor::show_bounds;
 use super::{Answers, Case, Task};
 use crate::options::limits::LimitArgs;
-
 use crate::terminal::progress::Progress;
 
 /// What all the threads of a run have in common.
@@ -40,9 +39,8 @@ impl Shared {
     }
 
     fn search<S: Solve>(&self, solver: &mut S, number: u64, case: &S::Puzzle) -> Report {
-        let mut show =
-            |bounds| self.progress.show(|| progress_line(format_args!("case {number}"), bounds));
-        solver.search(case, &self.is_cancelled, &mut show)
+        let label = format_args!("case {number}");
+        solver.search(case, &self.is_cancelled, &mut show_bounds(&self.progress, label))
     }
 }
 

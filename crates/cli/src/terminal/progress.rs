@@ -1,7 +1,7 @@
 //! A line on standard error that says what long work is doing.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -12,17 +12,15 @@ const DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
 
 /// A spinner that appears only on a terminal, and only once work is long.
-///
-/// Clones share the one line, and dropping the last of them erases it.
-#[derive(Clone)]
+/// Dropping it erases the line.
 pub(crate) struct Progress {
     has_terminal: bool,
-    spinner: Arc<Mutex<Option<Spinner>>>,
+    spinner: Mutex<Option<Spinner>>,
 }
 
 impl Progress {
     pub(crate) fn new() -> Self {
-        Self { has_terminal: !ProgressDrawTarget::stderr().is_hidden(), spinner: Arc::default() }
+        Self { has_terminal: !ProgressDrawTarget::stderr().is_hidden(), spinner: Mutex::default() }
     }
 
     /// Says what is being done now. `text` is called only if there is a terminal to show it on.

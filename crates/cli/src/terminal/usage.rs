@@ -5,6 +5,8 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
+pub(crate) const SIZE_IS_FOR_FLEAS: &str = "--size is for fleas only; for roses, pass --max-side N";
+
 /// `error`, with a tip in place of clap's own if `args` show a known mistake.
 ///
 /// `args` start with the subcommand.
@@ -35,7 +37,7 @@ fn tip(error: &clap::Error, words: &[Cow<str>]) -> Option<&'static str> {
         ("validate", ErrorKind::ValueValidation)
             if refused.starts_with("--size") && words.contains(&"roses".into()) =>
         {
-            "--size is for fleas only; for roses, pass --max-side N"
+            SIZE_IS_FOR_FLEAS
         }
         _ => return None,
     })

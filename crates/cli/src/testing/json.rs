@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use oracle::stress::{Ending, Fault, Hint, Usage, Verdict};
+use oracle::stress::{Ending, Fault, Usage, Verdict};
 use serde::Serialize;
 
 use super::text::abbreviation;
@@ -112,8 +112,7 @@ impl JudgedTest {
 
 impl Failure {
     fn new<P>(fault: &Fault<P>, saved: Option<&Path>) -> Self {
-        let hint = fault.hint.as_ref().map(Hint::to_string);
-        let cause = hint.or_else(|| Some(fault.likely_cause.as_ref()?.to_string()));
+        let cause = super::text::likely_cause(fault);
         Self {
             test: Some(fault.test.name.clone()).filter(|name| !name.is_empty()),
             case: fault.case_number,

@@ -73,7 +73,7 @@ pub(crate) fn compile_error(messages: &str) -> String {
 
 /// The first lines of a report of `fault`. `place` ends the first sentence.
 pub(crate) fn headline<P>(fault: &Fault<P>, options: &Options, place: &str) -> String {
-    let limit = fault.limit.as_millis() as f64 / 1000.0;
+    let limit = fault.limit.as_micros().max(1) as f64 / 1e6;
     let what = match (&fault.run.ending, fault.verdict) {
         (Ending::Crash(how), _) => format!("the program crashed ({how})"),
         (_, Verdict::TimeLimit) => format!("the program did not finish in {limit} s"),
@@ -130,14 +130,12 @@ fn sections<P: Problem>(
     let shows_spaces = fault.verdict == Verdict::Whitespace;
     let output = if shows_spaces { excerpt::quoted_start } else { excerpt::start };
     let stderr = String::from_utf8_lossy(&fault.run.stderr);
-    let hint = fault.hint.map(|hint| format!("{hint}\n"));
-    let mistake = fault.likely_cause.as_ref().map(|mistake| format!("{mistake}\n"));
     let sections = [
         ("Input", excerpt::start(input, INPUT_LINES)),
         ("Expected output", output(expected, OUTPUT_LINES)),
         ("Actual output", output(actual, OUTPUT_LINES)),
         ("Standard error", excerpt::both_ends(&stderr, OUTPUT_LINES / 2)),
-        ("Likely cause", hint.or(mistake).unwrap_or_default()),
+        ("Likely cause", likely_cause(fault).map(|cause| cause + "\n").unwrap_or_default()),
         ("A right solution", right_solution(&fault.culprit, draw).unwrap_or_default()),
     ];
     let sections = sections.iter().filter(|(_, body)| !body.is_empty());
@@ -175,4 +173,12 @@ pub(crate) fn sanitizers<P>(report: &Report<P>, pass: Option<SanitizerPass>) -> 
 
 fn section(title: &str, body: &str) -> String {
     format!("\n{HEADING}{title}:{HEADING:#}\n{body}")
+}
+
+/// The hint, or else the known mistake that the program seems to make.
+pub(super) fn likely_cause<P>(fault: &Fault<P>) -> Option<String> {
+    fault
+        .hint
+        .map(|hint| hint.to_string())
+        .or_else(|| Some(fault.likely_cause.as_ref()?.to_string()))
 }

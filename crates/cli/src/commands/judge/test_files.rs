@@ -1,6 +1,6 @@
 //! Reading someone's own tests: `NAME.in`, and beside it perhaps `NAME.out` or `NAME.ans`.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -53,12 +53,27 @@ fn read_test<P: Problem>(path: &Path) -> Result<Test<P>, CommandError> {
         input.message(&trailing).print_warning();
     }
     let outputs = ["out", "ans", "OUT", "ANS"].map(|end| path.with_extension(end));
-    let answers = match outputs.iter().find(|output| *output != path && output.exists()) {
-        Some(output) => stated_answers(output, &puzzles)?,
-        None => worked_out_answers(input.name(), &puzzles)?,
-    };
+    let outputs = outputs.iter().filter(|output| *output != path && output.exists());
+    let answers =
+        match outputs.map(|output| text_of(output)).find_map(Result::transpose).transpose()? {
+            Some((name, text)) => stated_answers(&name, &text, &puzzles)?,
+            None => worked_out_answers(input.name(), &puzzles)?,
+        };
     let cases = puzzles.into_iter().zip(answers).map(|(puzzle, answer)| Case::new(puzzle, answer));
     Ok(Test::new(input.name(), cases.collect()))
+}
+
+/// The name and the text of an output file, unless it is not text: `a.out` is often a program.
+fn text_of(path: &Path) -> Result<Option<(String, String)>, CommandError> {
+    let (output, mut text) = (Input::open(Some(path))?, String::new());
+    match DecodeReaderBytesBuilder::new().strip_bom(true).build(&output).read_to_string(&mut text) {
+        Ok(_) => Ok(Some((output.name().to_owned(), text))),
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+            warn(format_args!("{} is not text, so it is not taken for the answers", output.name()));
+            Ok(None)
+        }
+        Err(error) => Err(output.error(error)),
+    }
 }
 
 fn worked_out_answers<P: Problem>(name: &str, puzzles: &[P]) -> Result<Vec<u32>, CommandError> {
@@ -74,12 +89,11 @@ fn worked_out_answers<P: Problem>(name: &str, puzzles: &[P]) -> Result<Vec<u32>,
 
 /// The file's answers are used, as at a judge. Those within the judge's limits are quick to check,
 /// and the first wrong one gets a warning.
-fn stated_answers<P: Problem>(path: &Path, puzzles: &[P]) -> Result<Vec<u32>, CommandError> {
-    let (output, mut text) = (Input::open(Some(path))?, String::new());
-    let mut decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(&output);
-    decoded.read_to_string(&mut text).map_err(|error| output.error(error))?;
-
-    let name = output.name();
+fn stated_answers<P: Problem>(
+    name: &str,
+    text: &str,
+    puzzles: &[P],
+) -> Result<Vec<u32>, CommandError> {
     let help = "without that file, the answers are worked out";
     let refusal = |text| CommandError::from(Message::new(text).with_help(help));
     let text = text.replace("\r\n", "\n");

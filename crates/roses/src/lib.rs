@@ -27,8 +27,7 @@ mod walk;
 
 pub use garden::{Garden, GardenError};
 pub use grid_core::{
-    Bounds, Cell, Deadline, Direction, Grid, Limits, Outcome, Report, Size, Solution, Solve, Stop,
-    Symmetry,
+    Bounds, Cell, Direction, Grid, Limits, Outcome, Report, Size, Solution, Solve, Stop, Symmetry,
 };
 pub use solver::Solver;
 pub use walk::{PathError, Trampled, Walk};

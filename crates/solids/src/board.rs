@@ -18,7 +18,7 @@ use crate::triangle::{Edge, Pointing, Triangle};
 /// // row 1   ^5  v3  ^6  v4  ^7
 /// // row 2   v8  ^11 v9  ^12 v10
 /// let board = Board::new(Solid::Tetrahedron, 1, 2)?;
-/// assert_eq!((board.cells(), board.rows()), (13, 3));
+/// assert_eq!(board.cells(), 13);
 ///
 /// let triangle = board.triangle(11);
 /// assert_eq!((triangle.row, triangle.column, triangle.pointing), (2, -1, Pointing::Up));
@@ -80,7 +80,7 @@ impl Board {
     }
 
     /// The number of rows, which is also the board's greatest width in edges.
-    pub const fn rows(self) -> usize {
+    const fn rows(self) -> usize {
         self.top() + self.bottom()
     }
 

@@ -63,18 +63,7 @@ impl Solid {
     }
 
     /// The number that `face` has after a roll in `direction`. Up and down have the same effect.
-    ///
-    /// ```
-    /// use solids::{Direction, Solid};
-    ///
-    /// assert_eq!(Solid::Icosahedron.rolled(1, Direction::Right), Solid::BOTTOM);
-    /// assert_eq!(Solid::Icosahedron.rolled(10, Direction::Down), Solid::BOTTOM);
-    /// ```
-    ///
-    /// # Panics
-    ///
-    /// If the solid has no such face.
-    pub fn rolled(self, face: usize, direction: Direction) -> usize {
+    pub(crate) fn rolled(self, face: usize, direction: Direction) -> usize {
         self.permutation(Edge::towards(direction))[face]
     }
 

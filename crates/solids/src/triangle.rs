@@ -20,7 +20,8 @@ impl Pointing {
         }
     }
 
-    pub(crate) const fn opposite(self) -> Self {
+    /// The other way.
+    pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
             Self::Down => Self::Up,

@@ -67,10 +67,7 @@ impl State {
         let turned = |mut triangle: Triangle| {
             if is_upside_down {
                 triangle.row = -triangle.row;
-                triangle.pointing = match triangle.pointing {
-                    Pointing::Up => Pointing::Down,
-                    Pointing::Down => Pointing::Up,
-                };
+                triangle.pointing = triangle.pointing.opposite();
             }
             triangle
         };

@@ -74,8 +74,11 @@ pub(super) fn draw(picture: &Picture) -> String {
 }
 
 fn heading(picture: &Picture) -> String {
-    let verdict = if picture.states.iter().any(|state| state.is_won()) { "won" } else { "not won" };
-    match picture.moves.len() {
+    let (verdict, moves) = match picture.states.iter().position(|state| state.is_won()) {
+        Some(moves) => ("won", moves),
+        None => ("not won", picture.moves.len()),
+    };
+    match moves {
         0 => format!("{}: {verdict}", picture.title),
         1 => format!("{}: {verdict} in 1 move", picture.title),
         moves => format!("{}: {verdict} in {moves} moves", picture.title),
@@ -105,5 +108,20 @@ fn accent(picture: &Picture, number: usize) -> &'static str {
         Swap::Nothing => BLACK,
         Swap::PickUp => GREEN,
         Swap::Drop => RED,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fleas::{Cell, Direction::*, Face, Floor, Position};
+
+    use super::*;
+
+    #[test]
+    fn moves_after_the_win_are_not_counted_in_it() {
+        let carried = Face::ALL.into_iter().filter(|&face| face != Face::towards(Right));
+        let start =
+            Position::new(Floor::JUDGE, Cell::new(0, 0), [Cell::new(0, 1)], carried).unwrap();
+        assert_eq!(heading(&Picture::cube(&start, &[Right, Down, Down])), "Cube: won in 1 move");
     }
 }

@@ -40,7 +40,7 @@ fn a_board_is_won_in_no_time(#[case] boards: impl Iterator<Item = Board>) {
     let mut generator = Generator::new(1);
     for board in boards {
         let deal = generator.triangular_deal(board);
-        search(&generator.wandered(deal, board.cells() % 2 * 200), no_time());
+        search(&generator.after_random_moves(deal, board.cells() % 2 * 200), no_time());
     }
 }
 

@@ -25,7 +25,7 @@ fn assert_exact_on_deals_and_mid_game(name: &str, deals: usize) {
     let mut generator = Generator::new(1);
     let positions = (0..deals).flat_map(|_| {
         let deal = generator.triangular_deal(board(name));
-        [deal, generator.wandered(deal, 60)]
+        [deal, generator.after_random_moves(deal, 60)]
     });
     assert_exact(positions, solve);
 }
@@ -52,7 +52,7 @@ fn an_icosahedron_near_the_win_has_the_answer_of_the_reference(
 ) {
     let mut generator = Generator::new(2);
     let won = Position::new(board(name), 9, [], 0..Solid::Icosahedron.faces()).unwrap();
-    assert_exact((0..10).map(|_| generator.wandered(won, 9)), solve);
+    assert_exact((0..10).map(|_| generator.after_random_moves(won, 9)), solve);
 }
 
 #[rstest]

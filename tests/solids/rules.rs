@@ -71,7 +71,7 @@ fn moves_are_those_of_the_reference_and_keep_paint_in_its_class(
     for board in boards {
         let deal = generator.triangular_deal(board);
         for moves in [0, 20, 500] {
-            let position = generator.wandered(deal, moves);
+            let position = generator.after_random_moves(deal, moves);
             assert_same_triangular_moves(&position);
             assert_eq!(position.shortages().next(), None, "{}", position.to_input());
         }

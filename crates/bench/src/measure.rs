@@ -126,8 +126,8 @@ fn launch(forks: bool, output: &OsString, path: &OsString, args: &[OsString]) ->
 #[derive(Default)]
 pub(crate) struct Runs {
     times: Vec<Duration>,
-    pub(crate) peak_bytes: u64,
-    pub(crate) unproven: usize,
+    peak_bytes: u64,
+    unproven: usize,
 }
 
 impl Runs {
@@ -148,7 +148,7 @@ impl Runs {
         (self.times[(count - 1) / 2] + self.times[count / 2]) / 2
     }
 
-    pub(crate) fn worst(&self) -> Duration {
+    fn worst(&self) -> Duration {
         self.times[self.times.len() - 1]
     }
 

@@ -25,7 +25,7 @@ const ROWS: [(Solid, usize, usize, Option<&str>); 9] = [
 ];
 
 /// A board that takes seconds is dealt this many times less often.
-const SLOW_BOARDS: u32 = 5;
+const SLOW_DEAL_DIVISOR: u32 = 5;
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let columns = [&["Board", "Deals"][..], &Runs::HEADINGS, &["Lower bound", "Moves"]].concat();
@@ -33,7 +33,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     for (solid, top, bottom, limit) in ROWS {
         let board = Board::new(solid, top, bottom)?;
         let is_slow = solid == Icosahedron || board.cells() > 100;
-        let deals = options.boards.div_ceil(if is_slow { SLOW_BOARDS } else { 1 });
+        let deals = options.boards.div_ceil(if is_slow { SLOW_DEAL_DIVISOR } else { 1 });
         let limit_args = limit.into_iter().flat_map(|seconds| ["--time-limit", seconds]);
         let gridsolve = options.gridsolve(&Vec::from_iter(["cube"].into_iter().chain(limit_args)));
 

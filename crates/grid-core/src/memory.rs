@@ -35,7 +35,9 @@ impl Limits {
             // A limit of just `needed` would end the search at its next allocation.
             return Err(Stop::Memory { needed: needed.saturating_mul(2) });
         }
-        let is_check_due = needed / GROWTH_PER_CHECK > used / GROWTH_PER_CHECK;
+        // Under a smaller limit than the headroom, the check would take more than the search may.
+        let is_check_due =
+            self.memory() >= HEADROOM && needed / GROWTH_PER_CHECK > used / GROWTH_PER_CHECK;
         if reserve().is_err() || (is_check_due && !system_has_headroom()) {
             return Err(Stop::Memory { needed });
         }

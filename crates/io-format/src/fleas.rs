@@ -23,6 +23,7 @@ mod validate;
 mod write;
 
 pub use read::Reader;
+pub(crate) use size::is_times;
 pub use size::{SizeError, parse_size};
 pub use validate::{Constraints, validate, validate_with};
 pub use write::{

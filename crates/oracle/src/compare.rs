@@ -1,4 +1,4 @@
-//! Compares a solver with the reference. Tests, fuzz targets and `stress` all use this comparison.
+//! Compares a solver with the reference. Tests and fuzz targets all use this comparison.
 
 use std::fmt;
 use std::time::{Duration, Instant};

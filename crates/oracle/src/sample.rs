@@ -74,7 +74,7 @@ impl Arbitrary for Sample<solids::Position> {
         let board = Board::new(solid, top, bottom).expect("the game has these boards");
         let moves = generator.pick(&[0, 100]);
         let deal = generator.triangular_deal(board);
-        Self(generator.wandered(deal, moves))
+        Self(generator.after_random_moves(deal, moves))
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {

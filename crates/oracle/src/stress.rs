@@ -109,12 +109,15 @@ fn search_and_shrink<P: Problem>(mut tester: Tester<P>) -> Result<Report<P>, Err
         warning = shrunk_warning(&mut tester)?;
         failure = tester.first_wrong.clone();
     }
-    let fault = failure.map(|failure| look_into(&mut tester, failure)).transpose()?;
+    let fault = failure.map(|failure| shrink_and_diagnose(&mut tester, failure)).transpose()?;
     let warning = warning.or_else(|| warning_beside(&tester, fault.as_ref()?));
     Ok(Report { coverage, fault, measurements, warning })
 }
 
-fn look_into<P: Problem>(tester: &mut Tester<P>, mut failure: Trial<P>) -> Result<Fault<P>, Error> {
+fn shrink_and_diagnose<P: Problem>(
+    tester: &mut Tester<P>,
+    mut failure: Trial<P>,
+) -> Result<Fault<P>, Error> {
     let shrunk = unless_interrupted(shrink::failure(tester, &mut failure))?;
     if !failure.is_wrong() {
         failure = tester.first_wrong.clone().unwrap_or(failure);

@@ -72,7 +72,7 @@ impl Solver {
     /// The work that the last `solve` or `search` did, which is the same on every machine.
     ///
     /// A unit is one plot settled by Dijkstra's algorithm, and other steps are counted by how many
-    /// times longer they take.
+    /// times longer they take. In a garden of the judge's size, a unit is one path tried.
     pub fn last_work(&self) -> u64 {
         self.last.work
     }

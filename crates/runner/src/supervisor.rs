@@ -21,7 +21,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use crate::interrupts::Interrupts;
 use crate::protocol::{self, Request};
 use crate::{CommandLine, Error};
-use capture::{Capture, Excerpts, Start};
+use capture::{Capture, Excerpts, FirstBytes};
 use input_file::InputFile;
 use meter::Meter;
 
@@ -41,7 +41,8 @@ fn serve_request() -> Result<(Run, Usage), Error> {
 
     let mut meter = Meter::start();
     let mut child = spawn(&command, input.stdin()?)?;
-    let stdout = Capture::new(child.stdout().take().expect("a pipe"), Start::new(limits.output));
+    let stdout =
+        Capture::new(child.stdout().take().expect("a pipe"), FirstBytes::new(limits.output));
     let stderr = Capture::new(child.stderr().take().expect("a pipe"), Excerpts::default());
     let ending = loop {
         match child.inner_mut().try_wait()? {

@@ -12,7 +12,7 @@ use oracle::stress::{self, Problem};
 use oracle::suite::Test;
 
 use super::Puzzle;
-use crate::options::solution::{SolutionArgs, some_time};
+use crate::options::solution::{SolutionArgs, positive_seconds};
 use crate::status::{CommandError, Status};
 use crate::terminal::progress::Progress;
 use crate::testing::json::{Json, JudgedTest};
@@ -41,7 +41,7 @@ pub(crate) struct Args {
     tests: Vec<PathBuf>,
 
     /// The CPU time for a whole input, in place of --timeout for each case
-    #[arg(long, value_name = "SECONDS", value_parser = some_time, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = positive_seconds, allow_negative_numbers = true)]
     #[arg(conflicts_with = "timeout")]
     time_limit: Option<Duration>,
 

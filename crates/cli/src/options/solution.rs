@@ -17,7 +17,7 @@ use crate::terminal::message::Message;
 #[command(group = clap::ArgGroup::new("solution").required(true))]
 pub(crate) struct SolutionArgs {
     /// The CPU time that the program may take for one case, start-up included [default: 3]
-    #[arg(long, value_name = "SECONDS", value_parser = some_time, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = positive_seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
 
     /// The memory that the program may use [default: no limit]
@@ -85,6 +85,6 @@ impl SolutionArgs {
 }
 
 /// Parses a number of seconds other than zero.
-pub(crate) fn some_time(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
     Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("no program can finish in no time")
 }

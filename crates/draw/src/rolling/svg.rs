@@ -119,7 +119,7 @@ mod tests {
 
     #[test]
     fn moves_after_the_win_are_not_counted_in_it() {
-        let carried = Face::ALL.into_iter().filter(|&face| face != Face::towards(Right));
+        let carried = Face::ALL.into_iter().filter(|&face| face != Face::East);
         let start =
             Position::new(Floor::JUDGE, Cell::new(0, 0), [Cell::new(0, 1)], carried).unwrap();
         assert_eq!(heading(&Picture::cube(&start, &[Right, Down, Down])), "Cube: won in 1 move");

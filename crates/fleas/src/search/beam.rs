@@ -32,7 +32,7 @@ pub(super) fn solve(
         reached.sort_unstable();
         for (_, state) in reached.drain(..) {
             if beam.len() < width
-                && depths.arrive(state, Side::Forward, depth, budget)? != Arrival::NoBetter
+                && depths.arrive(state, Side::Forwards, depth, budget)? != Arrival::NoBetter
             {
                 beam.push(state);
             }
@@ -42,7 +42,7 @@ pub(super) fn solve(
             return Ok(Some(retrace::moves_through(won, &space.neighbours, depth)));
         }
         for state in beam.drain(..) {
-            space.for_each_move(state, Side::Forward, |next, walks| {
+            space.for_each_move(state, Side::Forwards, |next, walks| {
                 reached.push((estimate(space, next, walks.ahead), next));
             });
         }

@@ -29,8 +29,8 @@ pub(super) fn moves_through(
             Some(direction)
         })
     };
-    let mut moves = Vec::from_iter(way_back(Side::Forward).map(Direction::opposite));
+    let mut moves = Vec::from_iter(way_back(Side::Forwards).map(Direction::opposite));
     moves.reverse();
-    moves.extend(way_back(Side::Backward));
+    moves.extend(way_back(Side::Backwards));
     moves
 }

@@ -66,7 +66,7 @@ impl<'a> Rounds<'a> {
             space,
             shards: [(); 2].map(|()| Shard::new(space, budget)),
             length: space.bound(space.start).into(),
-            turn: (Side::Forward, 0),
+            turn: (Side::Forwards, 0),
             best: None,
             limits,
             second_thread: OnceCell::new(),
@@ -76,8 +76,8 @@ impl<'a> Rounds<'a> {
     /// Gives each side the states that it sets out from.
     pub(super) fn begin(&mut self) -> Result<(), Stop> {
         let Space { start, neighbours, walks, .. } = self.space;
-        let won = (0..neighbours.tiles()).map(|tile| (State::won(tile as u8), Side::Backward));
-        for (state, side) in won.chain([(*start, Side::Forward)]) {
+        let won = (0..neighbours.tiles()).map(|tile| (State::won(tile as u8), Side::Backwards));
+        for (state, side) in won.chain([(*start, Side::Forwards)]) {
             let node = Node::new(self.space, state, side, 0, walks.of(state));
             let step = Step { side, ..self.step() };
             self.shards[neighbours.colour(state.die())].admit(node, step)?;
@@ -139,7 +139,7 @@ impl<'a> Rounds<'a> {
         }
         let least_key = |side| self.least_key(side);
         let ready = |side| self.frontiers(side).map(|it| it.ready.len()).sum::<usize>();
-        if least_key(Side::Forward)? + least_key(Side::Backward)? > 2 * self.length {
+        if least_key(Side::Forwards)? + least_key(Side::Backwards)? > 2 * self.length {
             return None;
         }
         let side = match self.turn {
@@ -156,7 +156,7 @@ impl<'a> Rounds<'a> {
         Step {
             side,
             key,
-            last_key: self.last_key(side).unwrap_or(usize::MAX),
+            highest_useful_key: self.highest_useful_key(side).unwrap_or(usize::MAX),
             batches: LONGEST_STEP.min(1 + self.expanded() / STATES_PER_LONGER_STEP),
             length: self.length,
             to_beat: self.to_beat(),
@@ -168,7 +168,7 @@ impl<'a> Rounds<'a> {
     /// A state of a higher key need not be stored. If it were on a better solution, its key on the
     /// other side would be below that side's least. So the other side would have expanded it, and
     /// the two would have met at the state before it.
-    fn last_key(&self, side: Side) -> Option<usize> {
+    fn highest_useful_key(&self, side: Side) -> Option<usize> {
         let is_last_round = self.length + 1 == self.to_beat().into();
         let other_key = self.least_key(side.other()).filter(|_| is_last_round)?;
         Some((2 * self.length).saturating_sub(other_key))

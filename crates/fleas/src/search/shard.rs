@@ -37,8 +37,8 @@ impl Node {
     ) -> Self {
         let WalkBounds { ahead, behind } = walks;
         let (key, rest) = match side {
-            Side::Forward => (2 * depth + ahead - behind, ahead.max(space.sweeps.bound(state))),
-            Side::Backward => (2 * depth + behind - ahead, behind),
+            Side::Forwards => (2 * depth + ahead - behind, ahead.max(space.sweeps.bound(state))),
+            Side::Backwards => (2 * depth + behind - ahead, behind),
         };
         Self { state, depth, key, round: depth + rest }
     }
@@ -51,7 +51,7 @@ pub(super) struct Step {
     /// The highest key to expand.
     pub(super) key: usize,
     /// A state of a higher key is of no use.
-    pub(super) last_key: usize,
+    pub(super) highest_useful_key: usize,
     /// The most batches to expand.
     pub(super) batches: usize,
     /// The length that this round asks about.
@@ -81,8 +81,8 @@ impl Frontier {
 /// is odd or even. The backward side keeps the two kinds apart, and a round needs only one of them.
 fn frontier_index(side: Side, length: usize) -> usize {
     match side {
-        Side::Forward => 0,
-        Side::Backward => 1 + length % 2,
+        Side::Forwards => 0,
+        Side::Backwards => 1 + length % 2,
     }
 }
 
@@ -168,7 +168,7 @@ impl<'a> Shard<'a> {
             self.expanded += 1;
             self.space.for_each_move(state, step.side, |next, walks| {
                 let node = Node::new(self.space, next, step.side, depth + 1, walks);
-                if node.round < step.to_beat && usize::from(node.key) <= step.last_key {
+                if node.round < step.to_beat && usize::from(node.key) <= step.highest_useful_key {
                     reached.push(node);
                 }
             });

@@ -83,7 +83,7 @@ impl State {
     /// The state just before `side` rolls the die: the backward side first takes the swap back.
     #[inline]
     pub(super) fn before_roll(self, side: Side) -> Self {
-        if side == Side::Backward { self.swapped() } else { self }
+        if side == Side::Backwards { self.swapped() } else { self }
     }
 
     /// The die rolled onto `tile`, before any swap.
@@ -110,18 +110,18 @@ impl State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Side {
     /// Plays moves from the start: roll, then swap.
-    Forward,
+    Forwards,
     /// Takes moves back from the won states: swap, then roll back.
-    Backward,
+    Backwards,
 }
 
 impl Side {
-    pub(super) const BOTH: [Self; 2] = [Self::Forward, Self::Backward];
+    pub(super) const BOTH: [Self; 2] = [Self::Forwards, Self::Backwards];
 
     pub(super) fn other(self) -> Self {
         match self {
-            Self::Forward => Self::Backward,
-            Self::Backward => Self::Forward,
+            Self::Forwards => Self::Backwards,
+            Self::Backwards => Self::Forwards,
         }
     }
 }
@@ -161,7 +161,7 @@ impl Neighbours {
         let tiles = self.next[usize::from(state.die())];
         Direction::ALL.into_iter().filter_map(move |direction| {
             let rolled = state.rolled(direction, tiles[direction as usize]?);
-            Some((direction, if side == Side::Forward { rolled.swapped() } else { rolled }))
+            Some((direction, if side == Side::Forwards { rolled.swapped() } else { rolled }))
         })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Slice the floor into *levels*: its columns, its rows, or either set of its diagonals. Say that
 //! the levels are columns and that the game ends no further left than the die is now. Then the die
-//! must go left to the leftmost flea, and from there right to the rightmost. Every other move is
+//! must go left to the leftmost flea, and from there right to the rightmost. Any further move is
 //! *spare*.
 //!
 //! Take a line between two columns that the die crosses rightwards only once. Every flea on the

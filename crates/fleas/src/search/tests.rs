@@ -59,9 +59,9 @@ fn packed_moves_are_the_rules_moves(#[values((4, 4), (16, 16), (2, 128))] floor:
             assert_eq!(state.is_won(), position.is_won());
             assert!(state.fleas().map(usize::from).sorted().eq(position.tiles.iter()));
             let rolled = Direction::ALL.map(|way| Some((way, State::of(&position.roll(way)?))));
-            assert!(neighbours.of(state, Side::Forward).eq(rolled.into_iter().flatten()));
-            for (way, next) in neighbours.of(state, Side::Forward) {
-                assert!(neighbours.of(next, Side::Backward).contains(&(way.opposite(), state)));
+            assert!(neighbours.of(state, Side::Forwards).eq(rolled.into_iter().flatten()));
+            for (way, next) in neighbours.of(state, Side::Forwards) {
+                assert!(neighbours.of(next, Side::Backwards).contains(&(way.opposite(), state)));
             }
         }
     }
@@ -83,15 +83,15 @@ fn moving_one_flea_anywhere_changes_the_flea_code() {
     }
 }
 
-/// The shortest walk through all of `origins` and the worst one of `drops`, by trying every order.
-fn plain_walk(from: Cell, origins: &[Cell], drops: &[Cell], end: Option<Cell>) -> u16 {
+/// The shortest walk through all of `homes` and the worst one of `strays`, by trying every order.
+fn plain_walk(from: Cell, homes: &[Cell], strays: &[Cell], end: Option<Cell>) -> u16 {
     let leg = |(a, b): (Cell, Cell)| (a.row.abs_diff(b.row) + a.col.abs_diff(b.col)) as u16;
     let length = |order| iter::once(from).chain(order).chain(end).tuple_windows().map(leg).sum();
-    let shortest = |drop: Option<&Cell>| {
-        let stops = origins.iter().chain(drop).copied().collect_vec();
+    let shortest = |stray: Option<&Cell>| {
+        let stops = homes.iter().chain(stray).copied().collect_vec();
         stops.iter().copied().permutations(stops.len()).map(length).min()
     };
-    drops.iter().map(Some).chain([None]).filter_map(shortest).max().unwrap()
+    strays.iter().map(Some).chain([None]).filter_map(shortest).max().unwrap()
 }
 
 #[test]
@@ -100,10 +100,10 @@ fn walks_are_the_shortest_of_all_orders() {
         let walks = space(&start).walks;
         for position in positions.into_iter().step_by(3) {
             let (held, emptied): (Vec<_>, Vec<_>) =
-                start.fleas().partition(|&origin| position.has_flea(origin));
-            let drops = position.fleas().filter(|&tile| !start.has_flea(tile)).collect_vec();
-            let ahead = plain_walk(position.die(), &held, &drops, None);
-            let behind = plain_walk(position.die(), &emptied, &drops, Some(start.die()));
+                start.fleas().partition(|&home| position.has_flea(home));
+            let strays = position.fleas().filter(|&tile| !start.has_flea(tile)).collect_vec();
+            let ahead = plain_walk(position.die(), &held, &strays, None);
+            let behind = plain_walk(position.die(), &emptied, &strays, Some(start.die()));
             assert_eq!(walks.of(State::of(&position)), WalkBounds { ahead, behind });
         }
     }
@@ -118,7 +118,7 @@ fn a_move_gains_at_most_one_on_a_walk(#[values((4, 4), (16, 16), (85, 3))] floor
         for state in positions.iter().map(State::of) {
             let before = walks.of(state);
             assert_eq!(walks.of(State::won(state.die())).ahead, 0);
-            for after in neighbours.of(state, Side::Forward).map(|(_, next)| walks.of(next)) {
+            for after in neighbours.of(state, Side::Forwards).map(|(_, next)| walks.of(next)) {
                 assert!(before.ahead <= after.ahead + 1 && after.behind <= before.behind + 1);
             }
         }
@@ -166,7 +166,7 @@ fn sweeps_never_overshoot(#[case] width: usize, #[case] height: usize, #[case] d
     for distance in 0..=depth {
         let Some(highest) = layer.iter().map(|&state| sweeps.bound(state)).max() else { break };
         assert!(usize::from(highest) <= distance);
-        let earlier = layer.iter().flat_map(|&state| neighbours.of(state, Side::Backward));
+        let earlier = layer.iter().flat_map(|&state| neighbours.of(state, Side::Backwards));
         layer = earlier.map(|(_, state)| state).filter(|&state| seen.insert(state)).collect();
     }
 }

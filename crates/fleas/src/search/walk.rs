@@ -4,10 +4,10 @@
 //! tile that holds a flea. From the start to a state it must have visited every tile that has lost
 //! or gained one. The shortest such walks are lower bounds on the moves ahead and behind.
 //!
-//! Call the tiles that hold a flea at the start *origins*, and any other tile that holds one a
-//! *drop*. The shortest walks through each set of origins and any one drop make a small [`table`].
-//! With several drops the longest of their walks is taken, since leaving out a stop makes no walk
-//! longer. Exact walks through all the drops save a quarter of the states, and cost as much time.
+//! Call the tiles that hold a flea at the start *homes*, and any other tile that holds one a
+//! *stray*. The shortest walks through each set of homes and any one stray make a small [`table`].
+//! With several strays the longest of their walks is taken, since leaving out a stop makes no walk
+//! longer. Exact walks through all the strays save a quarter of the states, and cost as much time.
 //!
 //! A move changes only the tile that it lands on. A walk after the move therefore makes a walk
 //! before it, one step longer, and the other way round for the walks behind. So a move lowers
@@ -23,7 +23,7 @@ use wide::i16x8;
 use super::budget::Budget;
 use super::state::State;
 use crate::{Floor, Position};
-use table::{DROP, Onwards, Pair, Row};
+use table::{Onwards, Pair, Row, STRAY};
 
 /// Lower bounds on the moves on either side of a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +40,12 @@ type Lanes = i16x8;
 /// The walk bounds of every state that can follow from one start.
 pub(super) struct Walks {
     cells: Vec<Cell>,
-    origins: [Cell; Position::FLEAS],
-    /// For each tile, its bit in a set of origins, or zero.
-    origin_bits: [u8; Floor::MAX_TILES],
+    homes: [Cell; Position::FLEAS],
+    /// For each tile, its bit in a set of homes, or zero.
+    home_bits: [u8; Floor::MAX_TILES],
     /// For each tile, its neighbours.
     around: Vec<FourTiles>,
-    /// For each tile as the drop.
+    /// For each tile as the stray.
     rows: Vec<Row>,
 }
 
@@ -55,15 +55,15 @@ impl Walks {
         let (size, budget) = (start.floor.size(), &Budget::unlimited());
         let mut walks = Self {
             cells: size.cells().collect(),
-            // No walk goes to an origin that there is not, so any cell will do for it.
-            origins: [start.die(); _],
-            origin_bits: [0; _],
+            // There may be fewer than six homes. No walk goes to the rest, so any cell will do.
+            homes: [start.die(); _],
+            home_bits: [0; _],
             around: budget.allocate(size.area())?,
             rows: table::rows(start, budget)?,
         };
-        for (origin, tile) in start.tiles.iter().enumerate() {
-            walks.origins[origin] = size.cell(tile);
-            walks.origin_bits[tile] = 1 << origin;
+        for (home, tile) in start.tiles.iter().enumerate() {
+            walks.homes[home] = size.cell(tile);
+            walks.home_bits[tile] = 1 << home;
         }
         for cell in size.cells() {
             let next = Direction::ALL.map(|to| size.index(size.step(cell, to).unwrap_or(cell)));
@@ -86,12 +86,12 @@ impl Walks {
 
     #[inline]
     fn with_die_on(&self, die: &FourTiles, state: State) -> [WalkBounds; 4] {
-        let bit = |tile: u8| self.origin_bits[usize::from(tile)];
+        let bit = |tile: u8| self.home_bits[usize::from(tile)];
         let held = usize::from(state.fleas().fold(0, |set, tile| set | bit(tile))) % table::SETS;
-        let without_drop = |lane: usize| self.rows[die.tiles[lane / 2]][held][DROP][lane % 2];
-        let mut longest = Lanes::from(array::from_fn(without_drop));
-        for drop in state.fleas().filter(|&tile| bit(tile) == 0).map(usize::from) {
-            longest = longest.max(die.shortest_walk(self.cells[drop], &self.rows[drop][held]));
+        let without_stray = |lane: usize| self.rows[die.tiles[lane / 2]][held][STRAY][lane % 2];
+        let mut longest = Lanes::from(array::from_fn(without_stray));
+        for stray in state.fleas().filter(|&tile| bit(tile) == 0).map(usize::from) {
+            longest = longest.max(die.shortest_walk(self.cells[stray], &self.rows[stray][held]));
         }
         let lengths = longest.to_array().map(|length| length as u16);
         array::from_fn(|tile| WalkBounds {
@@ -106,9 +106,9 @@ impl Walks {
             tiles,
             rows: cells.map(|cell| cell.row as i16).into(),
             cols: cells.map(|cell| cell.col as i16).into(),
-            to_origins: Default::default(),
+            to_homes: Default::default(),
         };
-        four.to_origins = self.origins.map(|origin| four.distance(origin));
+        four.to_homes = self.homes.map(|home| four.distance(home));
         four
     }
 }
@@ -118,7 +118,7 @@ struct FourTiles {
     tiles: [usize; 4],
     rows: Lanes,
     cols: Lanes,
-    to_origins: [Lanes; Position::FLEAS],
+    to_homes: [Lanes; Position::FLEAS],
 }
 
 impl FourTiles {
@@ -129,10 +129,10 @@ impl FourTiles {
 
     /// The best choice of first stop, given the way onwards from each.
     #[inline]
-    fn shortest_walk(&self, drop: Cell, onwards: &Onwards) -> Lanes {
+    fn shortest_walk(&self, stray: Cell, onwards: &Onwards) -> Lanes {
         let for_each_tile = |pair: Pair| Lanes::from(array::from_fn(|lane| pair[lane % 2]));
-        let by_origins = self.to_origins.iter().zip(onwards);
-        let by_origins = by_origins.map(|(&leg, &rest)| leg + for_each_tile(rest));
-        by_origins.fold(self.distance(drop) + for_each_tile(onwards[DROP]), Lanes::min)
+        let by_homes = self.to_homes.iter().zip(onwards);
+        let by_homes = by_homes.map(|(&leg, &rest)| leg + for_each_tile(rest));
+        by_homes.fold(self.distance(stray) + for_each_tile(onwards[STRAY]), Lanes::min)
     }
 }

@@ -29,7 +29,7 @@ pub enum SizeError {
 /// # Ok::<(), SizeError>(())
 /// ```
 pub fn parse_size(text: &str) -> Result<Floor, SizeError> {
-    let (width, height) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Malformed)?;
+    let (width, height) = text.split_once(is_times).ok_or(SizeError::Malformed)?;
     let number = |text: &str| {
         text.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
             std::num::IntErrorKind::PosOverflow => SizeError::Overflow,
@@ -37,4 +37,9 @@ pub fn parse_size(text: &str) -> Result<Floor, SizeError> {
         })
     };
     Ok(Floor::new(number(width)?, number(height)?)?)
+}
+
+/// Whether `character` may stand between a width and a height.
+pub(crate) fn is_times(character: char) -> bool {
+    matches!(character, 'x' | 'X' | '×')
 }

@@ -9,7 +9,7 @@ use solids::BoardError;
 use super::history::Deal;
 use super::rules::{Board, name_with_article, split_solid};
 use super::{CubeError, Game, link, seed};
-use crate::fleas::SizeError;
+use crate::fleas::{SizeError, is_times};
 
 /// The seeds that the game makes up have this many digits.
 const SEED_DIGITS: usize = 15;
@@ -81,7 +81,8 @@ fn decoded(scope: Scope, id: &str) -> Result<Deal, CubeError> {
 }
 
 fn seeded(scope: Scope, params: &str, seed: &str) -> Result<Deal, CubeError> {
-    // As in the game, letters after the size are ignored. Without a digit, they hide no size.
+    // As in the game, letters after the size are ignored. A digit among them could be part of a
+    // mistyped size, so that is refused.
     let size = params.trim_end_matches(|c: char| c.is_ascii_alphabetic() && !is_times(c));
     let board = board(scope, size)?;
     if scope == Scope::CubeOnly {
@@ -153,10 +154,6 @@ fn bit(cell: usize) -> u32 {
 /// The decimal digits at the front of `text`, and the rest.
 fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
-}
-
-fn is_times(character: char) -> bool {
-    matches!(character, 'x' | 'X' | '×')
 }
 
 fn is_hexadecimal(text: &str) -> bool {

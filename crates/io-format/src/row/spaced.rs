@@ -5,8 +5,8 @@ use crate::token::{MAX_LINE_BYTES, TokenError, characters, is_field_separator, i
 
 /// Gives the cells of `line` to `parse`, and moves its error to the cells' places in the line.
 ///
-/// Every cell must be set apart from the next, and no field may be empty. Otherwise a separator
-/// could be standing for a cell, and the row would be misread.
+/// Every cell must be set apart from the next, and no field between two cells may be empty.
+/// Otherwise a separator could be standing for a cell, and the row would be misread.
 #[cold]
 pub(super) fn parse_line(
     line: &[u8],

@@ -64,7 +64,7 @@ impl Generator {
         Ok(self.deal(floor, tiles))
     }
 
-    /// A state of a game under way, as likely to carry any number of fleas as any other.
+    /// A mid-game position. Every number of fleas on the die is equally likely.
     pub fn position(&mut self, floor: Floor) -> Position {
         let area = floor.size().area();
         let on_floor = self.below(area.min(Position::FLEAS) + 1);

@@ -19,7 +19,7 @@ impl Generator {
     }
 
     /// `position` after a number of random `moves`, which go on swapping even after a win.
-    pub fn wandered(&mut self, position: Position, moves: usize) -> Position {
+    pub fn after_random_moves(&mut self, position: Position, moves: usize) -> Position {
         (0..moves).fold(position, |position, _| {
             self.pick(&Direction::ALL.into_iter().filter_map(|it| position.roll(it)).collect_vec())
         })

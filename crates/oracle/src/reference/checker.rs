@@ -68,7 +68,7 @@ pub(crate) fn check(
 ) -> Result<(), Gap> {
     let graph = if answer == 0 { Graph::default() } else { Graph::of(garden) };
     let radius = garden.radius().unsigned_abs();
-    Checker { radius, limit: answer.saturating_sub(1), capacity }.close(graph, steps, 0)
+    Checker { radius, limit: answer.saturating_sub(1), capacity }.require_no_exit(graph, steps, 0)
 }
 
 struct Checker {
@@ -79,7 +79,7 @@ struct Checker {
 
 impl Checker {
     /// Requires `steps` to leave no exit. The splits that they are within hold `held` states.
-    fn close(&self, mut graph: Graph, steps: &[Step], held: usize) -> Result<(), Gap> {
+    fn require_no_exit(&self, mut graph: Graph, steps: &[Step], held: usize) -> Result<(), Gap> {
         for (number, step) in (1..).zip(steps) {
             graph = self.apply(graph, step, held).map_err(|gap| Gap::InStep(number, gap.into()))?;
         }
@@ -136,7 +136,7 @@ impl Checker {
             |plot| if squared_distance(plot, a) <= squared_distance(plot, b) { 1 } else { 2 };
         (1..).zip(halves).try_for_each(|(number, steps)| {
             let half = graph.first_reaching(ring, |plot| half_of(plot) == number);
-            self.close(half, steps, held).map_err(|gap| Gap::InHalf(number, gap.into()))
+            self.require_no_exit(half, steps, held).map_err(|gap| Gap::InHalf(number, gap.into()))
         })
     }
 }

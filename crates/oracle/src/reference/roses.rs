@@ -28,7 +28,7 @@ impl Garden {
         row.abs() <= self.radius() && col.abs() <= self.radius()
     }
 
-    pub(crate) fn has_rose(&self, (row, col): Plot) -> bool {
+    fn has_rose(&self, (row, col): Plot) -> bool {
         self.contains((row, col))
             && self.rows[(row + self.radius()) as usize][(col + self.radius()) as usize]
     }

@@ -36,7 +36,7 @@ pub fn judge<P: Problem>(
         };
         judged(test, trial.verdict, trial.usage);
         match trial.verdict {
-            None => tester.cover(&test.cases),
+            None => tester.count_passed(&test.cases),
             Some(_) => _ = first_failure.get_or_insert((test, trial)),
         }
         Ok(())
@@ -44,7 +44,7 @@ pub fn judge<P: Problem>(
 
     let (coverage, measurements) = (tester.coverage.clone(), tester.measurements);
     let fault = match first_failure {
-        Some((test, failure)) => Some(look_into(&mut tester, test, failure, all_judged)?),
+        Some((test, failure)) => Some(locate_and_diagnose(&mut tester, test, failure, all_judged)?),
         None => all_judged.map(|()| None)?,
     };
     let warning = match &fault {
@@ -78,7 +78,7 @@ pub fn sanitize<P: Problem>(
 }
 
 /// Finds the case of `test` at which `failure` happens, and its cause.
-fn look_into<P: Problem>(
+fn locate_and_diagnose<P: Problem>(
     tester: &mut Tester<P>,
     test: &Test<P>,
     mut failure: Trial<P>,
@@ -113,8 +113,8 @@ fn evident_culprit<P: Problem>(failure: &Trial<P>) -> Option<usize> {
     }
 }
 
-/// A run that ends early may lose its output, so its culprit is found by cutting the input short.
-/// The time of a whole input is the fault of no one case.
+/// A crash may lose buffered output, so the failing case is found by running shorter prefixes.
+/// If the whole input timed out, no single case is blamed.
 fn locate<P: Problem>(
     tester: &mut Tester<P>,
     failure: &mut Trial<P>,

@@ -31,7 +31,8 @@ pub(super) fn judge<P: Problem>(
 ) -> Result<Trial<P>, Error> {
     let mut allowance = Duration::ZERO;
     loop {
-        allowance = tester.allowance(cases, tester.usual_spare()).max(allowance.saturating_mul(2));
+        allowance =
+            tester.predicted_time(cases, tester.usual_spare()).max(allowance.saturating_mul(2));
         if let Attempt::Judged(trial) = attempt(tester, cases, allowance)? {
             return Ok(*trial);
         }
@@ -86,7 +87,7 @@ pub(super) fn attempt<P: Problem>(
     parts.restart_at(1);
     while let Some(part) = parts.next(tester)? {
         let spare = LITTLE_SPARE + LEEWAY * tester.speed.slowest_mean();
-        let trial = run(tester, &part, tester.allowance(&part, spare))?;
+        let trial = run(tester, &part, tester.predicted_time(&part, spare))?;
         if has_stalled(&trial) {
             parts.put_back(&part);
             parts.restart_at(1);

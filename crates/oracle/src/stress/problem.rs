@@ -13,6 +13,8 @@ use crate::suite::Test;
 use crate::{Mistake, Puzzle};
 
 /// A puzzle as a judge sets it: its format, and the legal cases to try a program on.
+///
+/// Only this crate can implement it, as the items that its search uses are not public API.
 pub trait Problem: Puzzle + Hash {
     /// The source of the right answers.
     type Solver: Solve<Puzzle = Self> + 'static;
@@ -27,22 +29,27 @@ pub trait Problem: Puzzle + Hash {
     const MEASURE: &str;
 
     /// How many different cases there are, if a program can be tried on all of them.
+    #[doc(hidden)]
     const LEGAL_CASES: Option<usize>;
 
     /// The mistakes that a report can name.
+    #[doc(hidden)]
     const MISTAKES: &[Mistake<Self>];
 
     /// The inputs that every program is tried on.
     fn suite() -> Vec<Test<Self>>;
 
     /// The cases for the timed search.
+    #[doc(hidden)]
     fn generated(seed: u64) -> impl Iterator<Item = Self>;
 
     /// Cases to search for a smaller failure: a group for each side or answer, smallest first.
+    #[doc(hidden)]
     fn groups_by_size(seed: u64) -> impl Iterator<Item = impl Iterator<Item = Self>>;
 
     /// Cases on which to test a guess at why a program is wrong on this one. They are large enough
     /// to show a mistake, and mostly small enough for a slow program.
+    #[doc(hidden)]
     fn diagnostic_cases(&self, seed: u64) -> impl Iterator<Item = Self>;
 
     /// Whether it is within the judge's limits, as all the cases above are.
@@ -52,6 +59,7 @@ pub trait Problem: Puzzle + Hash {
     fn complexity(&self) -> (usize, usize);
 
     /// Roughly how long a case takes a program, relative to other cases.
+    #[doc(hidden)]
     fn work(&self) -> usize;
 
     /// The cases of an input, and a warning if it goes on after them.

@@ -29,7 +29,7 @@ impl<P: Problem> Search<'_, '_, P> {
 
     fn note(&mut self, trial: Trial<P>) {
         match trial.verdict {
-            None => self.tester.cover(&trial.cases),
+            None => self.tester.count_passed(&trial.cases),
             Some(_) => self.failure = Some(trial),
         }
     }
@@ -52,11 +52,11 @@ impl<P: Problem> Search<'_, '_, P> {
             && !self.tester.has_reached(until)
             && let Some(batch) = batches.next(self.tester)?
         {
-            let allowance = self.tester.allowance(&batch, self.tester.usual_spare());
+            let allowance = self.tester.predicted_time(&batch, self.tester.usual_spare());
             match attempt(self.tester, &batch, allowance)? {
                 Attempt::Judged(trial) => self.note(*trial),
                 Attempt::Underestimated { passed } => {
-                    self.tester.cover(&batch[..passed]);
+                    self.tester.count_passed(&batch[..passed]);
                     batches.put_back(&batch[passed..]);
                 }
             }

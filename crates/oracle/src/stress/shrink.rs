@@ -15,7 +15,7 @@ use crate::suite::Case;
 
 pub(super) use fewer_cases::shortest_prefix;
 
-// How long shrinking may take. For each of these seconds it also gets one start-up of the program.
+// Shrinking may take this many times one second plus the program's start-up time.
 const FAILURE_SECONDS: u32 = 30;
 const WARNING_SECONDS: u32 = 5;
 const HANG_SECONDS: u32 = 4;
@@ -33,7 +33,7 @@ pub(super) fn failure<P: Problem>(
     tester.program.progress(Progress::Shrinking(verdict));
     let is_finished = match verdict {
         Verdict::TimeLimit if best.is_barely_late() => true,
-        Verdict::TimeLimit => time_out(tester, best)?,
+        Verdict::TimeLimit => shrink_time_limit(tester, best)?,
         _ => Shrinker::new(tester, best, Goal::Verdict(verdict), FAILURE_SECONDS).shrink()?,
     };
     // A wrong answer or a crash that turned up on the way matters more than time or memory.
@@ -57,7 +57,10 @@ pub(super) fn warning<P: Problem>(
 /// Each step that still times out costs all the time that it is allowed. So the input is first
 /// shrunk with very little, which is enough for a hang. If the result is then not clearly over the
 /// real limit, the program is only slow, and shrinking starts again under that limit.
-fn time_out<P: Problem>(tester: &mut Tester<P>, best: &mut Trial<P>) -> Result<bool, Error> {
+fn shrink_time_limit<P: Problem>(
+    tester: &mut Tester<P>,
+    best: &mut Trial<P>,
+) -> Result<bool, Error> {
     let mut suspect = best.clone();
     let is_finished = Shrinker::new(tester, &mut suspect, Goal::Hang, HANG_SECONDS).shrink()?;
     if suspect.cases == best.cases || tester.first_wrong.is_some() {
@@ -134,7 +137,7 @@ impl<'t, 'p, P: Problem> Shrinker<'t, 'p, P> {
 
     /// Runs `cases` for their predicted time.
     fn run(&mut self, cases: &[Case<P>]) -> Result<Trial<P>, Error> {
-        self.tester.run(cases, Allowance::Guess(self.tester.allowance(cases, self.spare)))
+        self.tester.run(cases, Allowance::Guess(self.tester.predicted_time(cases, self.spare)))
     }
 
     /// Makes `cases` the best input, if there is time to run them and they meet the goal.
@@ -146,8 +149,8 @@ impl<'t, 'p, P: Problem> Shrinker<'t, 'p, P> {
             Goal::ClearlyLate => self.tester.run(cases, self.tester.limit(cases))?,
             // However slow the program, a single case must not use up the time for shrinking.
             Goal::Hang if cases.len() == 1 => {
-                let most = self.tester.allowance(&[], self.budget / 8);
-                let time = self.tester.allowance(cases, self.spare).min(most);
+                let most = self.tester.predicted_time(&[], self.budget / 8);
+                let time = self.tester.predicted_time(cases, self.spare).min(most);
                 self.tester.run(cases, Allowance::Guess(time))?
             }
             _ => self.run(cases)?,

@@ -76,7 +76,7 @@ impl Speed {
     }
 
     /// A time within which `work` is very likely done, with `spare` on top.
-    pub(super) fn allowance(&self, work: usize, spare: Duration) -> Duration {
+    pub(super) fn predicted_time(&self, work: usize, spare: Duration) -> Duration {
         let predicted = Duration::from_secs_f64(self.seconds_per_unit() * work as f64);
         spare.saturating_add(2 * self.start_up() + LEEWAY * predicted)
     }

@@ -74,8 +74,8 @@ impl<'a, P: Problem> Tester<'a, P> {
     }
 
     /// The predicted time for `cases` with leeway, and `spare` on top.
-    pub(super) fn allowance(&self, cases: &[Case<P>], spare: Duration) -> Duration {
-        self.speed.allowance(work(cases), spare)
+    pub(super) fn predicted_time(&self, cases: &[Case<P>], spare: Duration) -> Duration {
+        self.speed.predicted_time(work(cases), spare)
     }
 
     /// Spare time for a run that may hold a case slower than any so far.
@@ -87,7 +87,11 @@ impl<'a, P: Problem> Tester<'a, P> {
     /// The time past which `cases` are too slow, if each of them is known to be quick enough.
     pub(super) fn limit(&self, cases: &[Case<P>]) -> Allowance {
         let timeout = self.options.timeout;
-        Allowance::Limit(if cases.len() > 1 { self.allowance(cases, timeout) } else { timeout })
+        Allowance::Limit(if cases.len() > 1 {
+            self.predicted_time(cases, timeout)
+        } else {
+            timeout
+        })
     }
 
     pub(super) fn run(&mut self, cases: &[Case<P>], time: Allowance) -> Result<Trial<P>, Error> {
@@ -140,7 +144,7 @@ impl<'a, P: Problem> Tester<'a, P> {
     }
 
     /// Counts `cases` as passed.
-    pub(super) fn cover(&mut self, cases: &[Case<P>]) {
+    pub(super) fn count_passed(&mut self, cases: &[Case<P>]) {
         let passed = cases.iter().map(|case| &case.puzzle).chain(&self.coverage.largest);
         self.coverage.largest = passed.max_by_key(|puzzle| puzzle.complexity()).cloned();
         self.coverage.cases += cases.len();

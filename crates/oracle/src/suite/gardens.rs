@@ -67,8 +67,9 @@ fn catching(generator: &mut Generator, mistake: &Mistake<Garden>) -> Vec<Garden>
     gardens
 }
 
-/// Small gardens, with three larger ones for a program that marks states with the case's number
-/// in a byte. The 256th has the mark of states never seen, and the 257th that of the first.
+/// Small gardens, and three larger ones. Some programs mark visited states with the case's number
+/// in a byte, instead of clearing them. Case 256 then takes untouched states for visited, and case
+/// 257 those of case 1.
 fn many_cases(generator: &mut Generator) -> Vec<Garden> {
     let sides = [9, 3, 7, 5, 7, 1, 9, 5].into_iter().cycle().take(MANY_CASES);
     let mut gardens = sides.map(|side| random(generator, side)).collect_vec();

@@ -13,7 +13,7 @@ use super::budget::{Budget, bytes};
 use super::orbit::Orbit;
 use super::region::{Id, Region};
 use super::route::Route;
-use super::tile::Spot;
+use super::tile::PlotState;
 use super::weights::Weights;
 
 /// More than the cost of any step.
@@ -25,7 +25,7 @@ const BATCH: usize = 64;
 /// The plots between two looks at the clock: a fraction of a millisecond.
 const PLOTS_PER_CHECK: usize = 1 << 15;
 
-/// What the search knows of a plot. Until it is claimed, the top byte holds its [`Spot`], so that
+/// What the search knows of a plot. Until it is claimed, the top byte holds its [`PlotState`], so that
 /// one load serves for both. After that it holds a distance, above three bits that say how the plot
 /// was entered: by a [`Direction`], as a start, or from its twin.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,17 +37,17 @@ impl Mark {
     const AS_START: u32 = 4;
     const FROM_TWIN: u32 = 5;
 
-    fn unclaimed(spot: Spot) -> Self {
-        Self(u32::from(spot.0) << 24 | Self::UNREACHED.0)
+    fn unclaimed(state: PlotState) -> Self {
+        Self(u32::from(state.0) << 24 | Self::UNREACHED.0)
     }
 
     fn claimed(distance: u32, entry: u32) -> Self {
         Self(distance << 3 | entry)
     }
 
-    /// [`Spot::ABSENT`] once the plot is claimed.
-    fn spot(self) -> Spot {
-        Spot((self.0 >> 24) as u8)
+    /// [`PlotState::ABSENT`] once the plot is claimed.
+    fn state(self) -> PlotState {
+        PlotState((self.0 >> 24) as u8)
     }
 
     fn is_reached(self) -> bool {
@@ -97,7 +97,7 @@ impl<'region> Distances<'region> {
             }
             let back = Direction::ALL.get(self.marks[id as usize].entry() as usize)?.opposite();
             id = self.region.neighbours(id)[back as usize];
-            Some((back, self.region.spots()[id as usize].orbit()))
+            Some((back, self.region.states()[id as usize].orbit()))
         });
         Route::new(steps, budget.holding(bytes(&self.marks))).map(Some)
     }
@@ -122,8 +122,8 @@ fn dijkstra(
     admits: impl Fn(Id, u32) -> bool,
     mut budget: Budget,
 ) -> Result<Vec<Mark>, Stop> {
-    let mut marks = budget.with_capacity(region.spots().len())?;
-    marks.extend(region.spots().iter().map(|&spot| Mark::unclaimed(spot)));
+    let mut marks = budget.with_capacity(region.states().len())?;
+    marks.extend(region.states().iter().map(|&state| Mark::unclaimed(state)));
     let mut search = Dijkstra {
         region,
         step_costs: Orbit::tabulate(|orbit| weights.cost(orbit.roses())),
@@ -151,7 +151,7 @@ struct Dijkstra<'search, Admits> {
 
 impl<Admits: Fn(Id, u32) -> bool> Dijkstra<'_, Admits> {
     fn run(&mut self) -> Result<(), Stop> {
-        let mut claimed = [(0, Spot::ABSENT); 4 * BATCH];
+        let mut claimed = [(0, PlotState::ABSENT); 4 * BATCH];
         let (mut cost, mut bucket, mut settled) = (0, Vec::new(), 0);
         while self.waiting > 0 {
             while self.buckets[cost as usize % BUCKETS].is_empty() {
@@ -162,7 +162,7 @@ impl<Admits: Fn(Id, u32) -> bool> Dijkstra<'_, Admits> {
             self.waiting -= bucket.len();
             for batch in bucket.chunks(BATCH) {
                 let count = claim_neighbours(self.region, self.marks, batch, cost, &mut claimed);
-                claimed[..count].iter().try_for_each(|&(id, spot)| self.queue(id, spot, cost))?;
+                claimed[..count].iter().try_for_each(|&(id, state)| self.queue(id, state, cost))?;
             }
             settled += bucket.len();
             if settled >= PLOTS_PER_CHECK {
@@ -176,24 +176,24 @@ impl<Admits: Fn(Id, u32) -> bool> Dijkstra<'_, Admits> {
     /// Claims and queues one plot, unless it is absent or claimed already.
     #[inline(never)]
     fn offer(&mut self, id: Id, distance: u32, entry: u32) -> Result<(), Stop> {
-        let spot = self.marks[id as usize].spot();
-        if !spot.is_present() {
+        let state = self.marks[id as usize].state();
+        if !state.is_present() {
             return Ok(());
         }
         self.marks[id as usize] = Mark::claimed(distance, entry);
-        self.queue(id, spot, distance)
+        self.queue(id, state, distance)
     }
 
     #[inline(always)]
-    fn queue(&mut self, id: Id, spot: Spot, distance: u32) -> Result<(), Stop> {
-        let cost = distance + self.step_costs[spot.orbit().index()];
+    fn queue(&mut self, id: Id, state: PlotState, distance: u32) -> Result<(), Stop> {
+        let cost = distance + self.step_costs[state.orbit().index()];
         if !(self.admits)(id, cost) {
             self.marks[id as usize] = Mark::UNREACHED;
             return Ok(());
         }
         self.waiting += 1;
         self.budget.push(&mut self.buckets[cost as usize % BUCKETS], id)?;
-        if spot.is_on_gate()
+        if state.is_on_gate()
             && let Some(twin) = self.region.twin(id)
         {
             self.offer(twin, distance, Mark::FROM_TWIN)?;
@@ -211,15 +211,15 @@ fn claim_neighbours(
     marks: &mut [Mark],
     batch: &[Id],
     distance: u32,
-    claimed: &mut [(Id, Spot); 4 * BATCH],
+    claimed: &mut [(Id, PlotState); 4 * BATCH],
 ) -> usize {
     let mut count = 0;
     for &id in batch {
         for (entry, next) in (0..).zip(region.neighbours(id)) {
             let mark = &mut marks[next as usize];
-            let (spot, is_new) = (mark.spot(), mark.spot().is_present());
+            let (state, is_new) = (mark.state(), mark.state().is_present());
             *mark = select_unpredictable(is_new, Mark::claimed(distance, entry), *mark);
-            claimed[count % (4 * BATCH)] = (next, spot);
+            claimed[count % (4 * BATCH)] = (next, state);
             count += usize::from(is_new);
         }
     }

@@ -135,7 +135,7 @@ fn best_way_out(network: &Network, graph: &impl Graph, beam: &Beam) -> Option<Ve
 
 /// Finds the moves of a path through `region`, which holds one path's nodes and nothing else.
 ///
-/// Any way through steps on no rose that the path avoids and on none twice, so it costs no more.
+/// A shortest route in this region uses only roses that the path tramples, each once, so it costs no more.
 fn follow(region: &Region, best: &mut Incumbent, budget: Budget) -> Result<(), Stop> {
     let budget = budget.holding(region.bytes());
     let distances = Distances::to_exits(region, Weights::EQUAL, best.ceiling(), budget)?;

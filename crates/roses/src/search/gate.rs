@@ -15,7 +15,7 @@ use super::budget::Budget;
 use super::offset::Offset;
 use super::region::Region;
 use super::route::Route;
-use super::tile::{AREA, Spot, Tile};
+use super::tile::{AREA, PlotState, Tile};
 use crate::proof::Step;
 
 /// The number of rings, evenly spaced up to the border, on which a gate can stand.
@@ -98,42 +98,43 @@ impl Gate {
             + copied.clone().count()
             + outer.clone().count();
 
-        let before = within_ring.map(|(tile, spots)| (tile, self.before(tile, spots, radius)));
-        let after = copied.map(|(tile, spots)| {
-            (Tile { layer: self.ring, ..tile }, self.after(tile, spots, radius))
+        let before = within_ring.map(|(tile, states)| (tile, self.before(tile, states, radius)));
+        let after = copied.map(|(tile, states)| {
+            (Tile { layer: self.ring, ..tile }, self.after(tile, states, radius))
         });
-        let unchanged = |(tile, spots): (Tile, &[Spot; AREA])| (tile, *spots);
+        let unchanged = |(tile, states): (Tile, &[PlotState; AREA])| (tile, *states);
         let contents = inner.map(unchanged).chain(before).chain(after).chain(outer.map(unchanged));
         Region::new(radius, layers, capacity, contents, budget)
     }
 
     /// What a path that has yet to pass the gate can use of a tile.
-    fn before(self, tile: Tile, spots: &[Spot; AREA], radius: u16) -> [Spot; AREA] {
-        self.edit_if_on_ring(tile, spots, radius, |plot, spot| match plot.ring() {
-            ring if ring < self.ring => spot,
-            ring if ring == self.ring && self.is_open_at(plot) => spot.on_gate(),
-            _ => Spot::ABSENT,
+    fn before(self, tile: Tile, states: &[PlotState; AREA], radius: u16) -> [PlotState; AREA] {
+        self.edit_if_on_ring(tile, states, radius, |plot, state| match plot.ring() {
+            ring if ring < self.ring => state,
+            ring if ring == self.ring && self.is_open_at(plot) => state.on_gate(),
+            _ => PlotState::ABSENT,
         })
     }
 
     /// What a path that has passed the gate can use of a tile: all of it.
-    fn after(self, tile: Tile, spots: &[Spot; AREA], radius: u16) -> [Spot; AREA] {
-        let mark =
-            |plot: Offset, spot: Spot| if plot.ring() == self.ring { spot.on_gate() } else { spot };
-        self.edit_if_on_ring(tile, spots, radius, mark)
+    fn after(self, tile: Tile, states: &[PlotState; AREA], radius: u16) -> [PlotState; AREA] {
+        let mark = |plot: Offset, state: PlotState| {
+            if plot.ring() == self.ring { state.on_gate() } else { state }
+        };
+        self.edit_if_on_ring(tile, states, radius, mark)
     }
 
     fn edit_if_on_ring(
         self,
         tile: Tile,
-        spots: &[Spot; AREA],
+        states: &[PlotState; AREA],
         radius: u16,
-        edit: impl Fn(Offset, Spot) -> Spot,
-    ) -> [Spot; AREA] {
+        edit: impl Fn(Offset, PlotState) -> PlotState,
+    ) -> [PlotState; AREA] {
         if !tile.rings(radius).contains(&self.ring) {
-            return *spots;
+            return *states;
         }
-        std::array::from_fn(|index| edit(tile.plot(index, radius), spots[index]))
+        std::array::from_fn(|index| edit(tile.plot(index, radius), states[index]))
     }
 }
 

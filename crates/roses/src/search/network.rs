@@ -43,14 +43,14 @@ pub(super) struct Network<'region> {
 impl<'region> Network<'region> {
     /// The network of a region that has a plinth.
     pub(super) fn new(region: &'region Region, mut budget: Budget) -> Result<Self, Stop> {
-        let mut nodes = budget.filled(region.spots().len(), NO_NODE)?;
+        let mut nodes = budget.filled(region.states().len(), NO_NODE)?;
         let mut members = Lists::with_capacity(region.plots(), &mut budget)?;
         let mut orbits = Vec::new();
-        for (id, spot) in (0..).zip(region.spots()) {
-            if spot.is_present() && nodes[id as usize] == NO_NODE {
+        for (id, state) in (0..).zip(region.states()) {
+            if state.is_present() && nodes[id as usize] == NO_NODE {
                 gather(region, id, orbits.len() as Node, &mut nodes, &mut members.items);
                 members.close_list(&mut budget)?;
-                budget.push(&mut orbits, spot.orbit())?;
+                budget.push(&mut orbits, state.orbit())?;
                 if orbits.len() % NODES_PER_CHECK == 0 {
                     budget.spend(0)?;
                 }
@@ -100,7 +100,7 @@ impl<'region> Network<'region> {
 
     /// The region of the plots of `nodes`.
     pub(super) fn region_of(&self, nodes: &[Node], mut budget: Budget) -> Result<Region, Stop> {
-        let mut is_wanted = budget.filled(self.region.spots().len(), false)?;
+        let mut is_wanted = budget.filled(self.region.states().len(), false)?;
         for &id in nodes.iter().flat_map(|&node| self.members(node)) {
             is_wanted[id as usize] = true;
         }
@@ -123,8 +123,8 @@ impl Graph for Network<'_> {
 /// Gives the number `node` to `first` and to the plots that belong with it, and lists them all.
 fn gather(region: &Region, first: Id, node: Node, nodes: &mut [Node], members: &mut Vec<Id>) {
     let is_free = |id: &Id| {
-        let spot = region.spots()[*id as usize];
-        spot.is_present() && spot.orbit() == Orbit::FREE
+        let state = region.states()[*id as usize];
+        state.is_present() && state.orbit() == Orbit::FREE
     };
     let mut visited = members.len();
     let mut join = |id: Id, members: &mut Vec<Id>| {
@@ -138,7 +138,7 @@ fn gather(region: &Region, first: Id, node: Node, nodes: &mut [Node], members: &
         if is_free(&id) {
             region.neighbours(id).into_iter().filter(is_free).for_each(|next| join(next, members));
         }
-        if region.spots()[id as usize].is_on_gate() {
+        if region.states()[id as usize].is_on_gate() {
             region.twin(id).into_iter().for_each(|twin| join(twin, members));
         }
     }

@@ -16,7 +16,7 @@ use grid_core::{Direction, Stop};
 use super::budget::{Budget, bytes};
 use super::offset::Offset;
 use super::orbit::Orbit;
-use super::tile::{AREA, SIDE, Spot, Tile};
+use super::tile::{AREA, PlotState, SIDE, Tile};
 
 /// A plot's number in its region: [`AREA`] times its tile's, plus its index in the tile.
 pub(super) type Id = u32;
@@ -29,7 +29,7 @@ pub(super) struct Region {
     radius: u16,
     /// In order. The first is empty, and stands for every tile that the region lacks.
     tiles: Vec<Tile>,
-    spots: Vec<[Spot; AREA]>,
+    states: Vec<[PlotState; AREA]>,
     /// For each tile and direction, what a step over its edge adds to a plot's number.
     jumps: Vec<[Id; 4]>,
     /// The rings of the gates, in order, after a zero for the first layer.
@@ -59,12 +59,16 @@ impl Region {
         orbit_at: impl Fn(Offset) -> Orbit,
         budget: Budget,
     ) -> Result<Self, Stop> {
-        let spot = |plot: Offset| {
+        let state = |plot: Offset| {
             let is_exit = plot.down == -(radius as i16) && plot.ring() == radius;
-            if plot.ring() < radius || is_exit { Spot::new(orbit_at(plot)) } else { Spot::ABSENT }
+            if plot.ring() < radius || is_exit {
+                PlotState::new(orbit_at(plot))
+            } else {
+                PlotState::ABSENT
+            }
         };
-        let spots = |tile: Tile| std::array::from_fn(|index| spot(tile.plot(index, radius)));
-        Self::new(radius, vec![0], tiles.len(), tiles.map(|tile| (tile, spots(tile))), budget)
+        let states = |tile: Tile| std::array::from_fn(|index| state(tile.plot(index, radius)));
+        Self::new(radius, vec![0], tiles.len(), tiles.map(|tile| (tile, states(tile))), budget)
     }
 
     /// The region of at most `capacity` tiles, which must come in order.
@@ -72,27 +76,27 @@ impl Region {
         radius: u16,
         layers: Vec<u16>,
         capacity: usize,
-        contents: impl Iterator<Item = (Tile, [Spot; AREA])>,
+        contents: impl Iterator<Item = (Tile, [PlotState; AREA])>,
         mut budget: Budget,
     ) -> Result<Self, Stop> {
         let mut tiles = budget.with_capacity(capacity + 1)?;
-        let mut spots = budget.with_capacity(capacity + 1)?;
+        let mut states = budget.with_capacity(capacity + 1)?;
         let mut plots = 0;
         tiles.push(Tile::default());
-        spots.push([Spot::ABSENT; AREA]);
+        states.push([PlotState::ABSENT; AREA]);
         for (index, (tile, contents)) in (1..).zip(contents) {
-            let present: u8 = contents.iter().map(|spot| u8::from(spot.is_present())).sum();
+            let present: u8 = contents.iter().map(|state| u8::from(state.is_present())).sum();
             if index % TILES_PER_CHECK == 0 {
                 budget.spend(0)?;
             }
             if present > 0 {
                 plots += usize::from(present);
                 tiles.push(tile);
-                spots.push(contents);
+                states.push(contents);
             }
         }
         let jumps = jumps(&tiles, budget)?;
-        Ok(Self { radius, tiles, spots, jumps, layers, plots })
+        Ok(Self { radius, tiles, states, jumps, layers, plots })
     }
 
     /// The plots that `keep` accepts, given their entries in a table that [`Id`]s index.
@@ -106,14 +110,19 @@ impl Region {
         let keeps_any = |entries: &[T; AREA]| entries.iter().fold(false, |any, &e| any | keep(e));
         let capacity = by_tile.iter().filter(|entries| keeps_any(entries)).count();
         let kept = self.contents().zip(by_tile).filter(|(_, entries)| keeps_any(entries));
-        let kept = kept.map(|((tile, spots), entries)| {
-            (tile, std::array::from_fn(|i| if keep(entries[i]) { spots[i] } else { Spot::ABSENT }))
+        let kept = kept.map(|((tile, states), entries)| {
+            (
+                tile,
+                std::array::from_fn(
+                    |i| if keep(entries[i]) { states[i] } else { PlotState::ABSENT },
+                ),
+            )
         });
         Self::new(self.radius, self.layers.clone(), capacity, kept, budget)
     }
 
-    pub(super) fn contents(&self) -> impl Iterator<Item = (Tile, &[Spot; AREA])> + Clone {
-        self.tiles.iter().copied().zip(&self.spots)
+    pub(super) fn contents(&self) -> impl Iterator<Item = (Tile, &[PlotState; AREA])> + Clone {
+        self.tiles.iter().copied().zip(&self.states)
     }
 
     /// The ring that the exits are on.
@@ -131,12 +140,12 @@ impl Region {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        bytes(&self.tiles) + bytes(&self.spots) + bytes(&self.jumps)
+        bytes(&self.tiles) + bytes(&self.states) + bytes(&self.jumps)
     }
 
     /// Indexed by [`Id`].
-    pub(super) fn spots(&self) -> &[Spot] {
-        self.spots.as_flattened()
+    pub(super) fn states(&self) -> &[PlotState] {
+        self.states.as_flattened()
     }
 
     pub(super) fn offset(&self, id: Id) -> Offset {
@@ -154,7 +163,7 @@ impl Region {
         let first = self.tiles.partition_point(|&tile| tile < Tile { layer, row: 1, col: 0 });
         let on_top = (first..self.tiles.len()).take_while(|&tile| self.tiles[tile].row == 1);
         let top_row = on_top.flat_map(|tile| tile * AREA..tile * AREA + SIDE);
-        top_row.filter(|&id| self.spots()[id].is_present()).map(|id| id as Id)
+        top_row.filter(|&id| self.states()[id].is_present()).map(|id| id as Id)
     }
 
     /// The plots next to `id`, present or not, in the order of [`Direction::ALL`].
@@ -179,7 +188,7 @@ impl Region {
 
     fn find(&self, tile: Tile, index: usize) -> Option<Id> {
         let id = self.tiles.binary_search(&tile).ok()? * AREA + index;
-        self.spots()[id].is_present().then_some(id as Id)
+        self.states()[id].is_present().then_some(id as Id)
     }
 }
 

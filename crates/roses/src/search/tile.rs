@@ -13,9 +13,9 @@ pub(super) const AREA: usize = SIDE * SIDE;
 
 /// What a region knows of one plot: whether it is still in play, and its roses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spot(pub(super) u8);
+pub(super) struct PlotState(pub(super) u8);
 
-impl Spot {
+impl PlotState {
     pub(super) const ABSENT: Self = Self(0);
 
     /// The top bit, so that a signed comparison tests it.

@@ -24,7 +24,6 @@ const DAMPING: f64 = 0.5;
 const LEAN: f64 = 0.3;
 
 /// What the rounds on one branch have learnt.
-#[derive(Clone)]
 pub(super) struct Weighing {
     /// The weights that did best, and the cost of the cheapest route under them.
     best: (Weights, u32),

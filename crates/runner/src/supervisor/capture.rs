@@ -59,13 +59,13 @@ fn lock<K>(kept: &Mutex<K>) -> MutexGuard<'_, K> {
 
 /// The first bytes, up to a limit.
 #[derive(Default)]
-pub(super) struct Start {
+pub(super) struct FirstBytes {
     bytes: Vec<u8>,
     limit: usize,
     has_overflowed: bool,
 }
 
-impl Start {
+impl FirstBytes {
     pub(super) fn new(limit: usize) -> Self {
         Self { limit, ..Self::default() }
     }
@@ -79,7 +79,7 @@ impl Start {
     }
 }
 
-impl Keep for Start {
+impl Keep for FirstBytes {
     fn add(&mut self, bytes: &[u8]) {
         let room = self.limit - self.bytes.len();
         self.has_overflowed |= bytes.len() > room;
@@ -137,7 +137,7 @@ mod tests {
     #[test]
     fn only_a_byte_past_the_limit_is_an_overflow() {
         let kept = |text: &'static str| {
-            let kept = Capture::new(text.as_bytes(), Start::new(3)).finish();
+            let kept = Capture::new(text.as_bytes(), FirstBytes::new(3)).finish();
             (kept.has_overflowed(), kept.into_bytes())
         };
         assert_eq!([kept("abc"), kept("abcd")], [(false, b"abc".into()), (true, b"abc".into())]);

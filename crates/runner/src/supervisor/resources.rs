@@ -13,7 +13,7 @@ const LARGE_STACK: u64 = 1 << 30;
 const MEMORY_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
 
 pub(super) fn set_inherited_limits(large_stack: bool) -> io::Result<()> {
-    // Shrinking a crash repeats it hundreds of times.
+    // No core dumps: shrinking repeats a crash hundreds of times.
     setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
     if large_stack {
         let (usual, most) = getrlimit(Resource::RLIMIT_STACK)?;

@@ -39,7 +39,7 @@ impl<'a, const WORDS: usize> Depths<'a, WORDS> {
     ) -> Vec<Edge> {
         let mut edges = Vec::new();
         while (1..UNREACHED).contains(&self.get(state, side)) {
-            let steps = game.steps(state, side.reversed());
+            let steps = game.steps(state, side.other());
             let nearest = steps.min_by_key(|&(_, next)| self.get(next, side));
             let (edge, next) = nearest.expect("no cell is alone");
             edges.push(edge);

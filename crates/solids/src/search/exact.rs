@@ -138,7 +138,7 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
             _ => ([usize::MAX, 0], Side::Forwards),
         };
         known.prove((keys[0] + keys[1]).div_ceil(2));
-        let (key, other_key) = (keys[side as usize], keys[side.reversed() as usize]);
+        let (key, other_key) = (keys[side as usize], keys[side.other() as usize]);
         (!known.is_settled()).then_some(Turn { side, key, other_key })
     }
 
@@ -154,7 +154,7 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         let improves = |rest: usize| usize::from(depth) + rest < known.upper();
         // With such a key, a state is on a better solution only if the other side has been there.
         let is_late = (key + other_key).div_ceil(2) >= known.upper();
-        if !improves(rest) || is_late && !improves(self.depths.get(state, side.reversed()).into()) {
+        if !improves(rest) || is_late && !improves(self.depths.get(state, side.other()).into()) {
             return Ok(());
         }
         let depths = self.depths.entry(state)?;
@@ -163,7 +163,7 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         }
         depths[side as usize] = depth;
         let is_won = side == Side::Forwards && state.load == self.game.full;
-        if is_won || improves(depths[side.reversed() as usize].into()) {
+        if is_won || improves(depths[side.other() as usize].into()) {
             let [to_start, to_win] = Side::BOTH.map(|it| self.depths.trace(self.game, state, it));
             known.offer(to_start.iter().rev().map(|edge| edge.back()).chain(to_win).collect());
         }
@@ -177,8 +177,7 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
             Estimate::Walks { ahead, behind } => {
                 let ahead = ahead.through(state.blue_homes(self.game.homes), state);
                 let walks = [ahead, behind.through(self.game.cleared_homes(state), state)];
-                let [rest, done] =
-                    [side, side.reversed()].map(|it| usize::from(walks[it as usize]));
+                let [rest, done] = [side, side.other()].map(|it| usize::from(walks[it as usize]));
                 (rest, 2 * depth + rest - done)
             }
             // A potential of twice the bound makes this A*.

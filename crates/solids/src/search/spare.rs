@@ -11,7 +11,8 @@ use crate::Position;
 pub(super) fn without_spare_paint(position: &Position, moves: &[Direction]) -> Position {
     let (board, end) = (position.board(), position.replay(moves).expect("the moves are legal"));
     let won = Position::new(board, end.cell(), [], end.blue_faces()).expect("it is on the board");
-    // Back, forth and back again swaps once where the solid was and twice where it ends.
+    // Rolling back, forth and back undoes a move: the cell that the move reached is swapped once
+    // more, and the two swaps on the cell before it cancel.
     let undone = moves.iter().rev().flat_map(|&step| [step.opposite(), step, step.opposite()]);
     won.replay(&Vec::from_iter(undone)).expect("a legal move can be taken back")
 }

@@ -67,7 +67,7 @@ impl Side {
     /// Both sides. `side as usize` indexes this array.
     pub(super) const BOTH: [Self; 2] = [Self::Forwards, Self::Backwards];
 
-    pub(super) const fn reversed(self) -> Self {
+    pub(super) const fn other(self) -> Self {
         Self::BOTH[1 - self as usize]
     }
 }

@@ -20,7 +20,7 @@ use super::budget::{Account, Budget};
 use super::game::Game;
 use super::state::State;
 
-/// A length from each of the first cells, among which are all the homes.
+/// A length for each of the first 32 cells. The homes are numbered first, so they are all among them.
 ///
 /// Sums stop at 255, which can only weaken a bound.
 type Lanes = [u8; 32];
@@ -117,7 +117,8 @@ fn added(lanes: &Lanes, length: u8) -> Lanes {
 
 /// The best choice of first stop, given the way to each and the way onwards from each.
 ///
-/// A lane whose cell is not a stop does no harm: it is a true walk, with a needless call.
+/// A lane whose cell is not a stop does no harm: it gives a real walk with a needless stop,
+/// which is never too short.
 #[inline]
 fn shortest(legs: &Lanes, onwards: &Lanes) -> u8 {
     legs.iter().zip(onwards).map(|(leg, rest)| leg.saturating_add(*rest)).fold(u8::MAX, u8::min)

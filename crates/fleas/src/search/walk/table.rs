@@ -1,6 +1,6 @@
-//! The shortest walks through each set of origins and any one drop, by Held and Karp's algorithm.
+//! The shortest walks through each set of homes and any one stray, by Held and Karp's algorithm.
 //!
-//! A walk ahead goes through the origins that hold a flea, and ends anywhere. A walk behind goes
+//! A walk ahead goes through the homes that hold a flea, and ends anywhere. A walk behind goes
 //! through the others and ends where the die started: it is the die's way so far, in reverse.
 
 use std::array;
@@ -10,12 +10,13 @@ use grid_core::{Cell, Stop};
 use crate::Position;
 use crate::search::budget::Budget;
 
-/// The number of sets of origins. A set has one bit for each.
+/// The number of sets of homes. A set has one bit for each.
 pub(super) const SETS: usize = 1 << Position::FLEAS;
 
-/// The stops of a walk are numbered: the origins in order, then the drop.
-pub(super) const DROP: usize = 7;
-const STOPS: usize = DROP + 1;
+/// The stops of a walk are numbered: the homes in order, then the stray.
+/// Stop 6 is unused, so that the stops fill eight lanes.
+pub(super) const STRAY: usize = 7;
+const STOPS: usize = STRAY + 1;
 
 /// The length of a walk ahead, and of a walk behind.
 pub(super) type Pair = [i16; 2];
@@ -23,7 +24,7 @@ pub(super) type Pair = [i16; 2];
 /// For each stop, the shortest walks that set out from it.
 pub(super) type Onwards = [Pair; STOPS];
 
-/// The walks through one drop, for each set of origins that hold a flea.
+/// The walks through one stray, for each set of homes that hold a flea.
 pub(super) type Row = [Onwards; SETS];
 
 /// A length for each stop.
@@ -35,26 +36,26 @@ const NEVER: i16 = i16::MAX / 2;
 /// A row for each tile.
 pub(super) fn rows(start: &Position, budget: &Budget) -> Result<Vec<Row>, Stop> {
     let size = start.floor.size();
-    let origins = Origins::new(start.fleas().collect());
-    let [ahead, behind] = [None, Some(start.die())].map(|end| Ending::new(&origins, end));
+    let homes = Homes::new(start.fleas().collect());
+    let [ahead, behind] = [None, Some(start.die())].map(|end| Ending::new(&homes, end));
     let mut rows = budget.allocate(size.area())?;
-    rows.extend(size.cells().map(|drop| {
-        let (ahead, behind) = (ahead.with_drop(drop), behind.with_drop(drop));
+    rows.extend(size.cells().map(|stray| {
+        let (ahead, behind) = (ahead.with_stray(stray), behind.with_stray(stray));
         array::from_fn(|held| {
-            let emptied = !held % origins.sets();
+            let emptied = !held % homes.sets();
             array::from_fn(|stop| [ahead[held][stop], behind[emptied][stop]])
         })
     }));
     Ok(rows)
 }
 
-struct Origins {
+struct Homes {
     cells: Vec<Cell>,
-    /// From each origin to each.
+    /// From each home to each.
     between: Vec<ByStop>,
 }
 
-impl Origins {
+impl Homes {
     fn new(cells: Vec<Cell>) -> Self {
         Self { between: cells.iter().map(|&from| legs(from, &cells)).collect(), cells }
     }
@@ -63,53 +64,53 @@ impl Origins {
         1 << self.cells.len()
     }
 
-    /// Each origin in `set`, and the set without it.
+    /// Each home in `set`, and the set without it.
     fn first_stops(&self, set: usize) -> impl Iterator<Item = (usize, usize)> {
-        let members = (0..self.cells.len()).filter(move |origin| set >> origin & 1 == 1);
-        members.map(move |origin| (origin, set ^ 1 << origin))
+        let members = (0..self.cells.len()).filter(move |home| set >> home & 1 == 1);
+        members.map(move |home| (home, set ^ 1 << home))
     }
 }
 
 /// The walks that end in one way, built from smaller sets to larger by trying every first stop.
 struct Ending<'a> {
-    origins: &'a Origins,
+    homes: &'a Homes,
     /// Where the walks end, unless they end anywhere.
     end: Option<Cell>,
-    without_drop: [ByStop; SETS],
+    without_stray: [ByStop; SETS],
 }
 
 impl<'a> Ending<'a> {
-    fn new(origins: &'a Origins, end: Option<Cell>) -> Self {
-        let mut walks = Self { origins, end, without_drop: [[NEVER; _]; _] };
-        for set in 0..origins.sets() {
-            for (first, rest) in origins.first_stops(set) {
-                let (cell, legs) = (origins.cells[first], &origins.between[first]);
-                walks.without_drop[set][first] = walks.through_origins(cell, legs, rest);
+    fn new(homes: &'a Homes, end: Option<Cell>) -> Self {
+        let mut walks = Self { homes, end, without_stray: [[NEVER; _]; _] };
+        for set in 0..homes.sets() {
+            for (first, rest) in homes.first_stops(set) {
+                let (cell, legs) = (homes.cells[first], &homes.between[first]);
+                walks.without_stray[set][first] = walks.through_homes(cell, legs, rest);
             }
         }
         walks
     }
 
-    fn with_drop(&self, drop: Cell) -> [ByStop; SETS] {
-        let to_origins = legs(drop, &self.origins.cells);
-        let mut between = self.origins.between.clone();
-        between.iter_mut().zip(to_origins).for_each(|(legs, to_drop)| legs[DROP] = to_drop);
+    fn with_stray(&self, stray: Cell) -> [ByStop; SETS] {
+        let to_homes = legs(stray, &self.homes.cells);
+        let mut between = self.homes.between.clone();
+        between.iter_mut().zip(to_homes).for_each(|(legs, to_stray)| legs[STRAY] = to_stray);
 
         let mut onwards = [[NEVER; _]; SETS];
-        for set in 0..self.origins.sets() {
-            onwards[set][DROP] = self.through_origins(drop, &to_origins, set);
-            for (first, rest) in self.origins.first_stops(set) {
+        for set in 0..self.homes.sets() {
+            onwards[set][STRAY] = self.through_homes(stray, &to_homes, set);
+            for (first, rest) in self.homes.first_stops(set) {
                 onwards[set][first] = shortest(&between[first], &onwards[rest]);
             }
         }
         onwards
     }
 
-    /// The shortest walk through a set of origins from `cell`, whose distances to them are `legs`.
-    fn through_origins(&self, cell: Cell, legs: &ByStop, set: usize) -> i16 {
+    /// The shortest walk through a set of homes from `cell`, whose distances to them are `legs`.
+    fn through_homes(&self, cell: Cell, legs: &ByStop, set: usize) -> i16 {
         match set {
             0 => self.end.map_or(0, |end| distance(cell, end)),
-            _ => shortest(legs, &self.without_drop[set]),
+            _ => shortest(legs, &self.without_stray[set]),
         }
     }
 }

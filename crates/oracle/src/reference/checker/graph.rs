@@ -90,7 +90,8 @@ impl Graph {
         Self { states, moves }.weigh([0; 4], 0)
     }
 
-    /// Dijkstra's search: the least cost of a walk between `end` and each state, without its own.
+    /// Dijkstra's search: the least cost of a walk between `end` and each state, not counting
+    /// the state's own roses.
     ///
     /// It enters a state only if that `fits`, given the walk's cost with the state's own added.
     pub(super) fn distances(

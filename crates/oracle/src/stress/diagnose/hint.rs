@@ -72,7 +72,7 @@ fn ignores_input<P: Problem>(tester: &mut Tester<P>, failure: &Trial<P>) -> Resu
     }
     let twice = [&failure.cases[..], &failure.cases].concat();
     let time = match failure.was_stopped_for_time() {
-        true => Allowance::Guess(tester.allowance(&twice, 10 * LITTLE_SPARE)),
+        true => Allowance::Guess(tester.predicted_time(&twice, 10 * LITTLE_SPARE)),
         false => ample_time(tester, failure),
     };
     let other = tester.run(&twice, time)?;

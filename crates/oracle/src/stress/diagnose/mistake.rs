@@ -56,7 +56,7 @@ fn is_explained<P: Problem>(
     for _ in 0..MOST_ROUNDS {
         let Some(&tried) = variants.first() else { break };
         let cases = further_cases(tester, &culprit.case.puzzle, mistake, tried)?;
-        let time = Allowance::Guess(tester.allowance(&cases, tester.options.timeout));
+        let time = Allowance::Guess(tester.predicted_time(&cases, tester.options.timeout));
         let trial = tester.run(&cases, time)?;
         let mut further = replies(&trial);
         if mistake.depends_on_ties {

@@ -56,8 +56,8 @@ fn drop_tail<P: Problem>(shrinker: &mut Shrinker<P>) -> Result<(), Error> {
     Ok(())
 }
 
-/// Tries without each half, then each quarter, and so on down to each case but the last. Once the
-/// input is in many stretches and needs them all, it needs more than a few cases, and this stops.
+/// Tries without each half, then each quarter, and so on down to each case but the last. It gives up
+/// if the input is in many stretches and needs them all: the failure then depends on their number.
 fn drop_stretches<P: Problem>(shrinker: &mut Shrinker<P>) -> Result<(), Error> {
     let mut length = shrinker.best.cases.len() / 2;
     while length > 0 && shrinker.best.cases.len() / length <= 4 * FEW_CASES {

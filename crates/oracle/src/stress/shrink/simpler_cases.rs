@@ -10,7 +10,7 @@ use crate::stress::batches::Batches;
 use crate::suite::Case;
 
 /// The search of each smaller side or answer gets the time for shrinking, divided by this.
-const GROUP_SHARE: u32 = 25;
+const GROUP_TIME_DIVISOR: u32 = 25;
 
 pub(super) fn simplify<P: Problem>(shrinker: &mut Shrinker<P>) -> Result<(), Error> {
     match shrinker.best.cases.len() {
@@ -83,7 +83,7 @@ fn simplify_one<P: Problem>(shrinker: &mut Shrinker<P>) -> Result<(), Error> {
         take_small_steps(shrinker)?;
     }
     for mut group in P::groups_by_size(shrinker.tester.options.seed) {
-        let until = shrinker.tester.after(shrinker.budget / GROUP_SHARE);
+        let until = shrinker.tester.after(shrinker.budget / GROUP_TIME_DIVISOR);
         while try_each(shrinker, &mut group, until)? {
             take_small_steps(shrinker)?;
         }

@@ -69,6 +69,16 @@ fn an_icosahedron_with_no_room_for_its_tables_still_improves_its_moves() {
     assert!(bounds(&report.outcome).1 < bounds(&search(&deal("i3x3"), no_time()).outcome).1);
 }
 
+/// With 2 MiB, the exact search first takes the room that the beam needs.
+#[test]
+fn a_beam_is_tried_again_in_the_memory_that_the_exact_search_frees() {
+    let game = io_format::game::parse_id("i3x3:33384044B687F0,49").unwrap();
+    let Some(io_format::game::Position::Triangular(position)) = game.position() else { panic!() };
+    let moves_in =
+        |bytes| bounds(&search(&position, Limits::default().with_memory(bytes)).outcome).1;
+    assert!(moves_in(2 << 20) <= moves_in(1 << 20));
+}
+
 /// The rules' tables and the first solution come on top of the budget.
 #[rstest]
 fn the_search_keeps_to_its_memory_budget(#[values(1_000_000, 1_500_000)] budget: u64) {

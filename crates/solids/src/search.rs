@@ -52,6 +52,9 @@ const GROWTH: usize = 4;
 /// The turns after which a search without a time limit ends.
 pub(crate) const TURNS: usize = 5;
 
+/// The turns of a search that only prepares for another, or stands in for one that did not fit.
+const BRIEF_TURNS: usize = 3;
+
 /// Solves a position in which no class is short of paint, or gives bounds after so many `turns`.
 pub(crate) fn solve(
     position: &Position,
@@ -95,7 +98,12 @@ fn search_from_both_ends<const WORDS: usize>(
 ) -> Result<(), Stop> {
     // The tables for many homes take a while and may not fit, so first get a fair solution without.
     improve::forwards(game, &ByBlankFaces::new(game), game.homes.pow(2) as u32, budget, known)?;
-    let walks = [Walks::new(game, None, budget)?, Walks::new(game, Some(game.start.cell), budget)?];
+    let tables =
+        || Ok([Walks::new(game, None, budget)?, Walks::new(game, Some(game.start.cell), budget)?]);
+    let walks = match tables() {
+        Ok(walks) => walks,
+        Err(stop) => return search_briefly(game, budget, known).and(Err(stop)),
+    };
     let rankings = Side::BOTH.map(|side| ByWalk::new(game, &walks[side as usize], side));
     let beams =
         |width, known: &mut Known| improve::from_both_ends(game, &rankings, width, budget, known);
@@ -110,26 +118,39 @@ fn search_with_spare_paint<const WORDS: usize>(
     budget: &Budget,
     known: &mut Known,
 ) -> Result<(), Stop> {
-    const BRIEF: usize = 3;
-
-    let ranking = ByBlankFaces::new(game);
-    let beam = |width, known: &mut Known| improve::forwards(game, &ranking, width, budget, known);
-    let search = |turns, known: &mut Known| {
-        take_turns(game, Exact::forwards(game, budget), beam, turns, budget, known)
-    };
-    // Running out of memory here does not keep the smaller game from being tried.
-    let _ = search(BRIEF, known);
-    budget.check_clock()?;
+    search_briefly(game, budget, known)?;
     if known.is_settled() {
         return Ok(());
     }
     let reduced = spare::without_spare_paint(position, &game.directions(known.best()));
-    let report = solve_in_words::<WORDS>(&reduced, BRIEF, budget, &mut |_| {});
+    let report = solve_in_words::<WORDS>(&reduced, BRIEF_TURNS, budget, &mut |_| {});
     if let Some(Solution { moves, .. }) = report.outcome.solution() {
         let needed = &moves[..spare::moves_to_win(position, moves)];
         known.offer(needed.iter().copied().map(Edge::towards).collect());
     }
-    search(turns, known)
+    search_forwards(game, turns, budget, known)
+}
+
+/// Needs no tables, and so suits any paint.
+fn search_forwards<const WORDS: usize>(
+    game: &Game<WORDS>,
+    turns: usize,
+    budget: &Budget,
+    known: &mut Known,
+) -> Result<(), Stop> {
+    let ranking = ByBlankFaces::new(game);
+    let beam = |width, known: &mut Known| improve::forwards(game, &ranking, width, budget, known);
+    take_turns(game, Exact::forwards(game, budget), beam, turns, budget, known)
+}
+
+/// Narrows the bounds as far as memory allows in a few turns. Running out of it is no failure.
+fn search_briefly<const WORDS: usize>(
+    game: &Game<WORDS>,
+    budget: &Budget,
+    known: &mut Known,
+) -> Result<(), Stop> {
+    budget.check_clock()?;
+    search_forwards(game, BRIEF_TURNS, budget, known).or_else(|_| budget.check_clock())
 }
 
 /// Narrows the bounds until they meet or the `turns` are over.

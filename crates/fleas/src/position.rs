@@ -130,6 +130,7 @@ impl Position {
 
     /// Rolls the die and swaps its bottom face with the new tile, unless it would leave the floor.
     #[must_use]
+    #[inline]
     pub fn roll(&self, direction: Direction) -> Option<Self> {
         let size = self.floor.size();
         let die = size.index(size.step(self.die(), direction)?);

@@ -25,7 +25,8 @@ pub(crate) fn distance(position: &Position) -> Option<u32> {
 /// An optimal solution, if `position` is on the 4x4 floor: each move lowers the distance by one.
 pub(crate) fn solve(position: &Position) -> Option<Solution> {
     let cost = distance(position)?;
-    let mut current = *position;
+    // With the floor known here, a roll compiles to shifts instead of divisions.
+    let mut current = Position { floor: Floor::JUDGE, ..*position };
     let moves = (0..cost).rev().map(|remaining| {
         let (direction, next) = Direction::ALL
             .into_iter()

@@ -43,9 +43,10 @@ impl Bitmap {
     /// Whether there is a rose so far below the centre and to its right, within the square.
     #[inline]
     pub(crate) fn has_rose(&self, down: isize, right: isize) -> bool {
-        let centre = self.side.max(Garden::JUDGE_SIDE) / 2;
-        let (row, col) = (centre.wrapping_add_signed(down), centre.wrapping_add_signed(right));
-        self.words[row * self.side.div_ceil(WORD) + col / WORD] >> (col % WORD) & 1 == 1
+        let stride = self.side.next_multiple_of(WORD);
+        let centre = self.side.max(Garden::JUDGE_SIDE) / 2 * (stride + 1);
+        let place = centre.wrapping_add_signed(down * stride as isize + right);
+        self.words[place / WORD] >> (place % WORD) & 1 == 1
     }
 
     /// The rows, if the square is of the judge's size.

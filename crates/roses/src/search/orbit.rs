@@ -14,7 +14,7 @@ impl Orbit {
     /// A plot that is free under every facing.
     pub(super) const FREE: Self = Self(0);
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn at(garden: &Garden, Offset { down, right }: Offset) -> Self {
         let (down, right) = (isize::from(down), isize::from(right));
         let rose = |down, right| u8::from(garden.roses().has_rose(down, right));

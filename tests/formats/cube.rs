@@ -159,6 +159,7 @@ fn a_restart_resets_the_board_and_is_kept_in_the_history() {
 #[case::length_that_would_hide_the_deal("DESC", "SEED    :19:a\nDESC")]
 #[case::length_past_any_line("DESC", "AUXINFO :99999:ab\nDESC")]
 #[case::value_of_two_lines("DESC", "SEED    :3:a\nb\nDESC")]
+#[case::value_of_two_lines_in_crlf("DESC", "SEED    :4:a\r\nbc\r\nDESC")]
 #[case::value_that_lost_its_spaces("DESC", "SEED    :4:a\nDESC")]
 #[case::value_in_another_encoding("DESC", "SEED    :4:café\nDESC")]
 #[case::next_games_type("PARAMS  :4:c4x4", "PARAMS  :4:o2x2")]

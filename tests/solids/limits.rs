@@ -62,11 +62,15 @@ fn the_report_names_the_time_limit() {
     assert_eq!(search(&deal("i3x3"), no_time()).stop, Some(Stop::Time));
 }
 
-#[test]
-fn an_icosahedron_with_no_room_for_its_tables_still_improves_its_moves() {
-    let report = search(&deal("i3x3"), Limits::default().with_memory(1 << 20));
-    assert!(matches!(report.stop, Some(Stop::Memory { needed }) if needed > 1 << 20));
-    assert!(bounds(&report.outcome).1 < bounds(&search(&deal("i3x3"), no_time()).outcome).1);
+#[rstest]
+#[case::no_room_for_the_tables(1 << 20)]
+#[case::room_for_nothing_else(64 << 20)]
+fn an_icosahedron_in_little_memory_still_narrows_both_bounds(#[case] memory: usize) {
+    let report = search(&deal("i3x3"), Limits::default().with_memory(memory));
+    assert!(matches!(report.stop, Some(Stop::Memory { needed }) if needed > memory));
+    let (narrowed, first) =
+        (bounds(&report.outcome), bounds(&search(&deal("i3x3"), no_time()).outcome));
+    assert!(narrowed.0 > first.0 && narrowed.1 < first.1, "{narrowed:?} from {first:?}");
 }
 
 /// With 2 MiB, the exact search first takes the room that the beam needs.

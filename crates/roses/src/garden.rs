@@ -88,7 +88,11 @@ impl Garden {
 
     #[inline]
     fn planted(roses: Bitmap) -> Result<Self, GardenError> {
-        if roses.has_rose(0, 0) { Err(GardenError::RoseOnPlinth) } else { Ok(Self { roses }) }
+        if roses.has_rose_from_centre(0, 0) {
+            Err(GardenError::RoseOnPlinth)
+        } else {
+            Ok(Self { roses })
+        }
     }
 
     /// Asks `has_rose` about every plot but the centre, row by row.
@@ -134,7 +138,7 @@ impl Garden {
     pub fn has_rose(&self, plot: Cell) -> bool {
         let from_centre = |place: usize| place as isize - self.side() as isize / 2;
         self.size().contains(plot)
-            && self.roses.has_rose(from_centre(plot.row), from_centre(plot.col))
+            && self.roses.has_rose_from_centre(from_centre(plot.row), from_centre(plot.col))
     }
 
     #[inline]

@@ -84,7 +84,10 @@ fn solve_in_words<const WORDS: usize>(
     } else if game.has_spare_paint() {
         search_with_spare_paint(position, &game, turns, budget, &mut known)
     } else {
-        search_from_both_ends(&game, turns, budget, &mut known)
+        search_from_both_ends(&game, turns, budget, &mut known).or_else(|stop| {
+            // If the tables left no room for a search, one without them still gets somewhere.
+            search_briefly(&game, budget, &mut known).and(Err(stop))
+        })
     };
     let best = Solution { cost: known.upper() as u32, moves: game.directions(known.best()) };
     Report::stopped(search.err().unwrap_or(Stop::Effort), known.lower() as u32, Some(best))
@@ -98,12 +101,7 @@ fn search_from_both_ends<const WORDS: usize>(
 ) -> Result<(), Stop> {
     // The tables for many homes take a while and may not fit, so first get a fair solution without.
     improve::forwards(game, &ByBlankFaces::new(game), game.homes.pow(2) as u32, budget, known)?;
-    let tables =
-        || Ok([Walks::new(game, None, budget)?, Walks::new(game, Some(game.start.cell), budget)?]);
-    let walks = match tables() {
-        Ok(walks) => walks,
-        Err(stop) => return search_briefly(game, budget, known).and(Err(stop)),
-    };
+    let walks = [Walks::new(game, None, budget)?, Walks::new(game, Some(game.start.cell), budget)?];
     let rankings = Side::BOTH.map(|side| ByWalk::new(game, &walks[side as usize], side));
     let beams =
         |width, known: &mut Known| improve::from_both_ends(game, &rankings, width, budget, known);

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io;
-
 use std::path::{Path, PathBuf};
 
 use fleas::Floor;

@@ -6,7 +6,6 @@ mod roses;
 mod shortage;
 
 use std::io::Write;
-
 use std::path::{Path, PathBuf};
 
 use draw::rolling::Picture;
@@ -24,7 +23,6 @@ use crate::solve::monitor::MonitoredSolver;
 use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal;
 use crate::terminal::message::{Message, counted};
-
 use explanation::Explanation;
 use rolling::Wording;
 

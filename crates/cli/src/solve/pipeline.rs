@@ -182,11 +182,9 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
     fn start_threads(&self) -> Pool<T> {
         let (task, shared, output) = (self.task, self.shared, self.output);
         let (sender, receiver) = crossbeam_channel::bounded::<Batch<T>>(QUEUE);
-
         let wanted = shared.limits.cases_at_once();
         let start = |_: &usize| {
             let batches = receiver.clone().into_iter().take_while(|_| !shared.is_cancelled());
-
             let work = move || {
                 let (mut worker, _guard) = (Worker::new(shared), FailOnPanic(output));
                 batches.for_each(|batch| batch.solve(task, &mut worker, wanted, output));

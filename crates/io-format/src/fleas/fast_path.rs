@@ -120,6 +120,7 @@ impl Layout {
         let is_expected =
             (fleas | dice | tiles.simd_eq(b'.')) & line_ends.simd_eq(twice(simd, self.line_ends));
         let (fleas, dice) = (fleas.to_bitmask(), dice.to_bitmask());
+        // `position` finds a die on each board, so two in all is one each.
         if is_expected.any_false() || dice.count_ones() != 2 {
             return None;
         }

@@ -92,10 +92,12 @@ impl Header {
             let ahead = scanner.look_ahead(missing + HEADER_BYTES)?;
             let next_line = without_indentation(ahead).split(|&byte| is_line_break(byte)).next();
             let next = next_line.and_then(Self::at_front_of);
-            if ahead.get(missing..).is_some_and(starts_with_a_record)
+            // Line ends that became CRLF make a value of several lines a little longer than stated.
+            let value_end = (missing..ahead.len()).find(|&end| starts_with_a_record(&ahead[end..]));
+            if let Some(end) = value_end
                 && !next.is_some_and(|next| can_come_next(&next.key))
             {
-                scanner.pass_bytes(missing)?;
+                scanner.pass_bytes(end)?;
             }
         } else if !end_record_at(scanner, end) {
             scanner.rest_of_line(MAX_LINE_BYTES)?;

@@ -69,6 +69,7 @@ impl Save {
         scanner: &mut Scanner<impl Read>,
     ) -> io::Result<Result<(), CubeError>> {
         let Some(add) = Self::meaning_of(&header.key) else {
+            // No history comes before `DESC`, so a line that looks like it is part of the value.
             let can_come_next =
                 |key: &str| self.latest.is_some() || !matches!(key, "MOVE" | "RESTART");
             return header.skip_value(scanner, can_come_next).map(Ok);

@@ -42,7 +42,7 @@ impl Bitmap {
 
     /// Whether there is a rose so far below the centre and to its right, within the square.
     #[inline]
-    pub(crate) fn has_rose(&self, down: isize, right: isize) -> bool {
+    pub(crate) fn has_rose_from_centre(&self, down: isize, right: isize) -> bool {
         let stride = self.side.next_multiple_of(WORD);
         let centre = self.side.max(Garden::JUDGE_SIDE) / 2 * (stride + 1);
         let place = centre.wrapping_add_signed(down * stride as isize + right);
@@ -59,7 +59,7 @@ impl Bitmap {
 impl fmt::Debug for Bitmap {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let offsets = || -(self.side as isize / 2)..=self.side as isize / 2;
-        let plot = |down, right| if self.has_rose(down, right) { 'R' } else { '.' };
+        let plot = |down, right| if self.has_rose_from_centre(down, right) { 'R' } else { '.' };
         let row = |down| offsets().map(|right| plot(down, right)).collect::<String>();
         formatter.debug_list().entries(offsets().map(row)).finish()
     }

@@ -8,6 +8,7 @@
 use wide::{bytemuck, u8x16};
 
 use super::square::{RINGS, SIDE, STRIDE, Square, interleaved, transposed};
+use crate::Garden;
 use crate::garden::JudgeRows;
 
 /// The total of a plot outside the garden. Sums saturate at it, so nothing passes through.
@@ -15,6 +16,9 @@ pub(super) const WALL: u8 = u8::MAX;
 
 /// The plinth's row and column in [`JudgeRows`].
 const CENTRE: usize = SIDE - 1;
+
+/// The columns of a garden, made up to whole bytes.
+const COLUMNS: usize = Garden::JUDGE_SIDE.next_multiple_of(8);
 
 pub(super) struct Folded {
     /// Bit `k` is the rose under facing `k`.
@@ -49,11 +53,11 @@ pub(super) fn fold(rows: &JudgeRows, radius: usize) -> Folded {
 /// bits of distance and then two of column. Each interleaving rotates those bits left by one, so
 /// four of them gather the same eight columns of every row in one vector.
 #[inline(always)]
-fn half_columns(row: impl Fn(usize) -> u32) -> [u8x16; 24] {
+fn half_columns(row: impl Fn(usize) -> u32) -> [u8x16; COLUMNS] {
     let rows: [u32; STRIDE] = std::array::from_fn(|d| if d < SIDE { row(d).to_le() } else { 0 });
     let bytes: [u8x16; 4] =
         interleaved(interleaved(interleaved(interleaved(bytemuck::cast(rows)))));
-    let mut columns = [u8x16::ZERO; 24];
+    let mut columns = [u8x16::ZERO; COLUMNS];
     for (eight, bytes) in columns.as_chunks_mut::<8>().0.iter_mut().zip(bytes) {
         for (col, column) in eight.iter_mut().enumerate() {
             let bit = u8x16::splat(1 << col);

@@ -17,7 +17,7 @@ impl Orbit {
     #[inline(always)]
     pub(super) fn at(garden: &Garden, Offset { down, right }: Offset) -> Self {
         let (down, right) = (isize::from(down), isize::from(right));
-        let rose = |down, right| u8::from(garden.roses().has_rose(down, right));
+        let rose = |down, right| u8::from(garden.roses().has_rose_from_centre(down, right));
         Self(
             rose(down, right)
                 | rose(right, -down) << 1

@@ -18,19 +18,19 @@ const DELIMITERS: [(&str, &str); 5] =
 /// The name that `javac` demands for a file with this text, if it has a public class.
 pub(super) fn required_file_name(text: &str) -> Option<String> {
     let is_in_name = |character: char| character.is_alphanumeric() || "_$".contains(character);
-    let code = top_level_code(text);
+    let code = top_level_code(&text.replace('\r', "\n"));
     let words = code.split(|character| !is_in_name(character)).filter(|word| !word.is_empty());
     let mut words = words.skip_while(|&word| word != "public");
     words.find(|word| ["class", "enum", "interface", "record"].contains(word))?;
     Some(format!("{}.java", words.next()?))
 }
 
-/// `text` with a space in place of each comment, each literal, and all that is within braces.
+/// `text` with a space in place of each comment, each literal, and all that is within brackets.
 fn top_level_code(mut text: &str) -> String {
     let (mut code, mut depth) = (String::new(), 0);
     while let Some(character) = text.chars().next() {
         let skipped = after_comment_or_literal(text);
-        depth += i32::from(character == '{') - i32::from(character == '}');
+        depth += i32::from("{(".contains(character)) - i32::from("})".contains(character));
         code.push(if depth == 0 && skipped.is_none() { character } else { ' ' });
         text = skipped.unwrap_or(&text[character.len_utf8()..]);
     }
@@ -90,6 +90,7 @@ mod tests {
     #[case("/*\npublic class Old {}\n\\*/public\nabstract class New {}", Some("New.java"))]
     #[case(r#"class A { char c = '{'; String s = "\"{ //"; } public class B {}"#, Some("B.java"))]
     #[case("class A {} /* public class B {}", None)]
+    #[case("// mine\rpublic @Tag(String.class) class Main {}", Some("Main.java"))]
     fn a_public_class_names_its_file(#[case] text: &str, #[case] name: Option<&str>) {
         assert_eq!(required_file_name(text).as_deref(), name);
     }

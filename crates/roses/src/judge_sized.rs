@@ -51,12 +51,12 @@ enum Way {
 impl JudgeSized {
     /// The optimum, unless the garden is too large for this solver.
     pub(crate) fn optimum(&mut self, garden: &Garden) -> Option<u32> {
-        self.search(garden).map(|(cost, _)| cost)
+        self.search::<false>(garden).map(|(cost, _)| cost)
     }
 
     /// Like [`optimum`](Self::optimum), with the moves.
     pub(crate) fn solve(&mut self, garden: &Garden) -> Option<Solution> {
-        let (cost, way) = self.search(garden)?;
+        let (cost, way) = self.search::<true>(garden)?;
         let moves = match way {
             Way::Straight => vec![Direction::Up; garden.side().div_ceil(2)],
             Way::Trail(steps) => seam::way_out(&self.depth_first.trail[..steps]),
@@ -70,7 +70,7 @@ impl JudgeSized {
         u64::from(self.depth_first.work + self.best_first.work)
     }
 
-    fn search(&mut self, garden: &Garden) -> Option<(u32, Way)> {
+    fn search<const KEEPS_TRAIL: bool>(&mut self, garden: &Garden) -> Option<(u32, Way)> {
         if garden.side() > Garden::JUDGE_SIDE {
             return None;
         }
@@ -78,7 +78,7 @@ impl JudgeSized {
         self.depth_first.reset();
         self.best_first.work = 0;
         for limit in self.quadrant.load(garden).div_ceil(4)..radius {
-            let found = match self.depth_first.search(&self.quadrant, limit) {
+            let found = match self.depth_first.search::<KEEPS_TRAIL>(&self.quadrant, limit) {
                 Ending::Found(steps, lanes) => Some((Way::Trail(steps), lanes)),
                 Ending::Exhausted => None,
                 Ending::OverBudget => {

@@ -1,6 +1,6 @@
 //! The FILE argument: a file, or standard input.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
@@ -38,13 +38,13 @@ impl Input {
         self.file.as_ref().map_or_else(|| io::stdin().is_terminal(), File::is_terminal)
     }
 
-    /// Whether a read may wait for someone, as it does on a pipe or a terminal.
-    pub(crate) fn may_wait(&self) -> bool {
+    /// The length of a plain file. A read of anything else, such as a pipe, may wait for someone.
+    pub(crate) fn file_len(&self) -> Option<u64> {
         let metadata = match &self.file {
             Some(file) => file.metadata(),
             None => same_file::Handle::stdin().and_then(|stdin| stdin.as_file().metadata()),
         };
-        !metadata.is_ok_and(|metadata| metadata.is_file())
+        metadata.ok().filter(Metadata::is_file).map(|metadata| metadata.len())
     }
 
     /// Turns an [`io::Error`] or a [`ReadError`] from this input into an error that names it.

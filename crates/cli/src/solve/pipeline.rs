@@ -16,9 +16,11 @@ use super::{Answers, Case, Difficulty, Task};
 use crate::files::input::Input;
 use crate::status::CommandError;
 
-/// A search starts the threads if so many cases came before it, and a quick case if so many did.
-const CASES_BEFORE_A_SEARCH: u64 = 2;
-const CASES_BEFORE_A_QUICK_ONE: u64 = 3000;
+/// The threads start after a few cases if the next is a search, or is in a long file. Other quick
+/// cases must first be many, since they pay for a thread only if as many again follow.
+const FEW_CASES: u64 = 2;
+const MANY_CASES: u64 = 3000;
+const LONG_FILE_BYTES: u64 = 2 << 20;
 
 /// The most cases in a batch.
 const BATCH: usize = 512;
@@ -59,6 +61,7 @@ struct State<'run, T: Task> {
     batch: Batch<T>,
     /// `None` until the input has proved long enough.
     pool: Option<Pool<T>>,
+    is_long_file: bool,
 }
 
 impl<T: Task> Batch<T> {
@@ -92,7 +95,12 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         output: &'run Output<'run>,
         scope: &'scope Scope<'scope, 'run>,
     ) -> Self {
-        let state = State { worker: Worker::new(shared), batch: Batch::after(0), pool: None };
+        let state = State {
+            worker: Worker::new(shared),
+            batch: Batch::after(0),
+            pool: None,
+            is_long_file: false,
+        };
         Self { task, shared, output, scope, state: state.into() }
     }
 
@@ -103,7 +111,8 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         match self.task.difficulty(&case) {
             Difficulty::Lookup => self.answer_here(state, &case),
             Difficulty::Quick => {
-                self.add(state, case, CASES_BEFORE_A_QUICK_ONE);
+                let cases_before_threads = if state.is_long_file { FEW_CASES } else { MANY_CASES };
+                self.add(state, case, cases_before_threads);
                 if state.batch.cases.len() == BATCH {
                     self.send(state);
                 }
@@ -111,7 +120,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
             Difficulty::Search => {
                 self.send(state);
                 self.show_case(state);
-                self.add(state, case, CASES_BEFORE_A_SEARCH);
+                self.add(state, case, FEW_CASES);
                 state.batch.is_search = true;
                 self.send(state);
             }
@@ -152,10 +161,12 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
 
     /// `input`, but with the cases so far sent off before each read that may wait.
     pub(crate) fn reading<'a>(&'a self, input: &'a Input) -> impl Read {
+        let len = input.file_len();
+        self.state.borrow_mut().is_long_file = len >= Some(LONG_FILE_BYTES);
         SendingInput {
             input,
             is_typed: input.is_terminal(),
-            may_wait: input.may_wait(),
+            may_wait: len.is_none(),
             pipeline: self,
         }
     }

@@ -12,8 +12,8 @@ use super::square::{SIDE, STRIDE};
 /// The most work for one garden. Past this, the [best-first](super::best_first) search is quicker.
 const BUDGET: u32 = 1000;
 
-/// The stack grows by at most two entries for each step, so up to this depth a byte indexes it.
-const MAX_DEPTH: u8 = 126;
+/// A step adds at most two entries to the stack, so from this height a byte still indexes it.
+const MAX_HEIGHT: u8 = u8::MAX - 2;
 
 pub(super) enum Ending {
     /// A path of this many steps reaches the border with these counts.
@@ -57,8 +57,14 @@ impl DepthFirst {
 
     /// The most outward step, if it fits, goes on at once without passing through the stack. The
     /// processor can then guess that it fits, and start on it before the tests are done.
+    ///
+    /// The trail, and so the number of steps found, is kept only if the moves are wanted.
     #[inline(never)]
-    pub(super) fn search(&mut self, quadrant: &Quadrant, limit: u32) -> Ending {
+    pub(super) fn search<const KEEPS_TRAIL: bool>(
+        &mut self,
+        quadrant: &Quadrant,
+        limit: u32,
+    ) -> Ending {
         let mut height: u8 = 0;
         let (lanes, fits) = quadrant.try_step(Lanes::with_limit(limit), Step::FIRST);
         let mut next = fits.then_some((lanes, Step::FIRST));
@@ -67,7 +73,9 @@ impl DepthFirst {
                 self.work = work;
                 return Ending::Exhausted;
             };
-            self.trail[usize::from(step.depth())] = step;
+            if KEEPS_TRAIL {
+                self.trail[usize::from(step.depth())] = step;
+            }
             if quadrant.reaches_border(step) {
                 self.work = work;
                 return Ending::Found(usize::from(step.depth()) + 1, lanes);
@@ -77,10 +85,11 @@ impl DepthFirst {
                 continue;
             }
             visits.record(lanes);
-            if step.depth() >= MAX_DEPTH {
+            if height > MAX_HEIGHT || KEEPS_TRAIL && step.depth() == u8::MAX {
                 break;
             }
-            let (depth, [others @ .., outward]) = (step.depth() + 1, *step.onwards());
+            let depth = if KEEPS_TRAIL { step.depth() + 1 } else { 0 };
+            let [others @ .., outward] = *step.onwards();
             for other in others {
                 // Always write the entry, and keep it by raising the height: nothing to mispredict.
                 let (after, fits) = quadrant.try_step(lanes, other);

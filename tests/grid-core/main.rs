@@ -1,5 +1,7 @@
 //! The geometry that everything else stands on, at its edges.
 
+mod limits;
+
 use std::collections::HashSet;
 
 use grid_core::{Cell, CellSet, Direction, Grid, Size, Symmetry};

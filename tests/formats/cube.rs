@@ -93,6 +93,7 @@ fn each_form_of_id_is_read(#[case] text: &str, #[case] id: &str) {
 #[case("c4x4x4:1F10,8", AfterSize('x'))]
 #[case("205E,4", NoSize)]
 #[case("F10C,4", NoSize)]
+#[case("hello,4", NotAnId)]
 #[case("c4x4:1F10,8.", AfterStart('.'))]
 #[case("c4x4:1F11,8", TooManyBlue(7))]
 fn a_bad_id_is_refused_with_its_cause(#[case] text: &str, #[case] error: CubeError) {
@@ -186,6 +187,7 @@ fn an_edited_save_reads_the_same(#[case] old: &str, #[case] new: &str) {
 #[case("NSTATES :1:4", "NSTATES :7:1000001", 7, "limit of 1000000")]
 #[case(":6:1F10,8", ":6:1F10,12", 6, "stated length")]
 #[case(":1:U", ":2:UU", 9, "one of U, D, L and R")]
+#[case(":1:U", ":99999:U", 9, "too long")]
 #[case(":1:U", ":1:L", 9, "off the board")]
 #[case("MOVE    :1:U", "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection", 9, "twice")]
 fn a_damaged_save_is_refused_at_its_line(

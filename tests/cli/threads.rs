@@ -16,11 +16,12 @@ fn gardens(options: &[&str]) -> String {
     options.iter().map(|options| generate(options).replace("\n0\n", "\n")).collect()
 }
 
+/// Over 2 MiB, so that as a file they count as long.
 fn mixed_gardens() -> String {
     gardens(&[
         "--count 700 --size 9",
         "--count 5 --size 61 --family hard",
-        "--count 1500 --size 21",
+        "--count 2200 --size 21",
         "--count 1 --size 1025 --family maze",
         "--count 40 --size 23 --family hard",
     ])
@@ -33,15 +34,15 @@ fn games() -> String {
 }
 
 #[rstest]
-#[case::gardens("roses", mixed_gardens(), 2246, 0)]
-#[case::gardens_with_moves("roses --json", mixed_gardens(), 2246, 0)]
-#[case::proofs("roses --proof -", mixed_gardens(), 2246, 0)]
+#[case::gardens("roses", mixed_gardens(), 2946, 0)]
+#[case::gardens_with_moves("roses --json", mixed_gardens(), 2946, 0)]
+#[case::proofs("roses --proof -", mixed_gardens(), 2946, 0)]
 #[case::boards("fleas --show-moves", run_line("gen fleas --count 9000 --seed 1", "").success(), 9000, 0)]
 #[case::plain_boards("fleas", run_line("gen fleas --all", "").success() + "x", 80_080, 0)]
 #[case::floors("fleas --size 7x7 --json", run_line("gen fleas --size 7x7 --count 30 --seed 1", "").success(), 30, 0)]
 #[case::games("cube", games(), 60, 0)]
-#[case::an_error("roses", mixed_gardens() + "3 ... .?. ...", 2246, 2)]
-#[case::a_warning("roses", mixed_gardens() + "0 1 P", 2246, 0)]
+#[case::an_error("roses", mixed_gardens() + "3 ... .?. ...", 2946, 2)]
+#[case::a_warning("roses", mixed_gardens() + "0 1 P", 2946, 0)]
 #[case::more_than_a_share_of_memory("roses --show-moves --memory-limit 4", gardens(&["--count 6 --size 201 --family wedges"]), 6, 0)]
 #[case::too_little_memory("roses --show-moves --memory-limit 1", gardens(&["--count 2 --size 23", "--count 4 --size 401 --family wedges"]), 2, 3)]
 #[case::solids_in_little_memory("cube --memory-limit 1", "o2x2#1 o2x2#2 o3x3#1 o3x3#2 t3x3#1 t3x3#2".into(), 2, 3)]

@@ -83,23 +83,25 @@ fn ask(child: &mut Child, answers: &Receiver<String>, case: &str) -> String {
     answers.recv_timeout(Duration::from_secs(60)).unwrap()
 }
 
+/// Small gardens go to other threads only after some thousands.
 #[rstest]
-#[case("fleas", "999\n", "...X XXXX D..X ....\n", "8")]
-#[case("fleas --size=4x2", "999\n", "DXXX XXX.\n", "12")]
-#[case("roses", "", "1 P\n", "At most 0 rose(s) trampled.")]
-#[case("cube", "", "c3x4:FC0,11\n", "13\t")]
+#[case("fleas", "999\n", "...X XXXX D..X ....\n", "8", 600)]
+#[case("fleas --size=4x2", "999\n", "DXXX XXX.\n", "12", 600)]
+#[case("roses", "", "1 P\n", "At most 0 rose(s) trampled.", 3100)]
+#[case("cube", "", "c3x4:FC0,11\n", "13\t", 600)]
 fn each_answer_arrives_before_the_next_case_is_sent(
     #[case] line: &str,
     #[case] start: &str,
     #[case] case: &str,
     #[case] answer: &str,
+    #[case] repeats: usize,
 ) {
     let mut child = command(&words(line)).arg("--threads=3").spawn().unwrap();
     let answers = answers(&mut child);
     child.stdin.as_mut().unwrap().write_all(start.as_bytes()).unwrap();
     let first = ask(&mut child, &answers, case);
     assert!(first.starts_with(answer), "{first}");
-    for _ in 0..20 {
+    for _ in 0..repeats {
         assert_eq!(ask(&mut child, &answers, case), first);
     }
     drop(child.stdin.take());

@@ -148,3 +148,14 @@ fn tipped(faces: &[[u8; 3]], [left, tip, right]: Pose, edge: Edge) -> Pose {
         Edge::Base => [left, replacing(tip), right],
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_roll_lands_the_face_beside_the_bottom_one() {
+        assert_eq!(Solid::Icosahedron.rolled(1, Direction::Right), Solid::BOTTOM);
+        assert_eq!(Solid::Icosahedron.rolled(10, Direction::Down), Solid::BOTTOM);
+    }
+}

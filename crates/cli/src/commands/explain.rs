@@ -91,8 +91,7 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
             let (input, floor) =
                 (Input::open(args.input.as_deref())?, args.size.unwrap_or(Floor::JUDGE));
             let boards = io_format::fleas::Reader::new(&input, floor);
-            let board =
-                args.case_of(boards.map(|board| board.map_err(|error| input.error(error))))?;
+            let board = args.case_of(input.cases(boards))?;
             args.explain_rolls::<fleas::Solver>(
                 &board,
                 attempt,
@@ -103,8 +102,7 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
         Puzzle::Roses => {
             let input = Input::open(args.input.as_deref())?;
             let gardens = io_format::roses::Reader::new(&input);
-            let garden =
-                args.case_of(gardens.map(|garden| garden.map_err(|error| input.error(error))))?;
+            let garden = args.case_of(input.cases(gardens))?;
             let explanation = args
                 .with_solver::<::roses::Solver>(|solve| roses::explain(&garden, attempt, solve));
             let text = |width| draw::roses::text(&garden, &explanation.moves, width);

@@ -35,9 +35,7 @@ impl Source {
             Self::Id(game) => (Some(Ok(Game::clone(game))), None),
             Self::File(input) => (None, Some(input)),
         };
-        let read = |input| {
-            Reader::new(reading(input)).map(|game| game.map_err(|error| input.error(error)))
-        };
+        let read = |input: &'a Input| input.cases(Reader::new(reading(input)));
         id.into_iter().chain(input.map(read).into_iter().flatten())
     }
 }

@@ -55,6 +55,14 @@ impl Input {
         }
     }
 
+    /// The cases of a `reader` of this input, with [errors](Self::error) that name it.
+    pub(crate) fn cases<Case>(
+        &self,
+        reader: impl Iterator<Item = Result<Case, ReadError>>,
+    ) -> impl Iterator<Item = Result<Case, CommandError>> {
+        reader.map(|case| case.map_err(|error| self.error(error)))
+    }
+
     /// The message that shows `diagnostic` in this input.
     pub(crate) fn message(&self, diagnostic: &Diagnostic) -> Message {
         Message::located(&self.name, diagnostic)

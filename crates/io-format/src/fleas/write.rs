@@ -42,7 +42,7 @@ pub fn write_optimum(out: &mut impl Write, moves: u32) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-/// Adds what [`write_optimum`] would write for each of `optima`, several times as fast.
+/// Adds what [`write_optimum`] would write for each of `optima`, in one pass.
 ///
 /// ```
 /// let mut out = Vec::new();

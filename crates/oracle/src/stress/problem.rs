@@ -14,7 +14,7 @@ use crate::{Mistake, Puzzle};
 
 /// A puzzle as a judge sets it: its format, and the legal cases to try a program on.
 ///
-/// Only this crate can implement it, as the items that its search uses are not public API.
+/// It is not meant to be implemented elsewhere: the hidden items may change in any release.
 pub trait Problem: Puzzle + Hash {
     /// The source of the right answers.
     type Solver: Solve<Puzzle = Self> + 'static;

@@ -162,7 +162,6 @@ impl Branch {
             gate: Some(gate),
             depth: self.depth + 1,
             has_legs: false,
-
             weighing: self.weighing.behind(gate),
             ..*self
         }

@@ -6,7 +6,7 @@
 
 use std::iter::repeat_n;
 
-use grid_core::{Direction, Stop};
+use grid_core::{Direction, Stop, Symmetry};
 
 use super::budget::Budget;
 use super::offset::Offset;
@@ -67,5 +67,5 @@ impl Walker {
 }
 
 fn turned(direction: Direction, turns: usize) -> Direction {
-    Direction::ALL[(direction as usize + turns) % 4]
+    Symmetry::ROTATIONS[turns % 4].direction(direction)
 }

@@ -39,7 +39,7 @@ review *args: (_need "cargo-insta")
 lint:
     cargo fmt --all --check
     cargo fmt --manifest-path fuzz/Cargo.toml --check
-    cargo clippy --workspace --all-targets --locked -- -D warnings
+    cargo clippy --workspace --all-targets --all-features --locked -- -D warnings
     cargo clippy --manifest-path fuzz/Cargo.toml --all-targets --locked -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
 
@@ -63,7 +63,7 @@ bench *args:
 
 # Time parsing and solving within one process
 microbench *args:
-    cargo bench -p fleas -p roses -p io-format --bench '*' -- "$@"
+    cargo bench -p bench --features micro --bench '*' -- "$@"
 
 # Redraw the pictures in the README and the manual
 pictures:

@@ -58,11 +58,72 @@ fn tests_come_from_files_and_folders_as_people_save_them() {
 }
 
 #[test]
-fn a_wrong_output_file_is_used_with_a_warning() {
-    let output = "At most 0 rose(s) trampled.\n".repeat(2);
-    let run = judge(&[("a.in", TWO_GARDENS), ("a.out", output.as_bytes())], "--tests .", RIGHT);
-    assert_eq!(run.stderr, "warning: ./a.out is wrong: case 2 has the answer 1, not 0\n");
-    assert!(run.status == 1 && run.stdout.contains("on case 2 of ./a.in"), "{run}");
+fn a_wrong_output_file_is_refused() {
+    let output = |answers: &[u32]| -> Vec<u8> {
+        answers
+            .iter()
+            .flat_map(|it| format!("At most {it} rose(s) trampled.\n").into_bytes())
+            .collect()
+    };
+    let (right, wrong) = (&*output(&[0, 1]), &*output(&[0, 0]));
+    let row = "R".repeat(23) + "\n";
+    let large = format!("23\n{0}{1}P{1}\n{0}0\n", row.repeat(11), "R".repeat(11));
+    let runs = [
+        &[("a.in", TWO_GARDENS), ("a.out", wrong)][..],
+        &[("a.in", TWO_GARDENS), ("a.out", wrong), ("a.ans", right)],
+        &[("a.in", TWO_GARDENS), ("a.out", right), ("a.ans", wrong)],
+        &[("a.in", large.as_bytes()), ("a.ans", &output(&[12]))],
+    ]
+    .map(|files| judge(files, "--tests a.in", RIGHT));
+    assert!(runs.iter().all(|run| run.status == 2 && run.stdout.is_empty()));
+    insta::assert_snapshot!(runs.map(|run| run.to_string()).concat());
+
+    let agreeing = [("a.in", TWO_GARDENS), ("a.out", right), ("a.ans", right)];
+    judge(&agreeing, "--tests a.in", RIGHT).success();
+}
+
+#[rstest]
+#[case::answers_shown("answers_shown", r#""$SOLVE" roses; sleep 600"#)]
+#[case::answers_held_back("answers_held_back", "cat > /dev/null; sleep 600")]
+#[case::nothing_read("nothing_read", "sleep 600")]
+fn a_program_that_never_exits_is_waited_for_once(#[case] name: &str, #[case] script: &str) {
+    let run = judge(&[], "--timeout 0.3", script);
+    assert_eq!(run.stdout.lines().filter(|line| line.contains("  TLE")).count(), 1, "{run}");
+    insta::assert_snapshot!(name, without_measurements(&run.to_string()));
+}
+
+#[test]
+fn a_hang_on_one_input_leaves_the_others_to_be_judged() {
+    let files = [("a.in", TWO_GARDENS), ("b.in", b"1\nP\n0\n")];
+    let script = r#"cat > input; if grep -q R input; then sleep 600; fi; "$SOLVE" roses input"#;
+    let run = judge(&files, "--tests . --time-limit 0.3 --json", script);
+    let json: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!([0, 1].map(|row| &json["tests"][row]["verdict"]), ["TLE", "AC"], "{run}");
+    assert!(json["failure"]["likely_cause"].is_null(), "{run}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_crash_starts_no_handler_of_core_dumps() {
+    let run = judge_two_gardens("--json", "grep 'core file' /proc/self/limits");
+    let json: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+    let limits = |line: &str| -> Vec<u64> {
+        line.split_whitespace().filter_map(|word| word.parse().ok()).collect()
+    };
+    let own = fs::read_to_string("/proc/self/limits").unwrap();
+    let may_be_raised = limits(own.lines().find(|it| it.contains("core file")).unwrap()) != [0, 0];
+    assert_eq!(limits(json["failure"]["actual"].as_str().unwrap()), [u64::from(may_be_raised); 2]);
+}
+
+/// `ulimit -v` stands in for a small machine, and keeps the test safe if the default is lost.
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_is_limited_by_default() {
+    let hog = "dd if=/dev/zero of=/dev/null bs=340000k count=1";
+    let line = format!("judge roses --tests /dev/stdin --timeout 60 --json -- {hog}");
+    let run = crate::support::in_address_space(400_000, &line, "1\nP\n0\n");
+    let json: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(json["verdict"], "MLE", "{run}");
 }
 
 #[test]
@@ -122,4 +183,16 @@ fn memory_is_measured_and_limited() {
     let json = judge_two_gardens("--memory-limit 80 --json", script).success();
     let json: serde_json::Value = serde_json::from_str(&json).unwrap();
     assert!(json["tests"][0]["memory_bytes"].as_u64().unwrap() > 50_000 << 10, "{json}");
+}
+
+#[rstest]
+#[case::while_it_grows(50_000, "MLE")]
+#[case::for_a_wild_size(1, "RE")]
+fn memory_can_be_refused_below_the_limit(#[case] kibibytes: u32, #[case] verdict: &str) {
+    let script = format!(
+        "dd if=/dev/zero of=/dev/null count=1 bs={kibibytes}k; echo std::bad_alloc >&2; exit 9"
+    );
+    let run = judge_two_gardens("--memory-limit 150 --json", &script);
+    let json: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(json["verdict"], verdict, "{run}");
 }

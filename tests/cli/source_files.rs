@@ -4,18 +4,42 @@ use std::fs;
 
 use rstest::rstest;
 
-use crate::support::{Run, command, run};
+use crate::support::{Run, command, run, without_measurements};
 
-/// Judges `source` on the smallest garden, and checks that no file is left behind.
+const INPUT: &str = "1\nP\n0\n";
+const OUTPUT: &str = "At most 0 rose(s) trampled.\n";
+
+/// Judges `source` on the smallest garden, and checks that no file is changed or left behind.
 fn judge(name: &str, source: &str, variables: &[(&str, &str)]) -> Run {
     let [folder, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    fs::write(folder.path().join(name), source).unwrap();
-    fs::write(folder.path().join("a.in"), "1\nP\n0\n").unwrap();
+    let files = [(name, source), ("a.in", INPUT), ("a.out", OUTPUT)];
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
     let mut command = command(&["judge", "roses", "--tests", "a.in", name]);
     command.current_dir(&folder).env("TMPDIR", temporary.path()).envs(variables.iter().copied());
     let run = run(&mut command, "");
-    assert_eq!([folder, temporary].map(|it| fs::read_dir(it.path()).unwrap().count()), [2, 0]);
+    for (name, text) in files {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+    assert_eq!([folder, temporary].map(|it| fs::read_dir(it.path()).unwrap().count()), [3, 0]);
     run
+}
+
+/// The same, with shell scripts in place of tools that may not be installed.
+#[cfg(unix)]
+fn judge_with_tools(name: &str, source: &str, tools: &[(&str, &str)]) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    for (tool, script) in tools {
+        // A file that this process has open for writing may be held by another test's child, and
+        // could then not be run.
+        let write = r#"printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#;
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", write, tool, script]).current_dir(&folder);
+        assert!(shell.status().unwrap().success());
+    }
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    judge(name, source, &[("PATH", &path)])
 }
 
 /// A program in C and C++ that runs `statements` once it has read the side into `n`.
@@ -72,4 +96,61 @@ fn rust_is_built() {
     let source = r#"#[cfg(ONLINE_JUDGE)] fn main() { println!("At most 0 rose(s) trampled.") }"#;
     let run = judge("two.dots.rs", source, &[]);
     assert_eq!(run.status, 0, "{run}");
+}
+
+#[test]
+fn a_forgotten_freopen_touches_none_of_the_users_files() {
+    let source = c_program(r#"if (!freopen("a.out", "w", stdout)) return 1; puts("debug");"#);
+    insta::assert_snapshot!(without_measurements(&judge("a.c", &source, &[]).stdout));
+}
+
+#[test]
+fn a_bad_exit_status_under_sanitizers_is_not_called_unfinished() {
+    let source =
+        c_program(r#"if (getenv("ASAN_OPTIONS")) return puts("At most 0 rose(s) trampled."), 7;"#);
+    let run = judge("a.c", &format!("#include <stdlib.h>\n{source}"), &[]);
+    assert_eq!(run.status, 0, "{run}");
+    insta::assert_snapshot!(without_measurements(&run.stdout));
+}
+
+#[cfg(unix)]
+#[rstest]
+fn go_builds_a_command_from_a_plainly_named_copy(#[values("a_test.go", "_1.go")] name: &str) {
+    let go = r#"[ "$2 $5" = '-buildmode=exe main.go' ] && cp main.go "$4" && chmod +x "$4""#;
+    let source = format!("#!/bin/sh\n[ $GOMEMLIMIT -gt 0 ] && printf '{OUTPUT}'");
+    let run = judge_with_tools(name, &source, &[("go", go)]);
+    assert_eq!(run.status, 0, "{run}");
+}
+
+#[cfg(unix)]
+#[test]
+fn python_never_runs_in_the_users_folder() {
+    let python = r#"[ ! -e a.in ] && if [ $1 = -B ]; then cat "$2"; else [ -e "$3" ]; fi"#;
+    let run = judge_with_tools("a.py", OUTPUT, &[("python3", python)]);
+    assert_eq!(run.status, 0, "{run}");
+}
+
+/// Writes the smallest class `Main` that has a `public static void main(String[])`.
+#[cfg(unix)]
+const JAVAC: &str = r"[ -e Main.java ] && {
+    printf '\312\376\272\276\0\0\0\75\0\5\1\0\4Main\7\0\1\1\0\4main'
+    printf '\1\0\26([Ljava/lang/String;)V\0\0\0\2\0\0\0\0\0\0\0\1\0\11\0\3\0\4\0\0\0\0'
+} > Main.class";
+
+#[cfg(unix)]
+#[test]
+fn java_gets_the_memory_limit_as_its_heap() {
+    let java = r#"case "$*" in -Xmx*k*ExitOnOutOfMemoryError*Main)
+        echo 'Terminating due to java.lang.OutOfMemoryError: Java heap space' >&2; exit 3
+    esac"#;
+    let run = judge_with_tools("10798.java", "", &[("javac", JAVAC), ("java", java)]);
+    assert!(run.status == 1 && run.stdout.starts_with("a.in  MLE"), "{run}");
+}
+
+#[cfg(unix)]
+#[rstest]
+fn a_virtual_machine_that_cannot_start_is_no_verdict(#[values("javac", "java")] tool: &str) {
+    let fails = "echo 'Error occurred during initialization of VM'; exit 1";
+    let run = judge_with_tools("a.java", "", &[("javac", JAVAC), (tool, fails)]);
+    assert_eq!(run.status, 2, "{run}");
 }

@@ -77,6 +77,8 @@ mod with_a_shell {
     #[case("flood", "roses", "yes")]
     #[case("trace", "roses", r"read n; { printf 'top\n\tat Main\n'; seq 50; } >&2; exit 1")]
     #[case("input_unread", "roses", "echo 'At most 2 rose(s) trampled.'")]
+    #[case("file_missing", "roses", "echo 'in.txt: No such file or directory' >&2; exit 1")]
+    #[case("bad_exit", "roses", r#""$SOLVE" roses; exit 5"#)]
     #[case("closing_zero", "roses", r#""$SOLVE" roses; echo 'At most -1 rose(s) trampled.'"#)]
     #[case("sanitizer", "roses --time 0", WARNS_ON_SIDE_THREE)]
     fn report(#[case] name: &str, #[case] options: &str, #[case] script: &str) {

@@ -7,11 +7,11 @@ pub(crate) mod text;
 
 use std::io::{self, Write};
 
-use oracle::stress::{self, Options, Problem, Program, Report, Sanitized, Verdict};
+use oracle::stress::{self, Fault, Hint, Options, Problem, Program, Report, Sanitized, Verdict};
 use oracle::suite::Test;
-use runner::{Build, CommandLine, Runner, Source};
+use runner::{Build, Built, Runner, Source};
 
-use crate::options::solution::Solution;
+use crate::options::solution::{Solution, default_memory_limit};
 use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal::progress::Progress;
 use program::{ChildProgram, cannot_run, cannot_test};
@@ -28,6 +28,7 @@ pub(crate) enum Finding<P> {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SanitizerPass {
     Clean,
+    BadExit,
     Reported,
     Unfinished,
     Unavailable,
@@ -62,29 +63,30 @@ impl<P: Problem> Testing<'_, P> {
         runner: &Runner,
         test: impl FnOnce(&mut dyn Program) -> Result<Report<P>, stress::Error>,
     ) -> Result<Finding<P>, CommandError> {
-        let test = |command: &CommandLine| {
-            test(&mut ChildProgram::new(runner, command, self.progress)).map_err(cannot_test)
-        };
-        let source = match self.solution {
-            Solution::Program(ref command) => {
-                return Ok(Finding::Tested(test(command)?.into(), None));
+        let source = match &self.solution {
+            Solution::Program(command) => {
+                let run = |input: &str, limits| runner.run(command, input, limits);
+                let report = test(&mut ChildProgram::new(&run, self.progress));
+                return Ok(Finding::Tested(report.map_err(cannot_test)?.into(), None));
             }
-            Solution::Source(path, language) => Source::new(path, language).map_err(cannot_run)?,
+            Solution::Source(path, language) => Source::new(path, *language).map_err(cannot_run)?,
         };
-        let mut report = match self.build(runner, source.build())? {
-            Ok(command) => test(&command)?,
+        let built = match self.build(runner, source.build().map_err(cannot_run)?)? {
+            Ok(built) => built,
             Err(messages) => return Ok(Finding::CompileError(messages)),
         };
+        let run = |input: &str, limits| built.run(runner, input, limits);
+        let mut report = test(&mut ChildProgram::new(&run, self.progress)).map_err(cannot_test)?;
         let build = source.build_with_sanitizers();
         let pass = build.and_then(|build| self.run_sanitizers(runner, build, &mut report));
         Ok(Finding::Tested(report.into(), pass))
     }
 
-    fn build(
+    fn build<'s>(
         &self,
         runner: &Runner,
-        build: Build,
-    ) -> Result<Result<CommandLine, String>, CommandError> {
+        build: Build<'s>,
+    ) -> Result<Result<Built<'s>, String>, CommandError> {
         let command = excerpt::whole(&build.compiler().to_string());
         self.progress.suspend(|| _ = write!(io::stderr(), "{command}"));
         self.progress.show(|| "compiling".to_owned());
@@ -101,33 +103,35 @@ impl<P: Problem> Testing<'_, P> {
     ) -> Option<SanitizerPass> {
         let tests = match &report.fault {
             None => self.tests,
-            Some(fault) if fault.interrupted || fault.hint.is_some() => return None,
-            Some(fault)
-                if matches!(
-                    fault.verdict,
-                    Verdict::WrongAnswer | Verdict::Whitespace | Verdict::Crash
-                ) =>
-            {
-                std::slice::from_ref(&fault.test)
-            }
+            Some(fault) if may_be_undefined_behaviour(fault) => std::slice::from_ref(&fault.test),
             Some(_) => return None,
         };
-        let command = match self.build(runner, build) {
-            Ok(Ok(command)) => command,
+        let built = match self.build(runner, build) {
+            Ok(Ok(built)) => built,
             Ok(Err(_)) => return Some(SanitizerPass::Unavailable),
             Err(_) => return Some(SanitizerPass::Unfinished),
         };
         self.progress.show(|| "running with sanitizers".to_owned());
-        let mut program = ChildProgram::new(runner, &command, self.progress);
-        Some(match stress::sanitize(&mut program, tests, self.options) {
+        let run = |input: &str, limits| built.run(runner, input, limits);
+        // The sanitizers take memory of their own, so a tight limit is not held against them.
+        let mut options = self.options;
+        options.memory_limit = options.memory_limit.max(Some(default_memory_limit()));
+        Some(match stress::sanitize(&mut ChildProgram::new(&run, self.progress), tests, options) {
             Ok(Sanitized::Clean) => SanitizerPass::Clean,
+            Ok(Sanitized::BadExit) => SanitizerPass::BadExit,
             Ok(Sanitized::Reported(warning)) => {
                 report.warning = Some(warning);
                 SanitizerPass::Reported
             }
-            _ => SanitizerPass::Unfinished,
+            Ok(Sanitized::Unfinished) | Err(_) => SanitizerPass::Unfinished,
         })
     }
+}
+
+fn may_be_undefined_behaviour<P>(fault: &Fault<P>) -> bool {
+    !fault.interrupted
+        && matches!(fault.verdict, Verdict::WrongAnswer | Verdict::Whitespace | Verdict::Crash)
+        && matches!(fault.hint, None | Some(Hint::CrashBeforeReading | Hint::FailureAfterAnswers))
 }
 
 impl<P> Finding<P> {

@@ -22,15 +22,28 @@ use crate::Stop;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     time: Option<Duration>,
-    memory: usize,
+    memory: Memory,
     threads: Option<NonZeroUsize>,
     is_all_or_nothing: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// At worst, two limits that give the same number compare as different.
+#[allow(unpredictable_function_pointer_comparisons)]
+enum Memory {
+    Bytes(usize),
+    From(fn() -> usize),
 }
 
 impl Default for Limits {
     /// No time limit, 900 MiB, and a thread for each core.
     fn default() -> Self {
-        Self { time: None, memory: 900 << 20, threads: None, is_all_or_nothing: false }
+        Self {
+            time: None,
+            memory: Memory::Bytes(900 << 20),
+            threads: None,
+            is_all_or_nothing: false,
+        }
     }
 }
 
@@ -44,7 +57,14 @@ impl Limits {
     /// These limits, with `bytes` for the search's own tables.
     #[must_use]
     pub const fn with_memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, ..self }
+        Self { memory: Memory::Bytes(bytes), ..self }
+    }
+
+    /// The same, for a number that is costly to find. No judge-sized puzzle calls `bytes`, but a
+    /// search may call it often, so it has to remember its answer.
+    #[must_use]
+    pub const fn with_memory_from(self, bytes: fn() -> usize) -> Self {
+        Self { memory: Memory::From(bytes), ..self }
     }
 
     /// These limits, with at most `threads` at work at once, the caller's own included.
@@ -79,8 +99,11 @@ impl Limits {
     }
 
     /// The memory budget, in bytes.
-    pub const fn memory(&self) -> usize {
-        self.memory
+    pub fn memory(&self) -> usize {
+        match self.memory {
+            Memory::Bytes(bytes) => bytes,
+            Memory::From(bytes) => bytes(),
+        }
     }
 
     /// The moment at which a search that starts now has to stop.

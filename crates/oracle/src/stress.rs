@@ -14,7 +14,7 @@
 //! impl Program for AlwaysTwo {
 //!     fn run(&mut self, input: &str, _: Duration, _: usize) -> std::io::Result<Run> {
 //!         let stdout = "At most 2 rose(s) trampled.\n".repeat(input.matches('P').count());
-//!         Ok(Run { ending: Ending::Success, stdout: stdout.into(), stderr: Vec::new() })
+//!         Ok(Run::new(Ending::Success, stdout, ""))
 //!     }
 //!
 //!     fn clock(&self) -> Duration {

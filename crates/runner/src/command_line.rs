@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fmt;
+use std::path::Path;
 use std::process::Command;
 
 use serde::{Deserialize, Serialize};
@@ -13,12 +14,14 @@ pub struct CommandLine {
     args: Vec<OsString>,
     /// Environment variables to set besides those inherited.
     variables: Vec<(String, String)>,
+    /// Where it runs, if not in the current folder.
+    folder: Option<OsString>,
 }
 
 impl CommandLine {
     /// `program` with no arguments.
     pub fn new(program: impl Into<OsString>) -> Self {
-        Self { program: program.into(), args: Vec::new(), variables: Vec::new() }
+        Self { program: program.into(), args: Vec::new(), variables: Vec::new(), folder: None }
     }
 
     /// Adds an argument.
@@ -32,14 +35,27 @@ impl CommandLine {
         self
     }
 
+    /// Adds an argument before all the others.
+    pub(crate) fn first_arg(mut self, arg: impl Into<OsString>) -> Self {
+        self.args.insert(0, arg.into());
+        self
+    }
+
     pub(crate) fn variable(mut self, name: &str, value: &str) -> Self {
         self.variables.push((name.to_owned(), value.to_owned()));
         self
     }
 
+    pub(crate) fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.into()), ..self }
+    }
+
     pub(crate) fn to_command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.args).envs(self.variables.iter().cloned());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         command
     }
 }

@@ -26,7 +26,7 @@ use std::{env, thread};
 use oracle::stress::{Limits, Run, Usage};
 
 pub use command_line::CommandLine;
-pub use source::{Build, Language, Source};
+pub use source::{Build, Built, Language, Source};
 pub use supervisor::supervise;
 
 use interrupts::Interrupts;
@@ -53,6 +53,20 @@ pub enum Error {
     /// Nothing can be written in the folder for temporary files.
     #[error("cannot write in the temporary folder {}: {}", env::temp_dir().display(), cause(.0))]
     TemporaryFolder(io::Error),
+    /// The source file cannot be read.
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// A Java source has these classes with a `main`, and nothing tells which is the solution.
+    #[error("several classes have a main method: {}", .0.join(", "))]
+    SeveralMains(Vec<String>),
+    /// The Java virtual machine gave up by itself, with these words.
+    #[error("Java cannot start: {0}")]
+    JavaCannotStart(String),
     /// Ctrl-C or a similar signal has arrived.
     #[error("interrupted")]
     Interrupted,

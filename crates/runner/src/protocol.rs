@@ -64,7 +64,7 @@ pub(crate) fn write_reply(
     result: Result<(Run, Usage), Error>,
 ) -> io::Result<()> {
     match result {
-        Ok((Run { ending, stdout, stderr }, usage)) => {
+        Ok((Run { ending, stdout, stderr, .. }, usage)) => {
             write_line(pipe, &Reply::Ran { ending, usage, stdout_bytes: stdout.len() })?;
             pipe.write_all(&[stdout, stderr].concat())?;
         }
@@ -83,7 +83,7 @@ pub(crate) fn read_reply(mut pipe: impl BufRead) -> Result<(Run, Usage), Error> 
             let (mut stdout, mut stderr) = (vec![0; stdout_bytes], Vec::new());
             pipe.read_exact(&mut stdout)?;
             pipe.read_to_end(&mut stderr)?;
-            Ok((Run { ending, stdout, stderr }, usage))
+            Ok((Run::new(ending, stdout, stderr), usage))
         }
         Reply::CannotStart(program, cause) => {
             Err(Error::Start { program: program.into(), cause: cause.into() })

@@ -1,17 +1,21 @@
 //! Building a source file as a judge would, in a temporary folder.
 
+mod built;
 mod java;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, path};
 
 use oracle::stress::{Ending, Limits};
 use tempfile::TempDir;
 
 use crate::{CommandLine, Error, Runner};
+pub use built::Built;
 
 const COMPILER_LIMITS: Limits = Limits::new(Duration::from_secs(120), 1 << 20);
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
@@ -46,6 +50,7 @@ impl Language {
 /// A source file, and the folder for its builds. Dropping it deletes the folder.
 pub struct Source {
     path: PathBuf,
+    text: String,
     language: Language,
     folder: TempDir,
 }
@@ -59,25 +64,25 @@ pub struct Build<'a> {
 }
 
 impl Source {
-    /// Makes the folder. Nothing is compiled yet.
+    /// Reads the file and makes the folder. Nothing is compiled yet.
     pub fn new(path: &Path, language: Language) -> Result<Self, Error> {
+        let unreadable = |cause| Error::Unreadable { path: path.to_owned(), cause };
+        let text = String::from_utf8_lossy(&fs::read(path).map_err(unreadable)?).into_owned();
         let folder = TempDir::with_prefix("gridsolve-").map_err(Error::TemporaryFolder)?;
-        // A compiler would take such a name for an option, or for a file of options.
-        let is_ambiguous = path.to_string_lossy().starts_with(['-', '@']);
-        let mut path = if is_ambiguous { Path::new(".").join(path) } else { path.to_owned() };
-        if language == Language::Java
-            && let Ok(text) = fs::read(&path)
-            && let Some(name) = java::required_file_name(&String::from_utf8_lossy(&text))
-            && !path.ends_with(&name)
-        {
-            path = folder.path().join(name);
-            fs::write(&path, text).map_err(Error::TemporaryFolder)?;
-        }
-        Ok(Self { path, language, folder })
+        let path = match language {
+            Language::Python => path::absolute(path).map_err(unreadable)?,
+            // A compiler would take such a name for an option, or for a file of options.
+            _ if path.to_string_lossy().starts_with(['-', '@']) => Path::new(".").join(path),
+            _ => path.to_owned(),
+        };
+        Ok(Self { path, text, language, folder })
     }
 
     /// The build with a judge's usual flags. For Python it only checks the syntax.
-    pub fn build(&self) -> Build<'_> {
+    ///
+    /// The tools of Go, Java and Python take up other files from the folder that they run in, so
+    /// they run in the temporary one.
+    pub fn build(&self) -> Result<Build<'_>, Error> {
         let (path, folder) = (&self.path, self.folder.path());
         let executable = self.executable("solution");
         let command = |program, flags: &str| CommandLine::new(program).args(flags.split(' '));
@@ -88,18 +93,23 @@ impl Source {
                 let flags = "-O --edition 2021 --cfg ONLINE_JUDGE --crate-name solution -o";
                 command("rustc", flags).args([&executable, path])
             }
-            Language::Go => command("go", "build -o").args([&executable, path]),
+            Language::Go => {
+                // Go passes over names such as `_a.go` and `a_test.go`. Without the build mode, it
+                // makes a library of any package but `main`.
+                let compiler = command("go", "build -buildmode=exe -o").arg(&executable);
+                self.on_a_copy(compiler, "main.go")?
+            }
             Language::Java => {
                 program = None;
-                command("javac", "-encoding UTF-8 -d").args([folder, path])
+                self.on_a_copy(java::compiler(), &java::file_name(&self.text))?
             }
             Language::Python => {
                 program = Some(command(PYTHON, "-B").arg(path));
-                let cache = folder.to_string_lossy();
-                command(PYTHON, "-m py_compile").arg(path).variable("PYTHONPYCACHEPREFIX", &cache)
+                let compiler = command(PYTHON, "-m py_compile").arg(path).in_folder(folder);
+                compiler.variable("PYTHONPYCACHEPREFIX", &folder.to_string_lossy())
             }
         };
-        Build { source: self, compiler, program }
+        Ok(Build { source: self, compiler, program })
     }
 
     /// For C and C++, a build that reports bad addresses and undefined behaviour.
@@ -111,6 +121,13 @@ impl Source {
             // A solution need not free its memory.
             program: Some(CommandLine::new(&executable).variable("ASAN_OPTIONS", "detect_leaks=0")),
         })
+    }
+
+    /// Has `compiler` build a copy called `name`: a judge sees the text, and not the file's name.
+    fn on_a_copy(&self, compiler: CommandLine, name: &str) -> Result<CommandLine, Error> {
+        let (folder, text) = (self.folder.path(), self.text.trim_start_matches(BYTE_ORDER_MARK));
+        fs::write(folder.join(name), text).map_err(Error::TemporaryFolder)?;
+        Ok(compiler.arg(name).in_folder(folder))
     }
 
     fn executable(&self, name: &str) -> PathBuf {
@@ -128,20 +145,26 @@ impl Source {
     }
 }
 
-impl Build<'_> {
+impl<'a> Build<'a> {
     /// The command that [`run`](Self::run) runs.
     pub fn compiler(&self) -> &CommandLine {
         &self.compiler
     }
 
-    /// Gives the command that runs the program, or else the compile error.
-    pub fn run(self, runner: &Runner) -> Result<Result<CommandLine, String>, Error> {
+    /// Gives the program, or else the compile error.
+    pub fn run(self, runner: &Runner) -> Result<Result<Built<'a>, String>, Error> {
+        let Source { path, language, folder, .. } = self.source;
         let (run, _) = runner.run(&self.compiler, "", COMPILER_LIMITS)?;
+        if *language == Language::Java {
+            java::check_started(&run)?;
+        }
         let messages = run.text() + &String::from_utf8_lossy(&run.stderr);
-        Ok(match run.ending {
-            Ending::Success => self.program.map_or_else(|| java::program(self.source), Ok),
-            Ending::TimeLimit => Err(messages + "The compiler did not finish in time.\n"),
+        let command = match (run.ending, self.program) {
+            (Ending::Success, Some(program)) => Ok(program),
+            (Ending::Success, None) => java::program(folder.path(), path)?,
+            (Ending::TimeLimit, _) => Err(messages + "The compiler did not finish in time.\n"),
             _ => Err(messages),
-        })
+        };
+        Ok(command.map(|command| Built::new(command, *language, folder.path())))
     }
 }

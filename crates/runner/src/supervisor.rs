@@ -62,12 +62,24 @@ fn serve_request() -> Result<(Run, Usage), Error> {
     let mut usage = meter.total(elapsed)?;
     usage.input_unread = input.is_untouched()?;
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
+    let stderr = stderr.into_bytes();
+    let has_used = |share| limits.memory.is_some_and(|limit| usage.memory > Some(limit / share));
     let ending = match ending.ok_or(Error::Interrupted)? {
         _ if stdout.has_overflowed() => Ending::OutputLimit,
-        _ if limits.memory.is_some() && usage.memory > limits.memory => Ending::MemoryLimit,
+        _ if has_used(1) => Ending::MemoryLimit,
+        // An array that doubles can be refused its next size well below the limit. A program that
+        // is refused while it holds little has asked for a wild size, which is a crash.
+        Ending::Crash(_) if has_used(4) && says_memory_was_refused(&stderr) => Ending::MemoryLimit,
         ending => ending,
     };
-    Ok((Run { ending, stdout: stdout.into_bytes(), stderr: stderr.into_bytes() }, usage))
+    Ok((Run::new(ending, stdout.into_bytes(), stderr), usage))
+}
+
+/// The last words of C++, of Python and Java, of Rust and of Go.
+fn says_memory_was_refused(stderr: &[u8]) -> bool {
+    let stderr = String::from_utf8_lossy(stderr);
+    let words = ["std::bad_alloc", "MemoryError", "memory allocation of", "out of memory"];
+    words.iter().any(|words| stderr.contains(words))
 }
 
 fn spawn(command: &CommandLine, stdin: Stdio) -> Result<Box<dyn ChildWrapper>, Error> {

@@ -1,5 +1,6 @@
 //! `gridsolve judge`.
 
+mod answers;
 mod report;
 mod test_files;
 
@@ -8,7 +9,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use oracle::stress::{self, Problem};
+use oracle::stress::{self, Problem, Verdict};
 use oracle::suite::Test;
 
 use super::Puzzle;
@@ -19,6 +20,7 @@ use crate::testing::json::{Json, JudgedTest};
 use crate::testing::text::Draw;
 use crate::testing::{Finding, Testing};
 use report::Row;
+use test_files::Tests;
 
 /// The tests are given, so a seed decides only the cases on which a cause is checked.
 const SEED: u64 = 1;
@@ -58,7 +60,10 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
 
 fn judge<P: Problem>(args: &Args, draw: Draw<P>) -> Result<Status, CommandError> {
     let solution = args.solution.solution()?;
-    let tests = if args.tests.is_empty() { P::suite() } else { test_files::read(&args.tests)? };
+    let Tests { tests, are_proven } = match args.tests.is_empty() {
+        true => Tests { tests: P::suite(), are_proven: true },
+        false => test_files::read(&args.tests)?,
+    };
     let mut options = args.solution.options(SEED);
     options.time_limit = args.time_limit;
 
@@ -72,13 +77,17 @@ fn judge<P: Problem>(args: &Args, draw: Draw<P>) -> Result<Status, CommandError>
         }
         rows.borrow_mut().push(row);
     };
-    Testing { solution, options, tests: &tests, progress: &progress }.run(
+    let status = Testing { solution, options, tests: &tests, progress: &progress }.run(
         |program| stress::judge(program, &tests, options, judged),
         |finding| match args.solution.json {
             true => json(finding, &rows.borrow()),
-            false => report::summary(finding, &rows.borrow(), &options, draw),
+            false => report::summary(finding, &rows.borrow(), tests.len(), &options, draw),
         },
-    )
+    )?;
+    let rests_on_answers = |row: &Row| matches!(row.verdict, None | Some(Verdict::WrongAnswer));
+    let rows = rows.into_inner();
+    let is_in_doubt = !are_proven && !rows.is_empty() && rows.iter().all(rests_on_answers);
+    Ok(if is_in_doubt { Status::Unproven } else { status })
 }
 
 fn json<P>(finding: &Finding<P>, rows: &[Row]) -> String {

@@ -1,5 +1,7 @@
 //! The options that limit a search.
 
+mod machine;
+
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -13,16 +15,16 @@ const MOST_CASES_AT_ONCE: usize = 32;
 
 // `--time-limit`, `--memory-limit` and `--threads`, for a command to flatten into its arguments.
 // A doc comment here would replace the description of that command.
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, Copy, Default, clap::Args)]
 pub(crate) struct LimitArgs {
     /// Give up the proof of a case after this long, and print its bounds
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
 
-    /// Give up likewise when a search would need more memory than this
-    #[arg(long, value_name = "MIB", default_value_t = (Limits::default().memory() / MIB) as u32)]
-    #[arg(value_parser = mebibytes, allow_negative_numbers = true)]
-    memory_limit: u32,
+    /// Give up likewise when a search would need more memory than this [default: 900, or less on a
+    /// small machine]
+    #[arg(long, value_name = "MIB", value_parser = mebibytes, allow_negative_numbers = true)]
+    memory_limit: Option<u32>,
 
     /// Use at most this many threads; the output is the same [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
@@ -31,15 +33,19 @@ pub(crate) struct LimitArgs {
 
 impl LimitArgs {
     pub(crate) fn limits(&self) -> Limits {
-        let limits =
-            Limits::default().with_memory((self.memory_limit as usize).saturating_mul(MIB));
+        let limits = match self.memory_limit {
+            Some(limit) => Limits::default().with_memory((limit as usize).saturating_mul(MIB)),
+            None => Limits::default().with_memory_from(default_memory),
+        };
         let limits = self.time_limit.map_or(limits, |time| limits.with_time(time));
         self.threads.map_or(limits, |threads| limits.with_threads(threads))
     }
 
     /// How many cases to solve at once. Under a time limit, each needs a core to itself.
     pub(crate) fn cases_at_once(&self) -> usize {
-        if has_address_space_limit() {
+        // Each thread reserves tens of megabytes for its stack and its heap, so under `ulimit -v` a
+        // case that is proven on one thread might not be on several.
+        if machine::address_space().is_some() {
             return 1;
         }
         let threads = self.limits().threads().get().min(MOST_CASES_AT_ONCE);
@@ -47,17 +53,22 @@ impl LimitArgs {
     }
 }
 
-/// Whether `ulimit -v` is set. Each thread reserves tens of megabytes for its stack and its heap, so
-/// under such a limit a case that is proven on one thread might not be on several.
-#[cfg(unix)]
-fn has_address_space_limit() -> bool {
-    use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
-    getrlimit(Resource::RLIMIT_AS).is_ok_and(|(soft, _)| soft != RLIM_INFINITY)
+/// The library's default, or half of the machine: the puzzles and the threads come on top. Under
+/// `ulimit -v` a search is refused memory and not killed, so it finds that limit by itself.
+fn default_memory() -> usize {
+    capped(Limits::default().memory() as u64, machine::memory().map(|bytes| bytes / 2)) as usize
 }
 
-#[cfg(not(unix))]
-fn has_address_space_limit() -> bool {
-    false
+/// `wished` bytes, or three quarters of what the machine, the container or `ulimit -v` allows if
+/// that is less. The rest is kept back, so that a limit is met before the system steps in.
+pub(crate) fn within_machine(wished: u64) -> u64 {
+    let allowed = machine::memory().into_iter().chain(machine::address_space()).min();
+    capped(wished, allowed.map(|bytes| bytes / 4 * 3))
+}
+
+/// The cap is rounded down to whole mebibytes, which is how messages state a limit.
+fn capped(wished: u64, cap: Option<u64>) -> u64 {
+    cap.map_or(wished, |cap| wished.min(cap - cap % MIB as u64))
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
@@ -88,9 +99,15 @@ mod tests {
     }
 
     #[test]
+    fn a_default_fits_a_small_container() {
+        let caps = [Some((64 << 20) + 1), Some(1 << 40), None];
+        assert_eq!(caps.map(|cap| capped(900 << 20, cap)), [64 << 20, 900 << 20, 900 << 20]);
+    }
+
+    #[test]
     fn each_option_sets_its_limit() {
         let limits = |line: &str| Cli::parse_from(line.split(' ')).args.limits();
-        assert_eq!(limits("gridsolve"), Limits::default());
+        assert_eq!(limits("gridsolve").memory(), default_memory());
         assert_eq!(
             limits("gridsolve --time-limit 0.25 --memory-limit 3"),
             Limits::default().with_time(Duration::from_millis(250)).with_memory(3 << 20),

@@ -7,7 +7,7 @@ use std::time::Duration;
 use oracle::stress::Options;
 use runner::{CommandLine, Language};
 
-use super::limits::{MIB, mebibytes, seconds};
+use super::limits::{MIB, mebibytes, seconds, within_machine};
 use crate::status::CommandError;
 use crate::terminal::message::Message;
 
@@ -20,7 +20,7 @@ pub(crate) struct SolutionArgs {
     #[arg(long, value_name = "SECONDS", value_parser = positive_seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
 
-    /// The memory that the program may use [default: no limit]
+    /// The memory that the program may use [default: 2048, or less on a small machine]
     #[arg(long, value_name = "MIB", value_parser = mebibytes, allow_negative_numbers = true)]
     memory_limit: Option<u32>,
 
@@ -47,7 +47,8 @@ impl SolutionArgs {
     pub(crate) fn options(&self, seed: u64) -> Options {
         let mut options = Options::new(seed);
         options.timeout = self.timeout.unwrap_or(options.timeout);
-        options.memory_limit = self.memory_limit.map(|limit| u64::from(limit) * MIB as u64);
+        let given = self.memory_limit.map(|limit| u64::from(limit) * MIB as u64);
+        options.memory_limit = Some(given.unwrap_or_else(default_memory_limit));
         options
     }
 
@@ -62,11 +63,7 @@ impl SolutionArgs {
             let help = format_args!("to run it as a program, write `-- {name}`");
             return Err(Message::new(text).with_help(help).into());
         };
-        // Left to the compiler, this would pass for a compile error.
-        match std::fs::read(path) {
-            Ok(_) => Ok(Solution::Source(path, language)),
-            Err(error) => Err(CommandError::new(format_args!("cannot read {name}: {error}"))),
-        }
+        Ok(Solution::Source(path, language))
     }
 
     /// `command` with these arguments added, but for `--json`.
@@ -82,6 +79,11 @@ impl SolutionArgs {
             None => command.arg("--").args(&self.program),
         }
     }
+}
+
+/// The bytes that a program may use unless the user says otherwise.
+pub(crate) fn default_memory_limit() -> u64 {
+    within_machine(2 << 30)
 }
 
 /// Parses a number of seconds other than zero.

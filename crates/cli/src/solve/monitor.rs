@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Outcome, Solve, Stop};
+use grid_core::{Bounds, Limits, Outcome, Solve, Stop};
 
 use crate::options::limits::{LimitArgs, MIB};
 use crate::terminal::message::Message;
@@ -39,22 +39,21 @@ impl<S: Solve> MonitoredSolver<S> {
 
 /// Says why a search stopped, once for each reason that the user cannot guess.
 pub(super) struct StopMessages {
-    memory_limit: usize,
+    limits: Limits,
     has_explained_memory: bool,
     has_explained_effort: bool,
 }
 
 impl StopMessages {
     pub(super) fn new(limits: &LimitArgs) -> Self {
-        let memory_limit = limits.limits().memory();
-        Self { memory_limit, has_explained_memory: false, has_explained_effort: false }
+        Self { limits: limits.limits(), has_explained_memory: false, has_explained_effort: false }
     }
 
     pub(super) fn explain(&mut self, stop: Option<Stop>) {
         match stop {
             Some(Stop::Memory { needed }) if !self.has_explained_memory => {
                 self.has_explained_memory = true;
-                memory_warning(needed, self.memory_limit).print_warning();
+                memory_warning(needed, self.limits.memory()).print_warning();
             }
             Some(Stop::Effort) if !self.has_explained_effort => {
                 self.has_explained_effort = true;

@@ -4,27 +4,25 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use oracle::stress::{self, Limits, Program, Run, Usage};
-use runner::{CommandLine, Error, Runner};
+use runner::Error;
 
 use super::text;
 use crate::status::CommandError;
 use crate::terminal::message::Message;
 use crate::terminal::progress::Progress;
 
+/// Runs a process on an input.
+type Launch<'a> = &'a dyn Fn(&str, Limits) -> Result<(Run, Usage), Error>;
+
 pub(super) struct ChildProgram<'a> {
-    runner: &'a Runner,
-    command: &'a CommandLine,
+    launch: Launch<'a>,
     progress: &'a Progress,
     started: Instant,
 }
 
 impl<'a> ChildProgram<'a> {
-    pub(super) fn new(
-        runner: &'a Runner,
-        command: &'a CommandLine,
-        progress: &'a Progress,
-    ) -> Self {
-        Self { runner, command, progress, started: Instant::now() }
+    pub(super) fn new(launch: Launch<'a>, progress: &'a Progress) -> Self {
+        Self { launch, progress, started: Instant::now() }
     }
 }
 
@@ -34,7 +32,7 @@ impl Program for ChildProgram<'_> {
     }
 
     fn run_measured(&mut self, input: &str, limits: Limits) -> io::Result<(Run, Usage)> {
-        self.runner.run(self.command, input, limits).map_err(io::Error::other)
+        (self.launch)(input, limits).map_err(io::Error::other)
     }
 
     fn clock(&self) -> Duration {
@@ -75,6 +73,10 @@ fn with_remedy(error: Error) -> Message {
             let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
             return message
                 .with_help(format_args!("set {variable} to a folder that you can write in"));
+        }
+        Error::SeveralMains(_) => return message.with_help("call the one to run `Main`"),
+        Error::JavaCannotStart(_) => {
+            return message.with_help("raise `ulimit -v` if it is set, or lower --memory-limit");
         }
         _ => return message,
     };

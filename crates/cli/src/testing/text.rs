@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use grid_core::{Direction, Limits, Solve};
-use oracle::stress::{Ending, Fault, Options, Problem, Progress, Report, Usage, Verdict};
+use oracle::stress::{Ending, Fault, Hint, Options, Problem, Progress, Report, Usage, Verdict};
 
 use super::{SanitizerPass, excerpt};
 use crate::options::limits::MIB;
@@ -75,10 +75,16 @@ pub(crate) fn compile_error(messages: &str) -> String {
 pub(crate) fn headline<P>(fault: &Fault<P>, options: &Options, place: &str) -> String {
     let limit = fault.limit.as_micros().max(1) as f64 / 1e6;
     let what = match (&fault.run.ending, fault.verdict) {
+        (Ending::Crash(how), _) if fault.hint == Some(Hint::FailureAfterAnswers) => {
+            format!("the program failed after its answers ({how})")
+        }
         (Ending::Crash(how), _) => format!("the program crashed ({how})"),
         (_, Verdict::TimeLimit) => format!("the program did not finish in {limit} s"),
         (_, Verdict::MemoryLimit) => {
-            format!("the program used more than {}", mebibytes(options.memory_limit.unwrap_or(0)))
+            let has_passed = fault.usage.memory > options.memory_limit;
+            let how =
+                if has_passed { "used more than" } else { "ran out of memory, with a limit of" };
+            format!("the program {how} {}", mebibytes(options.memory_limit.unwrap_or(0)))
         }
         (_, Verdict::OutputLimit) => "the program printed far more than the answers".to_owned(),
         (_, Verdict::Whitespace) => "the output differs in whitespace alone".to_owned(),
@@ -157,6 +163,10 @@ pub(crate) fn sanitizers<P>(report: &Report<P>, pass: Option<SanitizerPass>) -> 
     let Some(warning) = &report.warning else {
         let text = match pass.filter(|_| report.fault.is_none()) {
             Some(SanitizerPass::Clean) => "A build with sanitizers reported nothing.\n",
+            Some(SanitizerPass::BadExit) => {
+                "A build with sanitizers reported nothing, but its exit status was not 0, which a\n\
+                judge counts as RE. The status of a `void main` is not defined: write `int main`.\n"
+            }
             Some(SanitizerPass::Unfinished) => {
                 "A build with sanitizers did not finish the tests.\n"
             }
@@ -179,6 +189,7 @@ fn section(title: &str, body: &str) -> String {
 pub(super) fn likely_cause<P>(fault: &Fault<P>) -> Option<String> {
     fault
         .hint
+        .as_ref()
         .map(|hint| hint.to_string())
         .or_else(|| Some(fault.likely_cause.as_ref()?.to_string()))
 }

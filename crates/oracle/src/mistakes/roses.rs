@@ -15,9 +15,10 @@ use crate::reference::roses::{self as reference, Counts, PLINTH, worst};
 use crate::suite::optimum;
 
 impl Mistake<Garden> {
-    /// Keeps only the first path to reach each plot.
+    /// Keeps only the first path to reach each plot. A search that keeps a few gives much the same
+    /// answers, so the description does not say how many.
     pub const VISITED_BY_PLOT: Self = Self {
-        description: "The search keeps one path to each plot. Two paths with the same worst count\n\
+        description: "The search keeps too few paths to a plot. Two paths with the same worst count\n\
             are not interchangeable: drop one only if the other is no worse under all\n\
             four facings.",
         solve: |garden, variant| visit_each_plot_once(&plain(garden), worst, variant),

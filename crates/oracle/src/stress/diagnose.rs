@@ -1,6 +1,6 @@
 //! Looking into a failure: whether it repeats, and what causes it.
 
-mod hint;
+pub(super) mod hint;
 mod mistake;
 
 pub use hint::Hint;
@@ -34,7 +34,7 @@ fn run_further<P: Problem>(
 ) -> Result<(), Error> {
     tester.program.progress(Progress::Confirming);
     fault.repeats = !failure.is_wrong() || repeats(tester, failure)?;
-    if fault.repeats {
+    if fault.repeats && fault.hint.is_none() {
         fault.hint = hint::find(tester, failure)?;
     }
     if fault.verdict == Verdict::WrongAnswer && fault.hint.is_none() {

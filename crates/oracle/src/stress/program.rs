@@ -86,6 +86,15 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Its standard error. Parts of a long one may be left out.
     pub stderr: Vec<u8>,
+    /// The name of a file that it wrote in its folder, if that was looked at.
+    pub file_written: Option<String>,
+}
+
+impl Run {
+    /// A run that is not known to have written a file.
+    pub fn new(ending: Ending, stdout: impl Into<Vec<u8>>, stderr: impl Into<Vec<u8>>) -> Self {
+        Self { ending, stdout: stdout.into(), stderr: stderr.into(), file_written: None }
+    }
 }
 
 /// How a run ended.

@@ -45,10 +45,11 @@ pub struct Warning {
 
 /// What came of running a build with sanitizers.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Sanitized {
     /// It ran to the end of every test without a report.
     Clean,
+    /// The same, but after a right output it did not exit with status 0.
+    BadExit,
     /// A sanitizer reported.
     Reported(Warning),
     /// It crashed or met a limit before any report.

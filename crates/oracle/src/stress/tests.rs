@@ -14,7 +14,7 @@ struct Always(Option<u32>);
 impl Program for Always {
     fn run(&mut self, input: &str, _: Duration, _: usize) -> io::Result<Run> {
         let stdout = Garden::output_line(self.0.unwrap()).repeat(input.matches('P').count());
-        Ok(Run { ending: Ending::Success, stdout: stdout.into(), stderr: Vec::new() })
+        Ok(Run::new(Ending::Success, stdout, ""))
     }
 
     fn clock(&self) -> Duration {

@@ -31,6 +31,11 @@ impl<P: Problem> Trial<P> {
         self.verdict == Some(Verdict::TimeLimit) && !self.was_stopped_for_time()
     }
 
+    /// Whether it printed just what it should, however it ended.
+    pub(super) fn has_right_output(&self) -> bool {
+        self.run.text() == suite::expected(&self.cases)
+    }
+
     /// The number of cases before the first that lacks its right answer.
     pub(super) fn leading_right_answers(&self) -> usize {
         let answers = self.cases.iter().zip(self.run.answers::<P>());

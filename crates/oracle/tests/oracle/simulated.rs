@@ -78,7 +78,7 @@ impl<P: Problem> Program for Simulated<'_, P> {
             }
         }
         self.clock += elapsed.min(limit);
-        Ok(Run { ending, stdout: stdout.into(), stderr: stderr.into() })
+        Ok(Run::new(ending, stdout, stderr))
     }
 
     fn clock(&self) -> Duration {

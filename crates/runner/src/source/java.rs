@@ -1,97 +1,79 @@
-//! Java ties the names of files to the names of classes, which people saving a solution do not.
+//! Running a Java program.
 
-use std::fs;
+mod file_name;
+mod main_class;
+
 use std::path::Path;
 
-use walkdir::WalkDir;
+use itertools::Itertools;
+use oracle::stress::{Ending, Limits, Run};
 
-use super::Source;
-use crate::CommandLine;
+use crate::{CommandLine, Error};
+pub(super) use file_name::file_name;
 
-/// How a class file spells the name and the type of `void main(String[])`, each after its length.
-const MAIN_METHOD: [&str; 2] = ["\x00\x04main", "\x00\x16([Ljava/lang/String;)V"];
+const FLAGS: [&str; 5] = [
+    // This leaves seven eighths of the heap for what lasts, such as one large array.
+    "-XX:NewRatio=7",
+    // Otherwise a full heap ends only the thread that meets it.
+    "-XX:+ExitOnOutOfMemoryError",
+    "-XX:+DisplayVMOutputToStderr",
+    "-Xss64m",
+    "-DONLINE_JUDGE=true",
+];
 
-/// What starts and ends each kind of comment and literal.
-const DELIMITERS: [(&str, &str); 5] =
-    [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+/// By default a virtual machine reserves gigabytes of addresses, which `ulimit -v` may not allow.
+/// The threads of the other collectors would also add to the CPU time.
+const MODEST_RESERVATIONS: &str =
+    "-XX:+UseSerialGC -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m";
 
-/// The name that `javac` demands for a file with this text, if it has a public class.
-pub(super) fn required_file_name(text: &str) -> Option<String> {
-    let is_in_name = |character: char| character.is_alphanumeric() || "_$".contains(character);
-    let code = top_level_code(&text.replace('\r', "\n"));
-    let words = code.split(|character| !is_in_name(character)).filter(|word| !word.is_empty());
-    let mut words = words.skip_while(|&word| word != "public");
-    words.find(|word| ["class", "enum", "interface", "record"].contains(word))?;
-    Some(format!("{}.java", words.next()?))
+/// What the process may take beside its heap: the stack, and the virtual machine itself.
+const BESIDE_THE_HEAP: u64 = 128 << 20;
+
+/// The virtual machine does not start with much less.
+const SMALLEST_HEAP: u64 = 4 << 20;
+
+/// `javac`, set to build in the folder that it runs in.
+pub(super) fn compiler() -> CommandLine {
+    tool("javac", "-J").args("-J-Xmx256m -encoding UTF-8 -cp . -d .".split(' '))
 }
 
-/// `text` with a space in place of each comment, each literal, and all that is within brackets.
-fn top_level_code(mut text: &str) -> String {
-    let (mut code, mut depth) = (String::new(), 0);
-    while let Some(character) = text.chars().next() {
-        let skipped = after_comment_or_literal(text);
-        depth += i32::from("{(".contains(character)) - i32::from("})".contains(character));
-        code.push(if depth == 0 && skipped.is_none() { character } else { ' ' });
-        text = skipped.unwrap_or(&text[character.len_utf8()..]);
+/// `prefix` is what the tool wants before an option for its virtual machine.
+fn tool(name: &str, prefix: &str) -> CommandLine {
+    let options = MODEST_RESERVATIONS.split(' ').map(|option| format!("{prefix}{option}"));
+    // The C library would reserve another 64 MiB for each thread.
+    CommandLine::new(name).args(options).variable("MALLOC_ARENA_MAX", "1")
+}
+
+/// A virtual machine that cannot start has not looked at the solution, so that is no verdict.
+pub(super) fn check_started(run: &Run) -> Result<(), Error> {
+    let signs = ["during initialization of VM", "insufficient memory for the Java Runtime"];
+    let said = run.text() + &String::from_utf8_lossy(&run.stderr);
+    match run.ending != Ending::Success && signs.iter().any(|sign| said.contains(sign)) {
+        true => Err(Error::JavaCannotStart(said.lines().take(3).join(" "))),
+        false => Ok(()),
     }
-    code
 }
 
-/// What follows the comment or the literal at the front of `text`, if there is one.
-fn after_comment_or_literal(text: &str) -> Option<&str> {
-    let (mut rest, end) = DELIMITERS
-        .iter()
-        .find_map(|&(start, end)| Some((text.strip_prefix(start)?.chars(), end)))?;
-    while !rest.as_str().starts_with(end)
-        && let Some(character) = rest.next()
-    {
-        if character == '\\' && !text.starts_with('/') {
-            rest.next();
-        }
-    }
-    Some(rest.as_str().strip_prefix(end).unwrap_or_default())
+/// The command that runs the classes in `folder`, which come from `source`, or a compile error.
+pub(super) fn program(folder: &Path, source: &Path) -> Result<Result<CommandLine, String>, Error> {
+    let class =
+        main_class::find(folder, &source.file_stem().unwrap_or_default().to_string_lossy())?;
+    let command = |class| tool("java", "").args(FLAGS).arg("-cp").arg(folder).arg(class);
+    Ok(class.map(command).ok_or("No class has a `public static void main(String[])`.\n".into()))
 }
 
-/// The command that runs the compiled class with a `main`, preferably the one named as the file is.
-pub(super) fn program(source: &Source) -> Result<CommandLine, String> {
-    let folder = source.folder.path();
-    let files = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    let classes = files.map(|file| file.into_path()).filter(|file| has_main_method(file));
-    let class = classes.min_by_key(|class| class.file_stem() != source.path.file_stem());
-    let class = class.ok_or("No class has a `public static void main(String[])`.\n")?;
-
-    let class = class.strip_prefix(folder).expect("it was found there").with_extension("");
-    let name: Vec<_> = class.iter().map(|part| part.to_string_lossy()).collect();
-    // The other collectors' threads would add to the CPU time.
-    let flags = ["-XX:+UseSerialGC", "-Xss64m", "-DONLINE_JUDGE=true", "-cp"];
-    Ok(CommandLine::new("java").args(flags).arg(folder).arg(name.join(".")))
+/// Puts the memory limit on the heap. The size of the process says little, as it counts garbage.
+pub(super) fn with_heap(
+    java: CommandLine,
+    bytes: u64,
+    mut limits: Limits,
+) -> (CommandLine, Limits) {
+    limits.memory = Some(bytes.saturating_add(BESIDE_THE_HEAP));
+    (java.first_arg(format!("-Xmx{}k", bytes.max(SMALLEST_HEAP) >> 10)), limits)
 }
 
-fn has_main_method(file: &Path) -> bool {
-    let bytes = fs::read(file).unwrap_or_default();
-    MAIN_METHOD.iter().all(|part| String::from_utf8_lossy(&bytes).contains(part))
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    use super::*;
-
-    #[rstest]
-    #[case("public class Main{public static void main(String[] a){}}", Some("Main.java"))]
-    #[case("import java.util.*;public final class A_1<T>\r\n{", Some("A_1.java"))]
-    #[case(
-        "// public class Old\n/*\n * public class Old\n */\npublic class New {",
-        Some("New.java")
-    )]
-    #[case("class Main {\n  public static class Inner {}\n}", None)]
-    #[case("class Graph {\n  public class Edge {}\n}\npublic class Main {}", Some("Main.java"))]
-    #[case("/*\npublic class Old {}\n\\*/public\nabstract class New {}", Some("New.java"))]
-    #[case(r#"class A { char c = '{'; String s = "\"{ //"; } public class B {}"#, Some("B.java"))]
-    #[case("class A {} /* public class B {}", None)]
-    #[case("// mine\rpublic @Tag(String.class) class Main {}", Some("Main.java"))]
-    fn a_public_class_names_its_file(#[case] text: &str, #[case] name: Option<&str>) {
-        assert_eq!(required_file_name(text).as_deref(), name);
-    }
+pub(super) fn has_filled_its_heap(run: &Run) -> bool {
+    let last_words = "Terminating due to java.lang.OutOfMemoryError";
+    matches!(run.ending, Ending::Crash(_))
+        && String::from_utf8_lossy(&run.stderr).contains(last_words)
 }

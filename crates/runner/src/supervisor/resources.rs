@@ -3,18 +3,23 @@
 use std::io;
 use std::time::Duration;
 
-use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, rlim_t, setrlimit};
 use nix::sys::time::TimeValLike;
 
 /// Larger than the memory that any judge allows.
 const LARGE_STACK: u64 = 1 << 30;
+
+/// A limit on the size of a core dump that prevents it. Where cores are piped to a handler, Linux
+/// ignores every limit but 1, at which it starts none. No core file fits in one byte either.
+const NO_CORE: rlim_t = if cfg!(target_os = "linux") { 1 } else { 0 };
 
 /// The bytes in the unit of `ru_maxrss`.
 const MEMORY_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
 
 pub(super) fn set_inherited_limits(large_stack: bool) -> io::Result<()> {
     // No core dumps: shrinking repeats a crash hundreds of times.
-    setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
+    let no_core = NO_CORE.min(getrlimit(Resource::RLIMIT_CORE)?.1);
+    setrlimit(Resource::RLIMIT_CORE, no_core, no_core)?;
     if large_stack {
         let (usual, most) = getrlimit(Resource::RLIMIT_STACK)?;
         setrlimit(Resource::RLIMIT_STACK, most.min(LARGE_STACK as _).max(usual), most)?;

@@ -24,10 +24,11 @@ impl Row {
     }
 }
 
-/// What follows the rows.
+/// What follows the rows, of which there is one for each of the `tests` that was run.
 pub(super) fn summary<P: Problem>(
     finding: &Finding<P>,
     rows: &[Row],
+    tests: usize,
     options: &Options,
     draw: Draw<P>,
 ) -> String {
@@ -37,7 +38,7 @@ pub(super) fn summary<P: Problem>(
     };
     let verdict = match &report.fault {
         None => passed(report, rows),
-        Some(fault) => failed(fault, rows, options, draw),
+        Some(fault) => failed(fault, rows, tests, options, draw),
     };
     format!("\n{verdict}{}", text::sanitizers(report, pass))
 }
@@ -53,7 +54,13 @@ fn passed<P: Problem>(report: &Report<P>, rows: &[Row]) -> String {
     text
 }
 
-fn failed<P: Problem>(fault: &Fault<P>, rows: &[Row], options: &Options, draw: Draw<P>) -> String {
+fn failed<P: Problem>(
+    fault: &Fault<P>,
+    rows: &[Row],
+    tests: usize,
+    options: &Options,
+    draw: Draw<P>,
+) -> String {
     let case = fault.case_number.map(|number| format!("case {number} of ")).unwrap_or_default();
     let place = format!(" on {case}{}", escape(&fault.test.name));
     let mut text = text::headline(fault, options, &place);
@@ -61,13 +68,17 @@ fn failed<P: Problem>(fault: &Fault<P>, rows: &[Row], options: &Options, draw: D
     let accepted = rows.iter().filter(|row| row.verdict.is_none()).count();
     let cut_short = if fault.interrupted { " before the test was interrupted" } else { "" };
     text += &format!("{accepted} of {} passed{cut_short}.\n", counted(rows.len() as u64, "input"));
+    if rows.len() < tests && !fault.interrupted {
+        let left = counted((tests - rows.len()) as u64, "input");
+        text += &format!("After the last hang, judging stopped with {left} not run.\n");
+    }
     if fault.case_number.is_some() {
         if fault.culprit_index > 0 {
             text += "That case is shown alone, but the failure may need those before it.\n";
         }
         text += &text::culprit(fault, draw);
     } else {
-        text.extend(fault.hint.map(|hint| format!("{hint}\n")));
+        text.extend(fault.hint.as_ref().map(|hint| format!("{hint}\n")));
     }
     text
 }

@@ -13,6 +13,7 @@
 
 mod bands;
 mod boards;
+mod corridors;
 mod every;
 mod gardens;
 mod patterns;

@@ -6,8 +6,7 @@
 use roses::Garden;
 
 use super::Generator;
-use super::gardens::plant;
-use super::patterns::Offset;
+use super::patterns::{Offset, plant};
 
 /// The widths that a garden's bands are drawn from.
 const WIDTHS: &[usize] = &[3, 4, 5, 6, 8];

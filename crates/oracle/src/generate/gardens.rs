@@ -7,7 +7,7 @@ use roses::{Garden, GardenError};
 
 use super::Generator;
 use super::bands::Unevenness;
-use super::patterns::{BOUNDARY_PATTERNS, Offset};
+use super::patterns::{BOUNDARY_PATTERNS, Offset, plant};
 
 /// A kind of garden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,8 @@ pub enum GardenFamily {
     Ragged,
     /// Like `Bands`, with one rose somewhere on each ring between them.
     Pierced,
+    /// Roses everywhere but on a winding corridor that every facing can follow, and a few on that.
+    Corridors,
 }
 
 impl GardenFamily {
@@ -60,6 +62,7 @@ impl GardenFamily {
         Self::Bands,
         Self::Ragged,
         Self::Pierced,
+        Self::Corridors,
     ];
 }
 
@@ -108,6 +111,7 @@ impl Generator {
             GardenFamily::Bands => self.banded(side, Unevenness::None),
             GardenFamily::Ragged => self.banded(side, Unevenness::Widths),
             GardenFamily::Pierced => self.banded(side, Unevenness::StrayRoses),
+            GardenFamily::Corridors => self.corridors(side),
         })
     }
 
@@ -173,8 +177,4 @@ fn with_moats(land: &Garden, moats: usize) -> Garden {
     let side = land.side();
     let is_moat = |ring| (1..=moats).any(|moat| ring == side / 2 * moat / (moats + 1));
     plant(side, |plot| land.has_rose(plot.cell(side)) && !is_moat(plot.ring()))
-}
-
-pub(super) fn plant(side: usize, mut has_rose: impl FnMut(Offset) -> bool) -> Garden {
-    Garden::from_fn(side, |cell| has_rose(Offset::of(cell, side))).expect("the side was checked")
 }

@@ -1,6 +1,7 @@
 //! The geometry of a garden as seen from its plinth.
 
 use grid_core::Cell;
+use roses::Garden;
 
 /// A plot, by how far it lies south and east of the plinth.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,6 +68,11 @@ impl Offset {
     fn is_on_axis(self) -> bool {
         self.south == 0 || self.east == 0
     }
+}
+
+/// The garden with a rose on each plot that `has_rose`. `side` must be legal.
+pub(super) fn plant(side: usize, mut has_rose: impl FnMut(Offset) -> bool) -> Garden {
+    Garden::from_fn(side, |cell| has_rose(Offset::of(cell, side))).expect("the side was checked")
 }
 
 /// Whether a plot holds a rose, in a garden whose outermost ring is the second argument.

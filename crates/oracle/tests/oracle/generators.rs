@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use fleas::{Floor, Position, Solver};
+use oracle::Puzzle;
 use oracle::generate::{BoardFamily, GardenFamily, Generator, all_boards, all_gardens};
 use roses::{Garden, GardenError};
 use rstest::rstest;
@@ -85,6 +86,17 @@ fn bands_lie_between_clear_rings(
 fn a_maze_is_a_tree_through_every_room() {
     let rooms = 11 * 11;
     assert_eq!(21 * 21 - roses_in(&gardens(GardenFamily::Maze, 21, 1)[0]), rooms + rooms - 1);
+}
+
+#[test]
+fn a_clear_corridor_is_the_only_free_way_out_and_winds() {
+    let solutions = gardens(GardenFamily::Corridors, 21, 60).into_iter().map(|it| it.reference());
+    let solutions = solutions.map(|outcome| outcome.unwrap().solution().unwrap().clone());
+    let free_ways: Vec<_> =
+        solutions.filter(|best| best.cost == 0).map(|best| best.moves).collect();
+    let turns = free_ways.iter().map(|moves| moves.windows(2).filter(|it| it[0] != it[1]).count());
+    assert!(free_ways.len() >= 15, "only {} corridors are clear", free_ways.len());
+    assert!(turns.sum::<usize>() > 10 * free_ways.len(), "{free_ways:?}");
 }
 
 #[test]

@@ -31,6 +31,7 @@ const FAMILIES: &[Named<GardenFamily>] = &[
     (GardenFamily::Bands, "bands", "Equal lopsided bands between rings without roses"),
     (GardenFamily::Ragged, "ragged", "The same, with bands of two widths"),
     (GardenFamily::Pierced, "pierced", "The same as bands, with one rose on each of those rings"),
+    (GardenFamily::Corridors, "corridors", "Roses everywhere but on a winding way out"),
 ];
 
 /// Gardens for Be Wary of Roses

@@ -31,7 +31,7 @@ fn bounds_at(limits: Limits, position: &Position) -> (u32, u32) {
     else {
         panic!("expected bounds and a solution for\n{}", position.to_input());
     };
-    assert_eq!(position.reference_cost(&best.moves), Some(best.cost));
+    assert_eq!(position.reference_cost(&best.moves), Some(best.cost), "{}", position.to_input());
     (lower, best.cost)
 }
 
@@ -51,7 +51,7 @@ fn a_search_cut_short_has_a_good_solution(
     let floor = Floor::new(size.0, size.1).unwrap();
     let board = Generator::new(2).board(BoardFamily::Hard, floor).unwrap();
     let (lower, upper) = bounds_at(limits, &board);
-    assert!(lower < upper && 2 * upper < 3 * lower, "{lower} to {upper}");
+    assert!(lower < upper && 2 * upper < 3 * lower, "{lower} to {upper} for\n{}", board.to_input());
 }
 
 #[test]
@@ -60,8 +60,10 @@ fn more_memory_proves_more() {
     let optimum = Solver::new().solve(&board).optimum().unwrap();
     let bounds =
         [0, 200_000, 3_000_000].map(|it| bounds_at(Limits::default().with_memory(it), &board));
-    assert!(bounds.is_sorted_by(|less, more| less.0 < more.0), "{bounds:?}");
-    assert!(bounds.iter().all(|&(lower, upper)| (lower..=upper).contains(&optimum)));
+    let input = board.to_input();
+    assert!(bounds.is_sorted_by(|less, more| less.0 < more.0), "{bounds:?} for\n{input}");
+    let are_true = bounds.iter().all(|&(lower, upper)| (lower..=upper).contains(&optimum));
+    assert!(are_true, "{bounds:?}, but the optimum is {optimum} for\n{input}");
 }
 
 #[test]
@@ -70,8 +72,9 @@ fn a_long_search_reports_bounds_that_close_on_the_optimum() {
     let outcome = Solver::new().solve_with_progress(&scattered_board(), |it| reports.push(it));
     let optimum = outcome.optimum().unwrap();
     let narrows = |a: &Bounds, b: &Bounds| a != b && a.lower <= b.lower && a.upper >= b.upper;
-    assert!(reports.len() > 1 && reports.is_sorted_by(narrows), "{reports:?}");
-    assert!(reports.iter().all(|it| it.lower <= optimum && it.upper >= Some(optimum)));
+    let story = format!("{reports:?} and {optimum} for\n{}", scattered_board().to_input());
+    assert!(reports.len() > 1 && reports.is_sorted_by(narrows), "{story}");
+    assert!(reports.iter().all(|it| it.lower <= optimum && it.upper >= Some(optimum)), "{story}");
 }
 
 #[test]
@@ -85,7 +88,7 @@ fn a_short_search_reports_nothing() {
 fn the_table_needs_no_time() {
     let board = Generator::new(4).board(BoardFamily::Hard, Floor::JUDGE).unwrap();
     let optimum = Solver::with_limits(no_time()).solve(&board).optimum();
-    assert_eq!(optimum, board.reference().unwrap().optimum());
+    assert_eq!(optimum, board.reference().unwrap().optimum(), "{}", board.to_input());
 }
 
 /// The counter sees one thread only. The walk table and the narrow beam come on top of the budget.

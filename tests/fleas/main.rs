@@ -1,5 +1,6 @@
 //! The fleas solver against the reference.
 
+mod corpus;
 mod judge_floor;
 mod large_floors;
 mod limits;

@@ -19,7 +19,12 @@ fn optimum(position: &Position) -> u32 {
     let Outcome::Optimal(solution) = Solver::new().solve(position) else {
         panic!("no optimum for\n{}", position.to_input());
     };
-    assert_eq!(position.reference_cost(&solution.moves), Some(solution.cost));
+    assert_eq!(
+        position.reference_cost(&solution.moves),
+        Some(solution.cost),
+        "{}",
+        position.to_input()
+    );
     solution.cost
 }
 
@@ -96,7 +101,7 @@ fn exhaustive_turning_or_mirroring_a_rim_board_keeps_the_answer() {
     let fleas = [0, 13, 25, 156, 168, 181].into_iter().collect();
     let board = Position::from_tiles(floor((26, 7)), 91, fleas).unwrap();
     let answers = Symmetry::ALL.map(|symmetry| optimum(&board.transformed(symmetry)));
-    assert_eq!(answers, [answers[0]; 8]);
+    assert_eq!(answers, [answers[0]; 8], "{}", board.to_input());
 }
 
 /// Each later position is a search of its own, with other tables, bounds and meeting points.
@@ -107,10 +112,10 @@ fn the_rest_of_an_optimal_solution_is_optimal(
     let board = Generator::new(4).board(BoardFamily::Random, floor(size)).unwrap();
     let outcome = Solver::new().solve(&board);
     let moves = &outcome.solution().unwrap().moves;
-    assert_eq!(board.reference_cost(moves), outcome.optimum());
+    assert_eq!(board.reference_cost(moves), outcome.optimum(), "{}", board.to_input());
     for played in (1..=4).map(|quarters| moves.len() * quarters / 4) {
-        let rest = optimum(&board.replay(&moves[..played]).unwrap());
-        assert_eq!(rest as usize, moves.len() - played);
+        let position = board.replay(&moves[..played]).unwrap();
+        assert_eq!(optimum(&position) as usize, moves.len() - played, "{}", position.to_input());
     }
 }
 
@@ -119,7 +124,12 @@ fn the_same_position_gets_the_same_moves() {
     let mut generator = Generator::new(5);
     let mut used = Solver::new();
     for position in (0..10).map(|_| generator.position(floor((9, 9)))) {
-        assert_eq!(used.solve(&position), Solver::new().solve(&position));
+        assert_eq!(
+            used.solve(&position),
+            Solver::new().solve(&position),
+            "{}",
+            position.to_input()
+        );
         assert_eq!(used.instant_optimum(&position), None);
     }
 }
@@ -129,7 +139,7 @@ fn no_opening_on_a_floor_one_tile_wide_can_be_won(
     #[values((256, 1), (1, 256))] size: (usize, usize),
 ) {
     let board = Generator::new(6).board(BoardFamily::Random, floor(size)).unwrap();
-    assert_eq!(Solver::new().solve(&board), Outcome::Impossible);
+    assert_eq!(Solver::new().solve(&board), Outcome::Impossible, "{}", board.to_input());
 }
 
 #[test]

@@ -21,7 +21,12 @@ fn course(family: GardenFamily, side: usize, seed: u64, kib: usize) -> String {
         write!(text, " {}..{}", bounds.lower, bounds.upper.unwrap()).unwrap();
     });
     let solution = outcome.solution().unwrap();
-    assert_eq!(garden.reference_cost(&solution.moves), Some(solution.cost));
+    assert_eq!(
+        garden.reference_cost(&solution.moves),
+        Some(solution.cost),
+        "{}",
+        garden.to_input()
+    );
     let moves = io_format::moves::to_string(&solution.moves);
     let work = solver.last_work();
     format!("{text}\n  optimum {:?}, work {work}\n  moves {moves}\n", outcome.optimum())

@@ -24,7 +24,12 @@ fn memory(bytes: usize) -> Limits {
 /// The bounds that `outcome` claims, once its moves have replayed under the reference's rules.
 fn replayed(garden: &Garden, outcome: &Outcome) -> (u32, u32) {
     let solution = outcome.solution().expect("there is always a way out");
-    assert_eq!(garden.reference_cost(&solution.moves), Some(solution.cost));
+    assert_eq!(
+        garden.reference_cost(&solution.moves),
+        Some(solution.cost),
+        "{}",
+        garden.to_input()
+    );
     match *outcome {
         Outcome::Bounded { lower, .. } => (lower, solution.cost),
         _ => (solution.cost, solution.cost),
@@ -69,7 +74,11 @@ fn a_search_cut_short_says_why_and_gives_a_good_path(
     let report = solver.search(&garden, &AtomicBool::new(false), &mut |_| {});
     let (lower, upper) = replayed(&garden, &report.outcome);
     assert_eq!(report.stop.map(|stop| stop == Stop::Time), Some(is_time));
-    assert!(lower <= optimum && upper * 100 <= optimum * 115, "{lower} {optimum} {upper}");
+    assert!(
+        lower <= optimum && upper * 100 <= optimum * 115,
+        "{lower} to {upper} where {optimum} is best, for\n{}",
+        garden.to_input()
+    );
     assert_eq!(solver.last_proof(), None);
 }
 
@@ -81,7 +90,10 @@ fn with_no_time_a_garden_of_bands_gets_an_even_path(
     let garden = generated(family, 1201);
     let outcome = search(&garden, Limits::default().with_time(Duration::ZERO)).outcome;
     let (lower, upper) = replayed(&garden, &outcome);
-    assert!(upper * 100 <= lower * 115, "{lower} {upper}");
+    assert!(
+        upper * 100 <= lower * 115,
+        "{lower} to {upper} for gen roses --seed 1 --count 1 --size 1201, family {family:?}"
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The `roses` crate, as its callers see it.
 
+mod corpus;
 mod course;
 mod differential;
 mod garden;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use oracle::generate::Generator;
 use oracle::{Puzzle, assert_sound};
 use rstest::rstest;
-use solids::{Board, Bounds, Limits, Outcome, Position, Report, Solve, Solver, Stop};
+use solids::{Board, Bounds, Limits, Outcome, Position, Report, Solution, Solve, Solver, Stop};
 
 use crate::{all_boards, board, some_boards};
 
@@ -22,8 +22,8 @@ fn deal(name: &str) -> Position {
 /// Searches, and checks under the reference's rules that the moves win.
 fn search(position: &Position, limits: Limits) -> Report {
     let report = Solver::with_limits(limits).search(position, &AtomicBool::new(false), &mut |_| {});
-    let best = report.outcome.solution().expect("there are always moves");
-    assert_eq!(position.reference_cost(&best.moves), Some(best.cost), "{}", position.to_input());
+    let wins = |best: &Solution| position.reference_cost(&best.moves) == Some(best.cost);
+    assert!(report.outcome.solution().is_some_and(wins), "{report:?} for {}", position.to_input());
     report
 }
 
@@ -70,7 +70,8 @@ fn an_icosahedron_in_little_memory_still_narrows_both_bounds(#[case] memory: usi
     assert!(matches!(report.stop, Some(Stop::Memory { needed }) if needed > memory));
     let (narrowed, first) =
         (bounds(&report.outcome), bounds(&search(&deal("i3x3"), no_time()).outcome));
-    assert!(narrowed.0 > first.0 && narrowed.1 < first.1, "{narrowed:?} from {first:?}");
+    let id = deal("i3x3").to_input();
+    assert!(narrowed.0 > first.0 && narrowed.1 < first.1, "{narrowed:?} from {first:?} for {id}");
 }
 
 /// With 2 MiB, the exact search first takes the room that the beam needs.
@@ -104,8 +105,9 @@ fn a_long_search_reports_bounds_that_close_on_the_optimum() {
         Solver::new().search(&far_corners(), &AtomicBool::new(false), &mut |it| reports.push(it));
     let optimum = report.outcome.optimum().unwrap();
     let narrows = |a: &Bounds, b: &Bounds| a != b && a.lower <= b.lower && a.upper >= b.upper;
-    assert!(reports.len() > 1 && reports.is_sorted_by(narrows), "{reports:?}");
-    assert_eq!(reports.last(), Some(&Bounds { lower: optimum, upper: Some(optimum) }));
+    let id = far_corners().to_input();
+    assert!(reports.len() > 1 && reports.is_sorted_by(narrows), "{reports:?} for {id}");
+    assert_eq!(reports.last(), Some(&Bounds { lower: optimum, upper: Some(optimum) }), "{id}");
 }
 
 #[test]

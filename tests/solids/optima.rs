@@ -13,7 +13,7 @@ fn solve(position: &Position) -> Outcome {
 }
 
 fn optimum(position: &Position) -> u32 {
-    solve(position).optimum().expect("the board is small and has its paint")
+    solve(position).optimum().unwrap_or_else(|| panic!("no optimum for {}", position.to_input()))
 }
 
 fn with_blue(position: &Position, cell: usize) -> Position {
@@ -67,7 +67,7 @@ fn spare_paint_has_the_answer_of_the_reference(#[values("t2x2", "o1x2")] name: &
 fn the_middle_of_an_all_blue_board_takes_a_move_for_each_face() {
     for board in ["t6x6", "o6x6", "i6x6"].map(board) {
         let position = Position::new(board, 100, 0..board.cells(), []).unwrap();
-        assert_eq!(optimum(&position) as usize, board.solid().faces());
+        assert_eq!(optimum(&position) as usize, board.solid().faces(), "{}", position.to_input());
     }
 }
 

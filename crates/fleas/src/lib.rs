@@ -34,4 +34,7 @@ pub use grid_core::{
     Symmetry,
 };
 pub use position::{Position, PositionError, RolledOff};
+#[cfg(any(test, feature = "stages"))]
+#[doc(hidden)]
+pub use search::stages;
 pub use solver::Solver;

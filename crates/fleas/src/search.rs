@@ -16,6 +16,8 @@ mod depths;
 mod retrace;
 mod rounds;
 mod shard;
+#[cfg(any(test, feature = "stages"))]
+pub mod stages;
 mod state;
 mod sweep;
 #[cfg(test)]

@@ -17,6 +17,8 @@ mod lanes;
 mod quadrant;
 mod seam;
 mod square;
+#[cfg(any(test, feature = "stages"))]
+pub(crate) mod stages;
 mod sums;
 #[cfg(test)]
 mod tests;

@@ -21,6 +21,9 @@ mod judge_sized;
 pub mod proof;
 mod search;
 mod solver;
+#[cfg(any(test, feature = "stages"))]
+#[doc(hidden)]
+pub mod stages;
 #[cfg(test)]
 mod testing;
 mod walk;

@@ -32,6 +32,8 @@ mod orbit;
 mod region;
 mod route;
 mod spokes;
+#[cfg(any(test, feature = "stages"))]
+pub(crate) mod stages;
 #[cfg(test)]
 mod tests;
 mod tile;

@@ -3,9 +3,11 @@
 //! The oracle is built against a separate copy of this crate, which is `roses` here. So gardens and
 //! proofs are converted between the two.
 
-use grid_core::{Cell, Direction, Grid, Outcome};
-use oracle::Claim;
+use std::panic::{self, RefUnwindSafe};
+
+use grid_core::Outcome;
 use oracle::generate::{GardenFamily, Generator};
+use oracle::{Claim, Puzzle};
 
 use crate::Garden;
 use crate::proof::Step;
@@ -30,15 +32,26 @@ pub(crate) fn assert_sound<C: Into<Claim>>(mut stage: impl FnMut(&Garden) -> C) 
     oracle::assert_sound(small_gardens(), |garden| stage(&own(garden)));
 }
 
+/// Runs `check` on each garden, and shows one that fails it.
+pub(crate) fn check_on(
+    gardens: impl IntoIterator<Item = roses::Garden>,
+    check: impl Fn(&Garden) + RefUnwindSafe,
+) {
+    for garden in gardens {
+        let passes = panic::catch_unwind(|| check(&own(&garden))).is_ok();
+        assert!(passes, "the check above fails on this input:\n{}", garden.to_input());
+    }
+}
+
 /// The checker must accept the proof that `stage` gives for each garden.
 #[track_caller]
 pub(crate) fn assert_proven(
     gardens: impl IntoIterator<Item = roses::Garden>,
-    mut stage: impl FnMut(&Garden) -> (Outcome, Vec<Step>),
+    mut stage: impl FnMut(&Garden) -> (Outcome, Option<Vec<Step>>),
 ) {
     oracle::assert_proven(gardens, |garden| {
         let (outcome, proof) = stage(&own(garden));
-        (outcome, Some(for_the_oracle(proof)))
+        (outcome, proof.map(for_the_oracle))
     });
 }
 
@@ -46,7 +59,7 @@ pub(crate) fn generated(family: GardenFamily, side: usize, seed: u64) -> Garden 
     own(&Generator::new(seed).garden(family, side).unwrap())
 }
 
-fn own(garden: &roses::Garden) -> Garden {
+pub(crate) fn own(garden: &roses::Garden) -> Garden {
     Garden::from_fn(garden.side(), |plot| garden.has_rose(plot)).unwrap()
 }
 
@@ -60,27 +73,4 @@ fn for_the_oracle(proof: Vec<Step>) -> Vec<roses::proof::Step> {
         }
     };
     proof.into_iter().map(convert).collect()
-}
-
-/// The least sum of the four counts on a way out through each plot, by plain repeated relaxation.
-pub(crate) fn least_sums(garden: &Garden) -> Grid<u32> {
-    let cost = |plot| garden.orbit(plot).iter().filter(|&&p| garden.has_rose(p)).count() as u32;
-    let size = garden.size();
-    let neighbours = |plot| Direction::ALL.map(|direction| size.step(plot, direction));
-    let from = |is_start: &dyn Fn(Cell) -> bool| {
-        let far = u32::MAX / 4;
-        let mut costs = Grid::from_fn(size, |p| if is_start(p) { cost(p) } else { far });
-        loop {
-            let relaxed = Grid::from_fn(size, |plot| {
-                let offers = neighbours(plot).into_iter().flatten().map(|n| costs[n] + cost(plot));
-                offers.fold(costs[plot], u32::min)
-            });
-            if std::mem::replace(&mut costs, relaxed) == costs {
-                return costs;
-            }
-        }
-    };
-    let inner = from(&|plot| plot == garden.centre());
-    let outer = from(&|plot| neighbours(plot).contains(&None));
-    Grid::from_fn(size, |plot| inner[plot] + outer[plot] - cost(plot))
 }

@@ -26,6 +26,9 @@ mod triangle;
 pub use board::{Board, BoardError};
 pub use grid_core::{Bounds, Direction, Limits, Outcome, Report, Solution, Solve, Stop};
 pub use position::{IllegalMove, Position, PositionError, Shortage};
+#[cfg(any(test, feature = "stages"))]
+#[doc(hidden)]
+pub use search::stages;
 pub use solid::Solid;
 pub use solver::Solver;
 pub use triangle::{Pointing, Triangle};

@@ -25,6 +25,8 @@ mod improve;
 mod known;
 mod rank;
 mod spare;
+#[cfg(any(test, feature = "stages"))]
+pub mod stages;
 mod state;
 mod state_map;
 #[cfg(test)]

@@ -169,7 +169,7 @@ impl<'a> Rounds<'a> {
     /// other side would be below that side's least. So the other side would have expanded it, and
     /// the two would have met at the state before it.
     fn highest_useful_key(&self, side: Side) -> Option<usize> {
-        let is_last_round = self.length + 1 == self.to_beat().into();
+        let is_last_round = self.length + 1 == usize::from(self.to_beat());
         let other_key = self.least_key(side.other()).filter(|_| is_last_round)?;
         Some((2 * self.length).saturating_sub(other_key))
     }

@@ -38,7 +38,7 @@ impl State {
         (self.0 >> DIE_SHIFT) as u8
     }
 
-    fn load(self) -> Load {
+    pub(super) fn load(self) -> Load {
         Load((self.0 >> LOAD_SHIFT) as u8)
     }
 

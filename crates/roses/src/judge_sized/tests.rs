@@ -1,10 +1,9 @@
-use grid_core::{Bounds, Outcome, Solution};
-use oracle::generate::GardenFamily;
+use grid_core::{Bounds, Outcome};
+use oracle::generate::{GardenFamily, Generator};
 
-use super::best_first::BestFirst;
 use super::quadrant::Quadrant;
-use super::{JudgeSized, seam};
-use crate::testing::{assert_sound, generated, least_sums};
+use super::{JudgeSized, stages};
+use crate::testing::{assert_sound, check_on, generated, small_gardens};
 
 #[test]
 fn the_judge_sized_solver_alone_matches_the_reference() {
@@ -14,26 +13,26 @@ fn the_judge_sized_solver_alone_matches_the_reference() {
 
 #[test]
 fn the_best_first_search_alone_matches_the_reference() {
-    let (mut quadrant, mut search) = (Quadrant::default(), BestFirst::default());
-    assert_sound(|garden| {
-        if garden.side() == 1 {
-            return crate::Solver::new().solve(garden);
+    assert_sound(|garden| Outcome::Optimal(stages::best_first(garden)));
+}
+
+#[test]
+fn the_quadrant_matches_its_plain_twin() {
+    let mut generator = Generator::new(1);
+    let largest =
+        GardenFamily::ALL.repeat(20).into_iter().map(|it| generator.garden(it, 21).unwrap());
+    check_on(small_gardens().chain(largest), |garden| {
+        for limit in 0..=10 {
+            let turns = Vec::from_iter((limit..40).map(|step: u32| (step.pow(3) % 251) as u8));
+            stages::assert_quadrant_matches_plain(garden, limit, &turns);
         }
-        quadrant.load(garden);
-        let within = |cost| Some((cost, search.search(&quadrant, cost)?.0));
-        let (cost, steps) = (0..=10).find_map(within).expect("the straight path fits");
-        Outcome::Optimal(Solution { cost, moves: seam::way_out(&steps) })
     });
 }
 
 #[test]
-fn the_sweeps_find_the_least_sum_and_it_is_admissible() {
+fn a_quarter_of_the_least_sum_is_admissible() {
     let mut quadrant = Quadrant::default();
-    assert_sound(|garden| {
-        let sum = quadrant.load(garden);
-        assert_eq!(sum, least_sums(garden)[garden.centre()], "{garden:?}");
-        Bounds { lower: sum.div_ceil(4), upper: None }
-    });
+    assert_sound(|garden| Bounds { lower: quadrant.load(garden).div_ceil(4), upper: None });
 }
 
 /// The pruning rules change no answer, so this is what notices if one is lost.

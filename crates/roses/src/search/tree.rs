@@ -10,6 +10,8 @@
 //! Large branches go two at a time. Both start from the same incumbent and their results are merged
 //! in a fixed order, so the outcome is the same whether they take one thread or two.
 
+#[cfg(any(test, feature = "stages"))]
+pub(super) mod stages;
 #[cfg(test)]
 mod tests;
 

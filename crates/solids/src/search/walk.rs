@@ -26,7 +26,7 @@ use super::state::State;
 type Lanes = [u8; 32];
 
 /// With more homes than this, the tables for strays would cost more than they save.
-const MAX_HOMES_WITH_STRAYS: usize = 10;
+pub(super) const MAX_HOMES_WITH_STRAYS: usize = 10;
 
 /// The shortest walks through every set of homes, all with the same rule for where they end.
 pub(super) struct Walks<'a, const WORDS: usize> {

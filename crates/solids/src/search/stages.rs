@@ -1,0 +1,77 @@
+//! Each stage of the search by itself, for the unit tests and the fuzz targets.
+//!
+//! An `assert_` function holds a bit-twiddling stage to its plain twin, which is far quicker than
+//! checking a whole search. [`alone`] forces a position through a stage that it would seldom reach,
+//! and leaves it to the caller to judge the result.
+//!
+//! `WORDS` is the size of a state: 1, for a board of up to 64 cells, or 4, for any.
+
+mod twins;
+
+use std::sync::atomic::AtomicBool;
+
+use grid_core::{Interrupt, Limits, Outcome, Report, Solution, Stop};
+
+use super::{Budget, ByBlankFaces, ByWalk, Exact, Game, Known, Side, Walks, greedy, improve};
+use crate::Position;
+pub use twins::{assert_moves_match_plain, assert_walks_match_plain};
+
+/// A way to narrow the bounds. Those from both ends need a position without spare paint.
+#[derive(Clone, Copy, Debug)]
+pub enum Stage {
+    /// The exact search from both ends, for so many states.
+    ExactFromBothEnds(usize),
+    /// The exact search from the start, for so many states.
+    ExactForwards(usize),
+    /// Two beams of this width that meet.
+    BeamsFromBothEnds(u32),
+    /// One beam of this width.
+    BeamForwards(u32),
+}
+
+/// What is known after the greedy solution and then `stages`. No class may be short of paint.
+pub fn alone<const WORDS: usize>(position: &Position, stages: &[Stage]) -> Outcome {
+    let (game, budget, mut progress) = (&Game::<WORDS>::new(position), &unlimited(), |_| {});
+    let known = &mut Known::new(greedy::solve(game), 0, &mut progress);
+    for &stage in stages {
+        run(stage, game, budget, known).expect("there are no limits");
+    }
+    let best = Solution { cost: known.upper() as u32, moves: game.directions(known.best()) };
+    Report::stopped(Stop::Effort, known.lower() as u32, Some(best)).outcome
+}
+
+fn run<const WORDS: usize>(
+    stage: Stage,
+    game: &Game<WORDS>,
+    budget: &Budget,
+    known: &mut Known,
+) -> Result<(), Stop> {
+    match stage {
+        Stage::ExactFromBothEnds(states) => {
+            Exact::from_both_ends(game, &walks(game, budget), budget)?.run(states, known)
+        }
+        Stage::ExactForwards(states) => Exact::forwards(game, budget)?.run(states, known),
+        Stage::BeamsFromBothEnds(width) => {
+            let walks = walks(game, budget);
+            let rankings = Side::BOTH.map(|side| ByWalk::new(game, &walks[side as usize], side));
+            improve::from_both_ends(game, &rankings, width, budget, known)
+        }
+        Stage::BeamForwards(width) => {
+            improve::forwards(game, &ByBlankFaces::new(game), width, budget, known)
+        }
+    }
+}
+
+/// The walks ahead, and those behind.
+fn walks<'a, const WORDS: usize>(
+    game: &'a Game<WORDS>,
+    budget: &'a Budget,
+) -> [Walks<'a, WORDS>; 2] {
+    [None, Some(game.start.cell)].map(|end| Walks::new(game, end, budget).unwrap())
+}
+
+pub(super) fn unlimited() -> Budget<'static> {
+    static NEVER: AtomicBool = AtomicBool::new(false);
+    let interrupt = Interrupt::new(Limits::default().start_clock(), &NEVER);
+    Budget::new(interrupt, Limits::default().with_memory(usize::MAX))
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fleas::{Direction, Floor, Position, Solver};
+use fleas::{Direction, Floor, Position, Solve, Solver};
 use grid_core::Symmetry;
 use oracle::generate::{Generator, all_boards, all_positions};
 use oracle::{Puzzle, Sample, assert_exact, assert_same_moves, check_property};

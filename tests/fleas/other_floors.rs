@@ -1,6 +1,6 @@
 //! Floors without a table: small ones against the reference, large ones against themselves.
 
-use fleas::{Cell, Face, Floor, Outcome, Position, Solver, Symmetry};
+use fleas::{Cell, Face, Floor, Outcome, Position, Solve, Solver, Symmetry};
 use oracle::generate::{BoardFamily, Generator, all_boards, all_positions};
 use oracle::{Puzzle, assert_exact, assert_same_moves};
 use rstest::rstest;

@@ -1,6 +1,6 @@
 //! The geometry that everything else stands on, at its edges.
 
-mod limits;
+mod search;
 
 use std::collections::HashSet;
 

@@ -5,19 +5,20 @@
 //! later. A changed optimum here is a bug.
 
 use std::fmt::Write;
+use std::sync::atomic::AtomicBool;
 
 use oracle::Puzzle;
 use oracle::generate::GardenFamily::{
     self, Moats, Pierced, Quadrants, Ragged, Random, Skewed, Wedges,
 };
 use oracle::generate::Generator;
-use roses::{Limits, Solver};
+use roses::{Limits, Report, Solve, Solver};
 
 fn course(family: GardenFamily, side: usize, seed: u64, kib: usize) -> String {
     let garden = Generator::new(seed).garden(family, side).unwrap();
     let mut text = format!("{family:?} {side}, seed {seed}, {kib} KiB\n  bounds");
     let mut solver = Solver::with_limits(Limits::default().with_memory(kib << 10));
-    let outcome = solver.solve_with_progress(&garden, |bounds| {
+    let Report { outcome, .. } = solver.search(&garden, &AtomicBool::new(false), &mut |bounds| {
         write!(text, " {}..{}", bounds.lower, bounds.upper.unwrap()).unwrap();
     });
     let solution = outcome.solution().unwrap();

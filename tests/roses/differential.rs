@@ -2,7 +2,7 @@
 
 use oracle::generate::{GardenFamily, Generator, all_gardens};
 use oracle::{Puzzle, Sample, assert_exact, assert_work_bounded, check_property, compare};
-use roses::{Direction, Garden, Solver, Symmetry};
+use roses::{Direction, Garden, Solve, Solver, Symmetry};
 
 /// One solver takes all the gardens, so that anything it wrongly keeps from one shows in the next.
 fn assert_both_entry_points_exact(gardens: impl IntoIterator<Item = Garden>) {

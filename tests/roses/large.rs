@@ -3,7 +3,7 @@
 use oracle::generate::{GardenFamily, Generator};
 use oracle::{assert_proven, check_proof};
 use roses::proof::Step;
-use roses::{Cell, Garden, Outcome, Solver, Symmetry};
+use roses::{Cell, Garden, Outcome, Solve, Solver, Symmetry};
 use rstest::rstest;
 
 fn solve(garden: &Garden) -> (Outcome, Option<Vec<Step>>) {

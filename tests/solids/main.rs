@@ -1,7 +1,9 @@
 //! The solids crate against the reference.
 
+#[path = "../contract.rs"]
+mod contract;
 mod corpus;
-mod limits;
+mod cut_short;
 mod optima;
 mod rules;
 mod whole_boards;

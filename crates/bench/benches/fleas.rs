@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use divan::Bencher;
 use divan::counter::ItemsCount;
-use fleas::{Floor, Position, Solver};
+use fleas::{Floor, Position, Solve, Solver};
 use oracle::generate::{BoardFamily, Generator, all_boards};
 
 fn main() {

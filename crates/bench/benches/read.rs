@@ -1,4 +1,4 @@
-//! The cost of reading a case, by layout. `cargo bench -p io-format` runs it.
+//! The cost of reading a case, by layout.
 
 use std::hint::black_box;
 

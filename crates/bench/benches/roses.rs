@@ -3,7 +3,7 @@
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use oracle::generate::{GardenFamily, Generator};
-use roses::{Garden, Solver};
+use roses::{Garden, Solve, Solver};
 
 fn main() {
     divan::main();

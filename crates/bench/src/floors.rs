@@ -4,8 +4,8 @@ use anyhow::Result;
 use fleas::{Floor, Position};
 use oracle::generate::{BoardFamily, Generator};
 
+use crate::Options;
 use crate::measure::{Input, Run, Runs};
-use crate::{Options, table};
 
 const SIZES: [(usize, usize); 7] = [(6, 6), (8, 8), (12, 12), (16, 16), (32, 8), (64, 4), (128, 2)];
 const SECONDS_EACH: f64 = 10.0;
@@ -24,7 +24,7 @@ pub(crate) fn time_boards(
     sizes: &[(usize, usize)],
     seconds: &str,
 ) -> Result<()> {
-    table::start(title, &[&["Floor"][..], &Runs::HEADINGS].concat());
+    let results = options.table(title, &[&["Floor"][..], &Runs::HEADINGS].concat());
     for &(width, height) in sizes {
         let mut generator = Generator::new(options.seed);
         let mut runs = Runs::default();
@@ -32,7 +32,7 @@ pub(crate) fn time_boards(
             let board = generator.board(family, Floor::new(width, height)?)?;
             runs.add(&solve(options, board, ["--time-limit", seconds])?);
         }
-        table::row(&[&[format!("{width}x{height}")][..], &runs.cells()].concat());
+        results.row(&[&[format!("{width}x{height}")][..], &runs.cells()].concat());
     }
     Ok(())
 }

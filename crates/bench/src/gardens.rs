@@ -21,7 +21,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let gridsolve = options.gridsolve(&["roses", "--time-limit", &limit]);
     let mut headings = vec!["Family".to_owned()];
     headings.extend(SIDES.map(|side| side.to_string()));
-    table::start(&format!("Roses, one garden by side (limit {limit} s)"), &headings);
+    let results = options.table(&format!("Roses, one garden by side (limit {limit} s)"), &headings);
     for family in families() {
         let mut cells = vec![format!("{family:?}")];
         for side in SIDES {
@@ -35,7 +35,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
                 table::memory(run.peak_bytes)
             ));
         }
-        table::row(&cells);
+        results.row(&cells);
     }
     Ok(())
 }

@@ -8,8 +8,9 @@ use anyhow::{Result, ensure};
 use fleas::Floor;
 use oracle::generate::{GardenFamily, Generator, all_boards};
 
+use crate::Options;
 use crate::measure::{Input, Program, Run, Runs};
-use crate::{Options, table};
+use crate::table::{self, Table};
 
 const SAMPLE: &[u8] = include_bytes!("../../../corpus/fleas/sample.in");
 const GARDENS: usize = 50_000;
@@ -37,25 +38,49 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 
     let headings =
         ["Work", "Time", "Memory", "Baseline", "Its memory", "Speed-up", "`cat`", "Over `cat`"];
-    table::start("Judge-sized inputs (median times)", &headings);
+    let results = options.table("Judge-sized inputs (median times)", &headings);
     let (fleas, baseline) = (options.gridsolve(&["fleas"]), options.fleas_baseline.as_deref());
-    compare("Fleas, the sample", &Input::new(|out| out.write_all(SAMPLE))?, &fleas, baseline)?;
-    compare("Fleas, all 80,080 boards", &boards(1, LF)?, &fleas, baseline)?;
-    compare("Fleas, ten times that", &boards(10, LF)?, &fleas, None)?;
-    compare("The same with CRLF", &boards(10, CRLF)?, &fleas, None)?;
+    compare(
+        &results,
+        "Fleas, the sample",
+        &Input::new(|out| out.write_all(SAMPLE))?,
+        &fleas,
+        baseline,
+    )?;
+    compare(&results, "Fleas, all 80,080 boards", &boards(1, LF)?, &fleas, baseline)?;
+    compare(&results, "Fleas, ten times that", &boards(10, LF)?, &fleas, None)?;
+    compare(&results, "The same with CRLF", &boards(10, CRLF)?, &fleas, None)?;
     let (roses, baseline) = (options.gridsolve(&["roses"]), options.roses_baseline.as_deref());
-    compare("Roses, 2,000 gardens of 21", &gardens(2000, LF)?, &roses, baseline)?;
+    compare(&results, "Roses, 2,000 gardens of 21", &gardens(2000, LF)?, &roses, baseline)?;
     let many = gardens(GARDENS, LF)?;
-    compare("Roses, 50,000 gardens of 21", &many, &roses, None)?;
-    compare("The same with CRLF", &gardens(GARDENS, CRLF)?, &roses, None)?;
-    compare("The same on one thread", &many, &options.gridsolve(&["roses", "--threads=1"]), None)?;
-    compare("The same with moves", &many, &options.gridsolve(&["roses", "--show-moves"]), None)?;
+    compare(&results, "Roses, 50,000 gardens of 21", &many, &roses, None)?;
+    compare(&results, "The same with CRLF", &gardens(GARDENS, CRLF)?, &roses, None)?;
+    compare(
+        &results,
+        "The same on one thread",
+        &many,
+        &options.gridsolve(&["roses", "--threads=1"]),
+        None,
+    )?;
+    compare(
+        &results,
+        "The same with moves",
+        &many,
+        &options.gridsolve(&["roses", "--show-moves"]),
+        None,
+    )?;
 
     let larger = (0..300).map(|_| generator.garden(GardenFamily::Random, 201));
     let larger = larger.collect::<Result<Vec<_>, _>>()?;
     let larger = Input::new(|out| io_format::roses::write_input(out, &larger))?;
-    compare("Roses, 300 gardens of 201", &larger, &roses, None)?;
-    compare("The same on one thread", &larger, &options.gridsolve(&["roses", "--threads=1"]), None)
+    compare(&results, "Roses, 300 gardens of 201", &larger, &roses, None)?;
+    compare(
+        &results,
+        "The same on one thread",
+        &larger,
+        &options.gridsolve(&["roses", "--threads=1"]),
+        None,
+    )
 }
 
 /// What `write` writes, with `line_end` for each line feed.
@@ -67,7 +92,13 @@ fn input(line_end: &str, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> 
 }
 
 /// Times the programs on `input`, checks every answer against gridsolve's first, and prints a row.
-fn compare(work: &str, input: &Input, gridsolve: &Program, baseline: Option<&Path>) -> Result<()> {
+fn compare(
+    results: &Table,
+    work: &str,
+    input: &Input,
+    gridsolve: &Program,
+    baseline: Option<&Path>,
+) -> Result<()> {
     let Run { output: expected, peak_bytes, .. } = gridsolve.run(input)?;
     let take_turn = |program: &Program, runs: &mut Runs| {
         if runs.total() < TIME_EACH {
@@ -90,7 +121,7 @@ fn compare(work: &str, input: &Input, gridsolve: &Program, baseline: Option<&Pat
         baseline.as_ref().map_or(Ok(0), |it| it.run(input).map(|run| run.peak_bytes))?;
     let of_baseline =
         |cell: &dyn Fn() -> String| baseline.as_ref().map(|_| cell()).unwrap_or_default();
-    table::row(&[
+    results.row(&[
         work.to_owned(),
         table::time(ours.median()),
         table::memory(peak_bytes),

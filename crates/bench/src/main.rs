@@ -6,26 +6,36 @@ mod judge;
 mod measure;
 mod proofs;
 mod rims;
+mod rival;
 mod slowest;
 mod table;
 mod triangles;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Result;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 
 use measure::Program;
+use rival::Rival;
+use table::Table;
 
 /// Time gridsolve as a whole process, beside other programs, and print Markdown tables
 #[derive(Parser)]
-#[command(after_help = "Example:\n  just bench judge --fleas-baseline ./a.out")]
+#[command(after_help = "Examples:
+  just bench judge --fleas-baseline ./a.out
+  just bench floors gardens --against ./gridsolve-before")]
 struct Options {
     /// The gridsolve binary (`just bench` passes it)
     gridsolve: PathBuf,
     /// What to time [default: all]
     suites: Vec<Suite>,
+    /// Another build of gridsolve, to run after each run of the first and compare in every row
+    #[arg(long, value_name = "PROGRAM", value_parser = PathBufValueParser::new().map(Rival::new))]
+    against: Option<Arc<Rival>>,
     /// Another solution of UVa 11329 for the judge suite; it reads standard input
     #[arg(long, value_name = "PROGRAM")]
     fleas_baseline: Option<PathBuf>,
@@ -63,7 +73,11 @@ enum Suite {
 
 impl Options {
     fn gridsolve(&self, args: &[&str]) -> Program {
-        Program::new(&self.gridsolve, args)
+        Program::new(&self.gridsolve, args).beside(self.against.clone())
+    }
+
+    fn table(&self, title: &str, headings: &[impl AsRef<str>]) -> Table<'_> {
+        Table::start(title, headings, self.against.as_deref())
     }
 }
 

@@ -10,12 +10,16 @@ use std::io::{self, BufWriter, Write};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, str};
 
 use anyhow::{Context, Result, bail, ensure};
 use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
 use tempfile::NamedTempFile;
+
+use crate::rival::Rival;
 
 /// The first argument of a launcher that forks. The output file and the command follow.
 const FORK: &str = "--fork";
@@ -46,8 +50,10 @@ impl Input {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Run {
     pub(crate) time: Duration,
+    pub(crate) cpu_time: Duration,
     pub(crate) peak_bytes: u64,
     pub(crate) proven: bool,
     pub(crate) output: Vec<u8>,
@@ -56,11 +62,17 @@ pub(crate) struct Run {
 pub(crate) struct Program {
     pub(crate) path: PathBuf,
     args: Vec<String>,
+    rival: Option<Arc<Rival>>,
 }
 
 impl Program {
     pub(crate) fn new(path: impl Into<PathBuf>, args: &[&str]) -> Self {
-        Self { path: path.into(), args: args.iter().map(|&arg| arg.into()).collect() }
+        Self { path: path.into(), args: args.iter().map(|&arg| arg.into()).collect(), rival: None }
+    }
+
+    /// This program, with `rival` given the same work after each of its runs.
+    pub(crate) fn beside(self, rival: Option<Arc<Rival>>) -> Self {
+        Self { rival, ..self }
     }
 
     /// Runs for the time and the peak memory.
@@ -79,17 +91,26 @@ impl Program {
     }
 
     fn run_into(&self, how: &str, input: &Input, output: &Path) -> Result<Run> {
+        let run = self.run_as(&self.path, how, input, output)?;
+        if let Some(rival) = &self.rival {
+            rival.add(&run, &self.run_as(&rival.path, how, input, output)?);
+        }
+        Ok(run)
+    }
+
+    fn run_as(&self, path: &Path, how: &str, input: &Input, output: &Path) -> Result<Run> {
         let mut launcher = Command::new(env::current_exe()?);
-        launcher.arg(how).arg(output).arg(&self.path).args(&self.args);
+        launcher.arg(how).arg(output).arg(path).args(&self.args);
         let launched = launcher.stdin(input.0.reopen()?).output()?;
-        let (name, errors) = (self.path.display(), String::from_utf8_lossy(&launched.stderr));
+        let (name, errors) = (path.display(), String::from_utf8_lossy(&launched.stderr));
         ensure!(launched.status.success(), "cannot time {name}: {}", errors.trim_end());
         let report = str::from_utf8(&launched.stdout)?.split_whitespace().map(str::parse);
-        let [nanoseconds, peak_bytes, proven] = report.collect::<Result<Vec<u64>, _>>()?[..] else {
-            bail!("the launcher's report is not three numbers");
+        let [time, cpu_time, peak_bytes, proven] = report.collect::<Result<Vec<u64>, _>>()?[..]
+        else {
+            bail!("the launcher's report is not four numbers");
         };
-        let time = Duration::from_nanos(nanoseconds);
-        Ok(Run { time, peak_bytes, proven: proven == 1, output: fs::read(output)? })
+        let [time, cpu_time] = [time, cpu_time].map(Duration::from_nanos);
+        Ok(Run { time, cpu_time, peak_bytes, proven: proven == 1, output: fs::read(output)? })
     }
 }
 
@@ -117,8 +138,10 @@ fn launch(forks: bool, output: &OsString, path: &OsString, args: &[OsString]) ->
     let time = start.elapsed();
 
     ensure!(matches!(status.code(), Some(0 | UNPROVEN)), "the program ended with {status}");
-    let peak_bytes = getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss() as u64 * RSS_UNIT;
-    println!("{} {peak_bytes} {}", time.as_nanos(), u8::from(status.success()));
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let cpu_time = (usage.user_time() + usage.system_time()).num_nanoseconds();
+    let peak_bytes = usage.max_rss() as u64 * RSS_UNIT;
+    println!("{} {cpu_time} {peak_bytes} {}", time.as_nanos(), u8::from(status.success()));
     Ok(())
 }
 
@@ -173,7 +196,7 @@ mod tests {
                 time: Duration::from_secs(seconds),
                 peak_bytes,
                 proven,
-                output: vec![],
+                ..Run::default()
             });
         }
         assert_eq!(

@@ -16,7 +16,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let solve = options.gridsolve(&["roses", "--time-limit", &limit]);
     let prove = options.gridsolve(&["roses", "--time-limit", &limit, "--proof", "-"]);
     let headings = ["Garden", "Solving", "With `--proof`", "Bytes", "`verify`", "Its memory"];
-    table::start(&format!("Roses, proofs (limit {limit} s)"), &headings);
+    let results = options.table(&format!("Roses, proofs (limit {limit} s)"), &headings);
     for (side, family) in
         SIDES.into_iter().flat_map(|side| gardens::families().map(move |it| (side, it)))
     {
@@ -25,14 +25,14 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let (solved, proved) = (solve.run(&input)?, prove.run(&input)?);
         let name = format!("{family:?} {side}");
         if !(solved.proven && proved.proven) {
-            table::row(&[name, "unproven".to_owned()]);
+            results.row(&[name, "unproven".to_owned()]);
             continue;
         }
         let proof = Input::new(|out| out.write_all(&proved.output))?;
         let verified =
             options.gridsolve(&["verify", "-", &proof.path().to_string_lossy()]).run(&input)?;
         ensure!(verified.output == solved.output, "the proof for {name} is of another answer");
-        table::row(&[
+        results.row(&[
             name,
             table::time(solved.time),
             table::ratio(proved.time, solved.time),

@@ -19,12 +19,12 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     floors::time_boards(options, &title, BoardFamily::Boundary, &SIZES, &seconds)?;
 
     let headings = ["Floor", "Limit", "Time", "Peak memory", "Answer"];
-    table::start("Fleas in the corners and the middles of two sides", &headings);
+    let results = options.table("Fleas in the corners and the middles of two sides", &headings);
     let whole = SIZES.map(|size| (size, ["--time-limit", &seconds]));
     let cut_short = TIGHT_LIMITS.map(|limit| (SIZES[SIZES.len() - 1], limit));
     for ((width, height), limit) in whole.into_iter().chain(cut_short) {
         let run = floors::solve(options, corners_and_middles(width, height)?, limit)?;
-        table::row(&[
+        results.row(&[
             format!("{width}x{height}"),
             format!("`{}`", limit.join(" ")),
             table::time(run.time),

@@ -15,7 +15,7 @@ const PLOTS_EACH: usize = 100_000;
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let gridsolve = options.gridsolve(&["roses", "--threads=1"]);
-    table::start("Roses, the slowest gardens known (one thread)", &["Side", "Time"]);
+    let results = options.table("Roses, the slowest gardens known (one thread)", &["Side", "Time"]);
     let mut paths =
         fs::read_dir(FOLDER)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.sort();
@@ -23,7 +23,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let garden = Reader::new(fs::File::open(&path)?).next().context("there is no garden")??;
         let (side, copies) = (garden.side(), PLOTS_EACH.div_ceil(garden.size().area()));
         let run = gridsolve.time(&Input::new(|out| write_input(out, &vec![garden; copies]))?)?;
-        table::row(&[side.to_string(), table::time(run.time / copies as u32)]);
+        results.row(&[side.to_string(), table::time(run.time / copies as u32)]);
     }
     Ok(())
 }

@@ -2,15 +2,36 @@
 
 use std::time::Duration;
 
-/// Starts a table whose first column is text and whose others are figures.
-pub(crate) fn start(title: &str, headings: &[impl AsRef<str>]) {
-    println!("\n### {title}\n");
-    row(headings);
-    println!("|---|{}", "--:|".repeat(headings.len() - 1));
+use crate::rival::Rival;
+
+/// A table whose first column is text and whose others are figures.
+pub(crate) struct Table<'a> {
+    columns: usize,
+    /// Adds its own cells to each row.
+    rival: Option<&'a Rival>,
 }
 
-pub(crate) fn row(cells: &[impl AsRef<str>]) {
-    println!("| {} |", Vec::from_iter(cells.iter().map(AsRef::as_ref)).join(" | "));
+impl<'a> Table<'a> {
+    pub(crate) fn start(
+        title: &str,
+        headings: &[impl AsRef<str>],
+        rival: Option<&'a Rival>,
+    ) -> Self {
+        let mut all = Vec::from_iter(headings.iter().map(AsRef::as_ref));
+        all.extend(rival.into_iter().flat_map(|_| Rival::HEADINGS));
+        println!("\n### {title}\n");
+        println!("| {} |", all.join(" | "));
+        println!("|---|{}", "--:|".repeat(all.len() - 1));
+        Self { columns: headings.len(), rival }
+    }
+
+    /// Prints the row of all that has run since the last.
+    pub(crate) fn row(&self, cells: &[String]) {
+        let mut all = cells.to_vec();
+        all.resize(self.columns, String::new());
+        all.extend(self.rival.into_iter().flat_map(Rival::take_cells));
+        println!("| {} |", all.join(" | "));
+    }
 }
 
 pub(crate) fn time(time: Duration) -> String {

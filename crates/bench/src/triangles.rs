@@ -8,8 +8,8 @@ use oracle::generate::Generator;
 use solids::Solid::{Icosahedron, Octahedron, Tetrahedron};
 use solids::{Board, Solid};
 
+use crate::Options;
 use crate::measure::{Input, Runs};
-use crate::{Options, table};
 
 /// Each board, and the time limit if it has one.
 const ROWS: [(Solid, usize, usize, Option<&str>); 9] = [
@@ -29,7 +29,7 @@ const SLOW_DEAL_DIVISOR: u32 = 5;
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let columns = [&["Board", "Deals"][..], &Runs::HEADINGS, &["Lower bound", "Moves"]].concat();
-    table::start("Cube on triangles, with the mean of each bound", &columns);
+    let results = options.table("Cube on triangles, with the mean of each bound", &columns);
     for (solid, top, bottom, limit) in ROWS {
         let board = Board::new(solid, top, bottom)?;
         let is_slow = solid == Icosahedron || board.cells() > 100;
@@ -49,7 +49,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let name = id.split(':').next().unwrap_or_default();
         let name = limit.map_or(name.to_owned(), |seconds| format!("{name}, limit {seconds} s"));
         let means = sums.map(|sum| format!("{:.1}", sum / f64::from(deals)));
-        table::row(&[&[name, deals.to_string()][..], &runs.cells(), &means].concat());
+        results.row(&[&[name, deals.to_string()][..], &runs.cells(), &means].concat());
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod heap;
 mod options;
 mod solve;
 mod status;
@@ -38,6 +39,7 @@ fn main() -> ExitCode {
     if args == [runner::SUPERVISE] {
         return runner::supervise().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
+    heap::share_between_threads();
     let cli =
         Cli::try_parse().unwrap_or_else(|error| terminal::usage::with_tip(error, &args).exit());
     let status = cli.command.run().unwrap_or_else(|error| error.report());

@@ -21,7 +21,6 @@ pub struct Floor {
 
 /// Why a rectangle is not a [`Floor`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum FloorError {
     /// The width or the height is zero.
     #[error("a floor needs at least one row and one column")]

@@ -30,8 +30,8 @@ mod table;
 pub use die::Face;
 pub use floor::{Floor, FloorError};
 pub use grid_core::{
-    Bounds, Cell, CellSet, Direction, Limits, Outcome, Report, Size, Solution, Solve, Stop,
-    Symmetry,
+    Bounds, Cell, CellSet, Direction, Limits, Outcome, Progress, Report, Size, Solution, Solve,
+    Stop, Symmetry,
 };
 pub use position::{Position, PositionError, RolledOff};
 #[cfg(any(test, feature = "stages"))]

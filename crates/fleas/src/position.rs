@@ -32,7 +32,6 @@ pub struct Position {
 
 /// Why a [`Position`] cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// The die or a flea is not on the floor.
     #[error("the die and the fleas must be on the floor")]

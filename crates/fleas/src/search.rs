@@ -10,8 +10,6 @@
 //! | [`beam`] | Some solution is cheap to find, for when the best is not. |
 
 mod beam;
-mod buckets;
-mod budget;
 mod depths;
 mod retrace;
 mod rounds;
@@ -24,18 +22,15 @@ mod sweep;
 mod tests;
 mod walk;
 
-use std::sync::atomic::AtomicBool;
-
-use grid_core::{Bounds, Direction, Interrupt, Limits, Outcome, Report, Solution, Stop};
+use grid_core::{Budget, Direction, Progress, Report, Reporter, Side, Stop};
 
 use crate::Position;
-use budget::Budget;
 use rounds::Rounds;
-use state::{Neighbours, Side, State};
+use state::{Neighbours, State};
 use sweep::Sweeps;
 use walk::{WalkBounds, Walks};
 
-/// Once it has expanded this many states, a search runs a narrow beam and reports its progress.
+/// Once it has expanded this many states, a search runs a narrow beam.
 const LONG_SEARCH: usize = 1 << 15;
 const NARROW_BEAM: usize = 256;
 
@@ -77,61 +72,47 @@ impl Space {
 
 pub(crate) fn solve(
     position: &Position,
-    limits: Limits,
-    cancel: &AtomicBool,
-    progress: &mut dyn FnMut(Bounds),
+    budget: &Budget,
+    listener: &mut dyn FnMut(&Progress),
 ) -> Report {
-    let interrupt = Interrupt::new(limits.start_clock(), cancel);
-    let space = match Space::new(position) {
-        Ok(space) => space,
-        Err(stop) => return Report::stopped(stop, 0, None),
-    };
-    let budget = Budget::new(limits.memory());
-    let mut rounds = Rounds::new(&space, &budget, limits);
-    let ending = run(&space, &budget, &mut rounds, interrupt, progress);
-    let lower = rounds.bounds().lower;
-    let solution = |moves: Vec<Direction>| Solution { cost: moves.len() as u32, moves };
-    match (ending, rounds.into_best()) {
-        (Ok(()), Some(best)) => Report::optimal(lower, solution(best)),
-        (Ok(()), None) => Outcome::Impossible.into(),
-        (Err(stop @ Stop::Memory { .. }), _) if limits.is_all_or_nothing() => {
-            Report::stopped(stop, 0, None)
+    let mut known = Reporter::new(listener);
+    let ending = Space::new(position).and_then(|space| {
+        let ending = run(&space, budget, &mut known);
+        if ending.is_err()
+            && known.best().is_none()
+            && let Some(moves) = narrow_beam(&space)
+        {
+            known.offer(moves.len() as u32, || moves);
         }
-        (Err(stop), best) => {
-            Report::stopped(stop, lower, best.or_else(|| narrow_beam(&space)).map(solution))
-        }
-    }
+        ending
+    });
+    known.finish(ending, budget)
 }
 
-/// Advances `rounds` until they are settled, or there is a reason to stop.
-fn run(
-    space: &Space,
-    budget: &Budget,
-    rounds: &mut Rounds,
-    interrupt: Interrupt,
-    progress: &mut dyn FnMut(Bounds),
-) -> Result<(), Stop> {
-    let mut reported = None;
+/// Advances the rounds until they are settled, or there is a reason to stop.
+fn run(space: &Space, budget: &Budget, known: &mut Reporter) -> Result<(), Stop> {
+    let mut rounds = Rounds::new(space, budget);
+    rounds.report(known);
     rounds.begin()?;
-    while !rounds.is_settled() {
-        interrupt.check()?;
+    loop {
+        rounds.report(known);
+        if rounds.is_settled() {
+            return Ok(());
+        }
+        budget.check()?;
         let before = rounds.expanded();
         rounds.advance()?;
         let has_just_become = |long| (before..rounds.expanded()).contains(&long);
         if has_just_become(LONG_SEARCH) {
             rounds.offer(narrow_beam(space));
         } else if has_just_become(VERY_LONG_SEARCH) {
-            rounds.offer(beam::solve(space, WIDE_BEAM, budget, || interrupt.check())?);
-        }
-        if rounds.expanded() > LONG_SEARCH && reported != Some(rounds.bounds()) {
-            progress(*reported.insert(rounds.bounds()));
+            rounds.offer(beam::solve(space, WIDE_BEAM, budget)?);
         }
     }
-    Ok(())
 }
 
 /// This takes some milliseconds and a megabyte or two. It ignores the limits, so that a search which
 /// they end at once still has a solution.
 fn narrow_beam(space: &Space) -> Option<Vec<Direction>> {
-    beam::solve(space, NARROW_BEAM, &Budget::unlimited(), || Ok(())).unwrap_or(None)
+    beam::solve(space, NARROW_BEAM, &Budget::unlimited()).unwrap_or(None)
 }

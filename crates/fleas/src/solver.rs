@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Limits, Outcome, Report, Solve};
+use grid_core::{Budget, Limits, Outcome, Progress, Report, Solve};
 
 use crate::{Position, one_wide, search, table};
 
@@ -20,31 +20,9 @@ impl Solver {
         Self::default()
     }
 
-    /// A solver that spends at most `limits` on each puzzle.
-    pub fn with_limits(limits: Limits) -> Self {
-        Self { limits }
-    }
-
-    /// The optimum alone, if the puzzle is small enough to need no open-ended search.
-    ///
-    /// This is the fastest way to a judge's answer. On `None`, call [`solve`](Self::solve).
-    #[inline]
-    pub fn instant_optimum(&mut self, position: &Position) -> Option<u32> {
-        table::distance(position)
-    }
-
-    /// The optimum and moves that reach it; the same moves every time, unless a limit is reached.
+    /// [`Solve::solve`], for a caller that does not import the trait.
     pub fn solve(&mut self, position: &Position) -> Outcome {
-        self.solve_with_progress(position, |_| {})
-    }
-
-    /// Like [`solve`](Self::solve), and calls `progress` whenever a long search narrows its bounds.
-    pub fn solve_with_progress(
-        &mut self,
-        position: &Position,
-        mut progress: impl FnMut(Bounds),
-    ) -> Outcome {
-        self.search(position, &AtomicBool::new(false), &mut progress).outcome
+        Solve::solve(self, position)
     }
 }
 
@@ -52,26 +30,27 @@ impl Solve for Solver {
     type Puzzle = Position;
 
     fn with_limits(limits: Limits) -> Self {
-        Self::with_limits(limits)
+        Self { limits }
     }
 
+    /// Every position on the 4x4 floor has one.
     #[inline]
     fn instant_optimum(&mut self, position: &Position) -> Option<u32> {
-        self.instant_optimum(position)
+        table::distance(position)
     }
 
-    fn search(
+    fn watch(
         &mut self,
         position: &Position,
         cancel: &AtomicBool,
-        progress: &mut dyn FnMut(Bounds),
+        listener: &mut dyn FnMut(&Progress),
     ) -> Report {
         if let Some(solution) = table::solve(position) {
             Outcome::Optimal(solution).into()
         } else if one_wide::has_unfillable_face(position) {
             Outcome::Impossible.into()
         } else {
-            search::solve(position, self.limits, cancel, progress)
+            search::solve(position, &Budget::new(self.limits, cancel), listener)
         }
     }
 }

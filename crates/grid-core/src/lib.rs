@@ -1,5 +1,8 @@
 //! What the puzzles share: the geometry of a grid, and the shape of a solver, [`Solve`].
 //!
+//! A solver is built from the parts here: a [`Budget`] for what it spends, a [`Reporter`] for what it
+//! knows, and [`Buckets`] for what it has yet to look at.
+//!
 //! Rows count down from the top and columns across from the left, both from zero.
 //!
 //! ```
@@ -15,23 +18,34 @@
 //! assert_eq!(quarter_turn.direction(Direction::Up), Direction::Right);
 //! ```
 
+mod buckets;
+mod budget;
 mod cell_set;
 mod direction;
 mod grid;
+mod interrupt;
 mod limits;
 mod memory;
 mod outcome;
+mod progress;
 mod report;
+mod side;
 mod size;
 mod solve;
 mod symmetry;
 
+pub use buckets::Buckets;
+pub use budget::Budget;
 pub use cell_set::CellSet;
 pub use direction::Direction;
 pub use grid::Grid;
-pub use limits::{Deadline, Interrupt, Limits};
+pub use interrupt::Interrupt;
+pub use limits::Limits;
+pub use memory::{Account, Allocate};
 pub use outcome::{Bounds, Outcome, Solution};
+pub use progress::{Progress, Reporter};
 pub use report::{Report, Stop};
+pub use side::Side;
 pub use size::{Cell, Size};
 pub use solve::Solve;
 pub use symmetry::Symmetry;

@@ -1,10 +1,7 @@
 //! What a search may spend on one puzzle.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
-
-use crate::Stop;
+use std::time::Duration;
 
 /// The time, memory and threads that a solver may spend on each puzzle.
 ///
@@ -15,9 +12,7 @@ use crate::Stop;
 /// use grid_core::Limits;
 ///
 /// let limits = Limits::default().with_time(Duration::ZERO).with_memory(64 << 20);
-/// assert_eq!(limits.memory(), 64 << 20);
-/// assert!(limits.start_clock().has_passed());
-/// assert!(!Limits::default().start_clock().has_passed());
+/// assert_eq!((limits.time(), limits.memory()), (Some(Duration::ZERO), 64 << 20));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -103,58 +98,6 @@ impl Limits {
         match self.memory {
             Memory::Bytes(bytes) => bytes,
             Memory::From(bytes) => bytes(),
-        }
-    }
-
-    /// The moment at which a search that starts now has to stop.
-    pub fn start_clock(&self) -> Deadline {
-        Deadline(self.time.and_then(|time| Instant::now().checked_add(time)))
-    }
-}
-
-/// The moment at which a search has to stop, if there is one. See [`Limits::start_clock`].
-#[derive(Clone, Copy, Debug)]
-pub struct Deadline(Option<Instant>);
-
-impl Deadline {
-    /// Whether the time is up.
-    pub fn has_passed(&self) -> bool {
-        self.0.is_some_and(|deadline| Instant::now() >= deadline)
-    }
-}
-
-/// What a running search asks, every so often, to learn whether it has to stop.
-///
-/// ```
-/// use std::sync::atomic::{AtomicBool, Ordering};
-/// use grid_core::{Interrupt, Limits, Stop};
-///
-/// let cancel = AtomicBool::new(false);
-/// let interrupt = Interrupt::new(Limits::default().start_clock(), &cancel);
-/// assert_eq!(interrupt.check(), Ok(()));
-/// cancel.store(true, Ordering::Relaxed);
-/// assert_eq!(interrupt.check(), Err(Stop::Cancelled));
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Interrupt<'cancel> {
-    deadline: Deadline,
-    cancel: &'cancel AtomicBool,
-}
-
-impl<'cancel> Interrupt<'cancel> {
-    /// Stops a search at `deadline`, or when `cancel` becomes true.
-    pub fn new(deadline: Deadline, cancel: &'cancel AtomicBool) -> Self {
-        Self { deadline, cancel }
-    }
-
-    /// The reason to stop now, if there is one.
-    pub fn check(&self) -> Result<(), Stop> {
-        if self.cancel.load(Ordering::Relaxed) {
-            Err(Stop::Cancelled)
-        } else if self.deadline.has_passed() {
-            Err(Stop::Time)
-        } else {
-            Ok(())
         }
     }
 }

@@ -1,52 +1,117 @@
-//! When a search may have more memory. Each solver keeps its own count of what it holds.
+//! Tables that are charged to a [`Budget`] before they are allocated.
 
-use std::collections::TryReserveError;
-use std::hint::black_box;
+use std::sync::atomic::Ordering::Relaxed;
 
-use crate::{Limits, Stop};
+use crate::{Budget, Stop};
 
-/// What the system must still be able to give after a search has grown. The rest of the program
-/// makes small allocations that would abort if they failed, and this leaves room for them.
-const HEADROOM: usize = 1 << 20;
+/// A source of vectors for which too much memory is a [`Stop`], and never an abort.
+///
+/// A vector that is passed in must be new, or have come from the same source.
+pub trait Allocate {
+    /// Lets `allocate` replace a block of `old` bytes by one of `new` bytes, if both fit at once.
+    fn grow<E>(
+        &mut self,
+        old: usize,
+        new: usize,
+        allocate: impl FnOnce() -> Result<(), E>,
+    ) -> Result<(), Stop>;
 
-/// A search grows by this much between two checks of the headroom.
-const GROWTH_PER_CHECK: usize = HEADROOM / 16;
+    /// An empty vector with room for `capacity` items.
+    fn with_capacity<T>(&mut self, capacity: usize) -> Result<Vec<T>, Stop> {
+        let mut items = Vec::new();
+        enlarge(self, &mut items, capacity)?;
+        Ok(items)
+    }
 
-impl Limits {
-    /// Lets `reserve` take `more` bytes for a search that already holds `used`.
-    ///
-    /// It fails if that would pass the limit, or if the system refuses or has too little left.
-    ///
-    /// ```
-    /// use grid_core::{Limits, Stop};
-    ///
-    /// let (limits, mut table) = (Limits::default().with_memory(100), Vec::<u8>::new());
-    /// assert_eq!(limits.grant(60, 40, || table.try_reserve_exact(40)), Ok(()));
-    /// assert_eq!(limits.grant(100, 1, || unreachable!()), Err(Stop::Memory { needed: 202 }));
-    /// ```
-    pub fn grant(
-        &self,
-        used: usize,
-        more: usize,
-        reserve: impl FnOnce() -> Result<(), TryReserveError>,
-    ) -> Result<(), Stop> {
-        let needed = used.saturating_add(more);
-        if needed > self.memory() {
-            // A limit of just `needed` would end the search at its next allocation.
-            return Err(Stop::Memory { needed: needed.saturating_mul(2) });
+    /// A vector of `len` copies of `item`.
+    fn filled<T: Clone>(&mut self, len: usize, item: T) -> Result<Vec<T>, Stop> {
+        let mut items = self.with_capacity(len)?;
+        items.resize(len, item);
+        Ok(items)
+    }
+
+    /// Makes room for `more` items. A vector that has to grow at least doubles.
+    #[inline]
+    fn reserve<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Stop> {
+        const LEAST_GROWTH: usize = 4;
+        if items.capacity() - items.len() < more {
+            enlarge(self, items, items.capacity().max(more).max(LEAST_GROWTH))?;
         }
-        // Under a smaller limit than the headroom, the check would take more than the search may.
-        let is_check_due =
-            self.memory() >= HEADROOM && needed / GROWTH_PER_CHECK > used / GROWTH_PER_CHECK;
-        if reserve().is_err() || (is_check_due && !system_has_headroom()) {
-            return Err(Stop::Memory { needed });
-        }
+        Ok(())
+    }
+
+    /// Appends `item`.
+    #[inline]
+    fn push<T>(&mut self, items: &mut Vec<T>, item: T) -> Result<(), Stop> {
+        self.reserve(items, 1)?;
+        items.push(item);
         Ok(())
     }
 }
 
-/// Asks the system for the headroom, and gives it straight back.
-fn system_has_headroom() -> bool {
-    // The compiler may leave out an allocation that nothing looks at.
-    black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok()
+/// Raises the capacity of `items` by `more`.
+#[cold]
+fn enlarge<T>(
+    memory: &mut (impl Allocate + ?Sized),
+    items: &mut Vec<T>,
+    more: usize,
+) -> Result<(), Stop> {
+    let capacity = items.capacity().saturating_add(more);
+    let [old, new] = [items.capacity(), capacity].map(|len| len.saturating_mul(size_of::<T>()));
+    memory.grow(old, new, || items.try_reserve_exact(capacity - items.len()))
+}
+
+/// The memory that one part of a search holds. It returns to the [`Budget`] when this is dropped.
+#[derive(Debug)]
+pub struct Account<'budget> {
+    budget: &'budget Budget<'budget>,
+    held: usize,
+}
+
+impl Budget<'_> {
+    /// An account for tables that are freed together.
+    pub fn account(&self) -> Account<'_> {
+        Account { budget: self, held: 0 }
+    }
+}
+
+impl Account<'_> {
+    /// Stops charging for a vector from this account, which is about to be dropped.
+    pub fn release<T>(&mut self, items: &Vec<T>) {
+        self.refund(charge(items.capacity() * size_of::<T>()));
+    }
+
+    fn refund(&mut self, bytes: usize) {
+        self.budget.used.fetch_sub(bytes, Relaxed);
+        self.held -= bytes;
+    }
+}
+
+impl Allocate for Account<'_> {
+    fn grow<E>(
+        &mut self,
+        old: usize,
+        new: usize,
+        allocate: impl FnOnce() -> Result<(), E>,
+    ) -> Result<(), Stop> {
+        // The charge comes first, so that two threads cannot both be granted the last of the memory.
+        // Capping it keeps the count from overflowing, and no system grants as much.
+        let (old, new) = (charge(old), charge(new).min(usize::MAX / 2));
+        let used = self.budget.used.fetch_add(new, Relaxed);
+        self.held += new;
+        let granted = self.budget.grant(used, new, allocate);
+        self.refund(if granted.is_ok() { old } else { new });
+        granted
+    }
+}
+
+impl Drop for Account<'_> {
+    fn drop(&mut self) {
+        self.refund(self.held);
+    }
+}
+
+/// Tables that grow leave gaps in the heap, so a process holds about an eighth more than it asks for.
+fn charge(bytes: usize) -> usize {
+    bytes.saturating_add(bytes / 8)
 }

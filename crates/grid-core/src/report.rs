@@ -4,7 +4,6 @@ use crate::{Outcome, Solution};
 
 /// Why a search ended before it had a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stop {
     /// It reached the time limit.
     Time,
@@ -34,7 +33,6 @@ pub enum Stop {
 /// assert_eq!((met.outcome, met.stop), (Outcome::Optimal(best), None));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report {
     /// What the search proved and found.
     pub outcome: Outcome,
@@ -50,19 +48,12 @@ impl Report {
     /// If `best` costs less than `lower`, which shows that the bound is unsound.
     pub fn stopped(stop: Stop, lower: u32, best: Option<Solution>) -> Self {
         match best {
-            Some(best) if best.cost <= lower => Self::optimal(lower, best),
+            Some(best) if best.cost <= lower => {
+                assert_eq!(best.cost, lower, "a solution costs less than the lower bound");
+                Outcome::Optimal(best).into()
+            }
             best => Self { outcome: Outcome::Bounded { lower, best }, stop: Some(stop) },
         }
-    }
-
-    /// The report of a search that proved `lower` and found a solution of that cost.
-    ///
-    /// # Panics
-    ///
-    /// If the two differ: the solver is wrong, and must not call the solution optimal.
-    pub fn optimal(lower: u32, best: Solution) -> Self {
-        assert_eq!(lower, best.cost, "the lower bound must equal the cost of an optimal solution");
-        Outcome::Optimal(best).into()
     }
 }
 

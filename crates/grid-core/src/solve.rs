@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::{Bounds, Limits, Outcome, Report};
+use crate::{Bounds, Limits, Outcome, Progress, Report};
 
 /// An exact solver, which takes one puzzle after another and may keep working memory between them.
 ///
@@ -32,17 +32,28 @@ pub trait Solve {
 
     /// Searches until the puzzle is settled, a limit is reached or `cancel` becomes true.
     ///
-    /// A long search calls `progress`, on the caller's thread, whenever it narrows its bounds.
+    /// It calls `listener`, on the caller's thread, with each higher lower bound and each better
+    /// solution. A puzzle with an [instant optimum](Self::instant_optimum) may have none to tell of.
     /// Unless it is cut short, it gives the same moves every time, on any number of threads.
+    fn watch(
+        &mut self,
+        puzzle: &Self::Puzzle,
+        cancel: &AtomicBool,
+        listener: &mut dyn FnMut(&Progress),
+    ) -> Report;
+
+    /// Like [`watch`](Self::watch), for a listener that wants only the bounds.
     fn search(
         &mut self,
         puzzle: &Self::Puzzle,
         cancel: &AtomicBool,
-        progress: &mut dyn FnMut(Bounds),
-    ) -> Report;
+        listener: &mut dyn FnMut(Bounds),
+    ) -> Report {
+        self.watch(puzzle, cancel, &mut |progress| listener(progress.bounds()))
+    }
 
-    /// The outcome of a [`search`](Self::search) that nobody watches or cancels.
+    /// The outcome of a search that nobody watches or cancels.
     fn solve(&mut self, puzzle: &Self::Puzzle) -> Outcome {
-        self.search(puzzle, &AtomicBool::new(false), &mut |_| {}).outcome
+        self.watch(puzzle, &AtomicBool::new(false), &mut |_| {}).outcome
     }
 }

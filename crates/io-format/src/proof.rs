@@ -46,6 +46,6 @@ impl Record {
 
 /// Writes the line for one garden.
 pub fn write_record(out: &mut impl Write, record: &Record) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, &json::Line::of(record)?)?;
+    serde_json::to_writer(&mut *out, &json::Line::of(record))?;
     out.write_all(b"\n")
 }

@@ -23,8 +23,6 @@ enum Reason {
     BadMoves,
     #[error("the answer is {answer}, but its moves trample {trampled}")]
     WrongCost { answer: u32, trampled: u32 },
-    #[error("the proof has a kind of step that the checker does not know")]
-    UnknownStep,
     #[error(transparent)]
     Gap(Gap),
 }
@@ -49,23 +47,21 @@ pub fn check_proof(garden: &Garden, solution: &Solution, proof: &[Step]) -> Resu
     if trampled != answer {
         return Err(Rejection(Reason::WrongCost { answer, trampled }));
     }
-    let steps = plain_steps(proof).ok_or(Rejection(Reason::UnknownStep))?;
-    checker::check(&plain(garden), answer, &steps, CAPACITY)
+    checker::check(&plain(garden), answer, &plain_steps(proof), CAPACITY)
         .map_err(|gap| Rejection(Reason::Gap(gap)))
 }
 
-fn plain_steps(steps: &[Step]) -> Option<Vec<checker::Step>> {
+fn plain_steps(steps: &[Step]) -> Vec<checker::Step> {
     let plain_step = |step: &Step| match step {
-        Step::Weigh(weights) => Some(checker::Step::Weigh(*weights)),
+        Step::Weigh(weights) => checker::Step::Weigh(*weights),
         Step::Flood { weights, hub_size } => {
-            Some(checker::Step::Flood { weights: weights.clone(), hub_size: *hub_size })
+            checker::Step::Flood { weights: weights.clone(), hub_size: *hub_size }
         }
-        Step::Split { ring, places, halves } => Some(checker::Step::Split {
+        Step::Split { ring, places, halves } => checker::Step::Split {
             ring: *ring,
             places: places.map(Into::into),
-            halves: halves.iter().map(|half| plain_steps(half)).collect::<Option<_>>()?,
-        }),
-        _ => None,
+            halves: halves.iter().map(|half| plain_steps(half)).collect(),
+        },
     };
     steps.iter().map(plain_step).collect()
 }

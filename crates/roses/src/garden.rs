@@ -29,7 +29,6 @@ pub struct Garden {
 
 /// Why a [`Garden`] cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum GardenError {
     /// The side is even, so there is no centre plot.
     #[error("a garden's side must be odd, but {0} is even")]

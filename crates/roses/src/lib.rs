@@ -30,7 +30,8 @@ mod walk;
 
 pub use garden::{Garden, GardenError};
 pub use grid_core::{
-    Bounds, Cell, Direction, Grid, Limits, Outcome, Report, Size, Solution, Solve, Stop, Symmetry,
+    Bounds, Cell, Direction, Grid, Limits, Outcome, Progress, Report, Size, Solution, Solve, Stop,
+    Symmetry,
 };
 pub use solver::Solver;
 pub use walk::{PathError, Trampled, Walk};

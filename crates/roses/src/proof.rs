@@ -9,7 +9,6 @@ pub type Place = [i16; 2];
 
 /// One step. A list of them is a proof if no way out is left after the last.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Step {
     /// Rules out each plot through which the counts' mean, under these weights, is too high.
     Weigh([u32; 4]),

@@ -2,58 +2,36 @@
 //!
 //! | Module | Idea |
 //! |---|---|
-//! | [`region`], [`tile`] | The plots that are still in play |
-//! | [`weights`], [`distances`] | Any weighted mean of the counts is a bound, and rules out plots |
-//! | [`weighing`], [`matrix_game`] | Column generation finds the best weights |
-//! | [`flood`], [`network`], [`beam`], [`fronts`], [`estimates`] | A search over partial paths finds the optimum, or raises the bound |
-//! | [`legs`] | Between rose-free rings, that search needs to be made only once |
-//! | [`gate`] | Where neither suffices, split by where the path crosses a ring |
-//! | [`branch`], [`tree`] | Repeat on each part, and share the work with an unsplit search |
-//! | [`coarse`], [`spokes`] | A smaller copy of the garden, or a walk along its axes, gives a good path early |
+//! | [`region`] | The plots that are still in play |
+//! | [`weigh`] | Any weighted mean of the counts is a bound, and rules out plots |
+//! | [`flood`] | A search over partial paths finds the optimum, or raises the bound |
+//! | [`split`] | Where neither suffices, divide the paths by where they cross a ring, and repeat |
+//! | [`heuristic`] | A smaller copy of the garden, or a walk along its axes, gives a good path early |
 //! | [`transcript`] | What was deduced on the way is the proof |
 
-mod beam;
-mod branch;
-mod budget;
-mod coarse;
-mod counts;
-mod distances;
-mod estimates;
 mod flood;
-mod fronts;
-mod gate;
+mod heuristic;
 mod incumbent;
-mod legs;
-mod lists;
-mod matrix_game;
-mod network;
-mod offset;
-mod orbit;
+mod quota;
 mod region;
-mod route;
-mod spokes;
+mod split;
 #[cfg(any(test, feature = "stages"))]
 pub(crate) mod stages;
 #[cfg(test)]
 mod tests;
-mod tile;
 mod transcript;
-mod tree;
-mod weighing;
-mod weights;
+mod weigh;
 
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::AtomicU64;
 
-use grid_core::{Bounds, Interrupt, Limits, Report, Stop};
+use grid_core::{Budget, Progress, Report, Reporter, Stop};
 
 use crate::Garden;
-use budget::Budget;
 use incumbent::Incumbent;
-use orbit::Orbit;
-use region::Region;
-use route::Route;
+use quota::Quota;
+use region::{Orbit, Region, Route};
+use split::Tree;
 pub(crate) use transcript::Transcript;
-use tree::Tree;
 
 /// The work that the first flood of a branch may do, for each ring of the garden.
 const EFFORT_PER_RING: u64 = 1000;
@@ -64,6 +42,9 @@ const LEAST_EFFORT: u64 = 60_000;
 /// Weighing this many plots takes a few hundredths of a second.
 const PLOTS_WEIGHED_PAST_THE_LIMIT: usize = 1 << 21;
 
+/// The work that the search for a good path may do past the time limit, for each ring.
+const GRACE_PER_RING: u64 = 4000;
+
 /// What a search leaves behind.
 pub(crate) struct Findings {
     pub(crate) report: Report,
@@ -73,103 +54,82 @@ pub(crate) struct Findings {
 
 pub(crate) fn solve(
     garden: &Garden,
-    limits: Limits,
-    cancel: &AtomicBool,
-    progress: &mut dyn FnMut(Bounds),
+    budget: &Budget,
+    listener: &mut dyn FnMut(&Progress),
 ) -> Findings {
     let effort = (EFFORT_PER_RING * garden.side() as u64 / 2).max(LEAST_EFFORT);
-    solve_with_effort(garden, limits, effort, cancel, progress)
+    solve_with_effort(garden, budget, effort, listener)
 }
 
 fn solve_with_effort(
     garden: &Garden,
-    limits: Limits,
+    budget: &Budget,
     effort: u64,
-    cancel: &AtomicBool,
-    progress: &mut dyn FnMut(Bounds),
+    listener: &mut dyn FnMut(&Progress),
 ) -> Findings {
-    let work = AtomicU64::new(0);
-    let budget =
-        |clock: Limits| Budget::new(Interrupt::new(clock.start_clock(), cancel), &work, limits);
-    let (timed, untimed) = (budget(limits), budget(Limits::default()));
+    let (work, mut known) = (AtomicU64::new(0), Reporter::new(listener));
+    let quota = Quota::new(budget, &work);
     let (radius, orbit_at) = (garden.side() as u16 / 2, |plot| Orbit::at(garden, plot));
     let mut best = Incumbent::new(Route::straight(radius, orbit_at));
-    let mut proven = Proven { bounds: Bounds { lower: 0, upper: None }, progress };
-    let mut transcript = Transcript::new();
+    best.report(&mut known);
 
-    let result = match Region::whole(radius, orbit_at, timed) {
+    let (ending, transcript) = match Region::whole(radius, orbit_at, quota) {
         Ok(region) => {
-            let mut tree = Tree::new(region, best, effort, limits);
-            let result = run_until_bounds_meet(&mut tree, garden, timed, untimed, &mut proven);
-            proven.update(&tree);
-            (best, transcript) = (tree.best, tree.transcript);
-            result
+            let mut tree = Tree::new(region, best, effort);
+            let ending = close(&mut tree, garden, quota, &mut known);
+            tree.report(&mut known);
+            (ending, tree.transcript)
         }
-        Err(stop) if timed.discards_everything(stop) => Err(stop),
         Err(stop) => {
-            // However this ends, `stop` is the reason to give.
-            let _ = coarse::improve(garden, &mut best, untimed);
-            Err(stop)
+            _ = find_a_good_path(garden, &mut best, quota);
+            best.report(&mut known);
+            (Err(stop), Transcript::new())
         }
     };
-    let (lower, solution) = (proven.bounds.lower, best.route().solution());
-    let report = match result {
-        Ok(()) => Report::optimal(lower, solution),
-        Err(stop) if timed.discards_everything(stop) => Report::stopped(stop, 0, None),
-        Err(Stop::Memory { needed }) if needed > limits.memory() => {
-            // Ask for enough to see the search through, and not only the step that failed.
-            let needed = needed.max(garden.size().area() * tree::BYTES_PER_PLOT);
-            Report::stopped(Stop::Memory { needed }, lower, Some(solution))
-        }
-        Err(stop) => Report::stopped(stop, lower, Some(solution)),
-    };
-    Findings { report, transcript, work: work.into_inner() }
+    let ending = ending.map_err(|stop| with_enough_to_finish(stop, garden, budget));
+    Findings { report: known.finish(ending, budget), transcript, work: work.into_inner() }
 }
 
-/// Two short steps ignore the clock, so that a search cut short still has a bound and a good path.
-fn run_until_bounds_meet(
-    tree: &mut Tree,
-    garden: &Garden,
-    timed: Budget,
-    untimed: Budget,
-    proven: &mut Proven,
-) -> Result<(), Stop> {
-    let flooded = tree.flood_root(timed);
-    if flooded.is_err_and(|stop| timed.discards_everything(stop)) {
-        return flooded;
+/// Works on `tree` until its bounds meet, or there is a reason to stop.
+fn close(tree: &mut Tree, garden: &Garden, quota: Quota, known: &mut Reporter) -> Result<(), Stop> {
+    tree.flood_root(quota).inspect_err(|_| _ = salvage(tree, garden, quota))?;
+    tree.report(known);
+    if !tree.is_closed() && !heuristic::is_small(garden) {
+        let quota = quota.holding(tree.bytes());
+        find_a_good_path(garden, &mut tree.best, quota)?;
     }
-    if flooded == Err(Stop::Time) && garden.size().area() <= PLOTS_WEIGHED_PAST_THE_LIMIT {
-        // The time is up whether or not this fits.
-        let _ = tree.weigh_root(untimed);
-    }
-    proven.update(tree);
-    if !tree.is_closed() && (flooded.is_err() || !coarse::is_small(garden)) {
-        let untimed = untimed.holding(tree.bytes());
-        // A good path is looked for even if the time is up.
-        let improved = coarse::improve(garden, &mut tree.best, untimed);
-        flooded.and(untimed.ignore_lack_of_memory(improved))?;
-    }
-    flooded?;
     while !tree.is_closed() {
-        proven.update(tree);
-        tree.advance(timed)?;
+        tree.report(known);
+        tree.advance(quota)?;
     }
     Ok(())
 }
 
-/// The bounds that the caller has been told of.
-struct Proven<'caller> {
-    bounds: Bounds,
-    progress: &'caller mut dyn FnMut(Bounds),
+/// Gives a bound and a good path to a search that was stopped before it had them.
+fn salvage(tree: &mut Tree, garden: &Garden, quota: Quota) -> Result<(), Stop> {
+    let plots = garden.size().area();
+    if tree.lower() == 0 && plots <= PLOTS_WEIGHED_PAST_THE_LIMIT {
+        quota.budget.if_it_fits(tree.weigh_root(quota.with_grace(plots as u64 + 1)))?;
+    }
+    if tree.is_closed() {
+        return Ok(());
+    }
+    let quota = quota.holding(tree.bytes());
+    find_a_good_path(garden, &mut tree.best, quota)
 }
 
-impl Proven<'_> {
-    /// The lower bound is never taken back, so a path that later undercuts it fails the [`Report`].
-    fn update(&mut self, tree: &Tree) {
-        let lower = tree.lower().max(self.bounds.lower);
-        let bounds = Bounds { lower, upper: Some(tree.best.cost()) };
-        if std::mem::replace(&mut self.bounds, bounds) != bounds {
-            (self.progress)(bounds);
+/// This may overrun the time a little, as the straight path is a poor answer to be left with.
+fn find_a_good_path(garden: &Garden, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
+    let quota = quota.with_grace(GRACE_PER_RING * garden.side() as u64 / 2);
+    quota.budget.if_it_fits(heuristic::improve(garden, best, quota)).map(drop)
+}
+
+/// At the memory limit, asks for enough to see the search through, and not only the failed step.
+fn with_enough_to_finish(stop: Stop, garden: &Garden, budget: &Budget) -> Stop {
+    match stop {
+        Stop::Memory { needed } if needed > budget.limits().memory() => {
+            Stop::Memory { needed: needed.max(garden.size().area() * split::BYTES_PER_PLOT) }
         }
+        stop => stop,
     }
 }

@@ -2,13 +2,15 @@
 
 use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Limits, Outcome, Report, Solve};
+use grid_core::{Budget, Limits, Outcome, Progress, Report, Solve};
 
 use crate::judge_sized::JudgeSized;
 use crate::proof::Step;
 use crate::{Garden, search};
 
 /// Solves one puzzle after another, keeping what it can reuse.
+///
+/// A garden of the judge's size is solved whatever the limits, which takes a moment at most.
 #[derive(Debug, Default)]
 pub struct Solver {
     limits: Limits,
@@ -31,36 +33,12 @@ impl Solver {
         Self::default()
     }
 
-    /// A solver that spends at most `limits` on each puzzle.
-    ///
-    /// A garden of the judge's size is solved whatever the limits, which takes a moment at most.
-    pub fn with_limits(limits: Limits) -> Self {
-        Self { limits, ..Self::default() }
-    }
-
-    /// The optimum alone, if the garden is of the judge's size.
-    ///
-    /// This is the fastest way to a judge's answer. On `None`, call [`solve`](Self::solve).
-    #[inline]
-    pub fn instant_optimum(&mut self, garden: &Garden) -> Option<u32> {
-        self.judge_sized.optimum(garden)
-    }
-
-    /// The optimum and moves that reach it; the same moves every time, unless a limit is reached.
+    /// [`Solve::solve`], for a caller that does not import the trait.
     pub fn solve(&mut self, garden: &Garden) -> Outcome {
-        self.solve_with_progress(garden, |_| {})
+        Solve::solve(self, garden)
     }
 
-    /// Like [`solve`](Self::solve), and calls `progress` whenever a long search narrows its bounds.
-    pub fn solve_with_progress(
-        &mut self,
-        garden: &Garden,
-        mut progress: impl FnMut(Bounds),
-    ) -> Outcome {
-        self.search(garden, &AtomicBool::new(false), &mut progress).outcome
-    }
-
-    /// The [proof](crate::proof) of the optimum that the last `solve` or `search` gave, if it gave one.
+    /// The [proof](crate::proof) of the optimum that the last search gave, if it gave one.
     pub fn last_proof(&self) -> Option<Vec<Step>> {
         let optimum = self.last.optimum?;
         Some(match &self.last.transcript {
@@ -69,7 +47,7 @@ impl Solver {
         })
     }
 
-    /// The work that the last `solve` or `search` did, which is the same on every machine.
+    /// The work that the last search did, which is the same on every machine.
     ///
     /// A unit is one plot settled by Dijkstra's algorithm, and other steps are counted by how many
     /// times longer they take. In a garden of the judge's size, a unit is one path tried.
@@ -82,27 +60,30 @@ impl Solve for Solver {
     type Puzzle = Garden;
 
     fn with_limits(limits: Limits) -> Self {
-        Self::with_limits(limits)
+        Self { limits, ..Self::default() }
     }
 
+    /// Every garden of the judge's size has one.
     #[inline]
     fn instant_optimum(&mut self, garden: &Garden) -> Option<u32> {
-        self.instant_optimum(garden)
+        self.judge_sized.optimum(garden)
     }
 
-    fn search(
+    fn watch(
         &mut self,
         garden: &Garden,
         cancel: &AtomicBool,
-        progress: &mut dyn FnMut(Bounds),
+        listener: &mut dyn FnMut(&Progress),
     ) -> Report {
         if let Some(solution) = self.judge_sized.solve(garden) {
             let (optimum, work) = (Some(solution.cost), self.judge_sized.work());
             self.last = LastSearch { optimum, transcript: None, work };
             return Outcome::Optimal(solution).into();
         }
+        // The last transcript must not take up memory beside this search.
+        self.last = LastSearch::default();
         let search::Findings { report, transcript, work } =
-            search::solve(garden, self.limits, cancel, progress);
+            search::solve(garden, &Budget::new(self.limits, cancel), listener);
         let optimum = report.outcome.optimum();
         self.last = LastSearch { optimum, transcript: Some(transcript), work };
         report

@@ -25,7 +25,6 @@ impl Trampled {
 
 /// Why a list of moves is not a way out of the garden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum PathError {
     /// The moves end inside the garden.
     #[error("the path ends inside the garden")]

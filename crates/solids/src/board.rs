@@ -35,7 +35,6 @@ pub struct Board {
 
 /// Why a [`Board`] cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// The game could not deal on it: it lacks a cell for each face, of that face's class, and one
     /// more to start on.

@@ -24,7 +24,7 @@ mod solver;
 mod triangle;
 
 pub use board::{Board, BoardError};
-pub use grid_core::{Bounds, Direction, Limits, Outcome, Report, Solution, Solve, Stop};
+pub use grid_core::{Bounds, Direction, Limits, Outcome, Progress, Report, Solution, Solve, Stop};
 pub use position::{IllegalMove, Position, PositionError, Shortage};
 #[cfg(any(test, feature = "stages"))]
 #[doc(hidden)]

@@ -29,7 +29,6 @@ pub struct Position {
 
 /// Why a [`Position`] cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// The solid or a blue cell is not on the board.
     #[error("the board has no cell {0}")]

@@ -15,14 +15,11 @@
 //! states and not in time, so the result is the same on every run that no clock cuts short.
 
 mod beam;
-mod buckets;
-mod budget;
 mod depths;
 mod exact;
 mod game;
 mod greedy;
 mod improve;
-mod known;
 mod rank;
 mod spare;
 #[cfg(any(test, feature = "stages"))]
@@ -33,17 +30,16 @@ mod state_map;
 mod tests;
 mod walk;
 
-use grid_core::{Bounds, Interrupt, Limits, Report, Solution, Stop};
+use grid_core::{Budget, Progress, Report, Reporter, Side, Solution, Stop};
 
-use crate::triangle::Edge;
 use crate::{Position, Solid};
-use budget::Budget;
 use exact::Exact;
 use game::Game;
-use known::Known;
 use rank::{ByBlankFaces, ByWalk};
-use state::Side;
 use walk::Walks;
+
+/// No step of a loop takes much over a microsecond, so the clock is read every millisecond or so.
+const STEPS_PER_CHECK: usize = 1 << 10;
 
 /// The states that the exact search expands in its first turn: a millisecond or two.
 const FIRST_TURN: usize = 4 << 10;
@@ -61,53 +57,58 @@ const BRIEF_TURNS: usize = 3;
 pub(crate) fn solve(
     position: &Position,
     turns: usize,
-    limits: Limits,
-    interrupt: Interrupt,
-    progress: &mut dyn FnMut(Bounds),
+    budget: &Budget,
+    listener: &mut dyn FnMut(&Progress),
 ) -> Report {
-    let budget = Budget::new(interrupt, limits);
-    let report = match position.board().cells() {
-        ..=64 => solve_in_words::<1>(position, turns, &budget, progress),
-        _ => solve_in_words::<4>(position, turns, &budget, progress),
+    let mut known = Reporter::new(listener);
+    let searched = match position.board().cells() {
+        ..=64 => search::<1>(position, turns, budget, &mut known),
+        _ => search::<4>(position, turns, budget, &mut known),
     };
-    budget.fatal_refusal().map_or(report, |stop| Report::stopped(stop, 0, None))
+    // Unless the search was interrupted, a gap between the bounds is for lack of memory or of turns.
+    let stop = searched.err().or(budget.refusal()).unwrap_or(Stop::Effort);
+    known.finish(Err(stop), budget)
 }
 
-fn solve_in_words<const WORDS: usize>(
+/// Narrows the bounds as far as the turns and the memory go. It fails only if it is interrupted.
+fn search<const WORDS: usize>(
     position: &Position,
     turns: usize,
     budget: &Budget,
-    progress: &mut dyn FnMut(Bounds),
-) -> Report {
+    known: &mut Reporter,
+) -> Result<(), Stop> {
     let game = Game::<WORDS>::new(position);
-    let mut known = Known::new(greedy::solve(&game), game.blank_faces(game.start), progress);
-    let search = if known.is_settled() {
-        Ok(())
-    } else if game.has_spare_paint() {
-        search_with_spare_paint(position, &game, turns, budget, &mut known)
-    } else {
-        search_from_both_ends(&game, turns, budget, &mut known).or_else(|stop| {
-            // If the tables left no room for a search, one without them still gets somewhere.
-            search_briefly(&game, budget, &mut known).and(Err(stop))
-        })
-    };
-    let best = Solution { cost: known.upper() as u32, moves: game.directions(known.best()) };
-    Report::stopped(search.err().unwrap_or(Stop::Effort), known.lower() as u32, Some(best))
+    game.offer(&greedy::solve(&game), known);
+    known.prove(game.blank_faces(game.start) as u32);
+    if known.is_settled() {
+        return Ok(());
+    }
+    if game.has_spare_paint() {
+        return search_with_spare_paint(position, &game, turns, budget, known);
+    }
+    budget.if_it_fits(search_from_both_ends(&game, turns, budget, known))?;
+    if budget.refusal().is_some() {
+        // Where the tables left no room for a search, one without them still gets somewhere.
+        search_forwards(&game, BRIEF_TURNS, budget, known)?;
+    }
+    Ok(())
 }
 
 fn search_from_both_ends<const WORDS: usize>(
     game: &Game<WORDS>,
     turns: usize,
     budget: &Budget,
-    known: &mut Known,
+    known: &mut Reporter,
 ) -> Result<(), Stop> {
     // The tables for many homes take a while and may not fit, so first get a fair solution without.
     improve::forwards(game, &ByBlankFaces::new(game), game.homes.pow(2) as u32, budget, known)?;
-    let walks = [Walks::new(game, None, budget)?, Walks::new(game, Some(game.start.cell), budget)?];
+    let walks = Walks::ahead_and_behind(game, budget)?;
     let rankings = Side::BOTH.map(|side| ByWalk::new(game, &walks[side as usize], side));
-    let beams =
-        |width, known: &mut Known| improve::from_both_ends(game, &rankings, width, budget, known);
-    take_turns(game, Exact::from_both_ends(game, &walks, budget), beams, turns, budget, known)
+    let beams = |width, known: &mut Reporter| {
+        improve::from_both_ends(game, &rankings, width, budget, known)
+    };
+    let exact = budget.if_it_fits(Exact::from_both_ends(game, &walks, budget))?;
+    take_turns(game, exact, beams, turns, budget, known)
 }
 
 /// Searches briefly with all the paint, then with just what the best solution uses, then with all.
@@ -116,17 +117,15 @@ fn search_with_spare_paint<const WORDS: usize>(
     game: &Game<WORDS>,
     turns: usize,
     budget: &Budget,
-    known: &mut Known,
+    known: &mut Reporter,
 ) -> Result<(), Stop> {
-    search_briefly(game, budget, known)?;
-    if known.is_settled() {
-        return Ok(());
-    }
-    let reduced = spare::without_spare_paint(position, &game.directions(known.best()));
-    let report = solve_in_words::<WORDS>(&reduced, BRIEF_TURNS, budget, &mut |_| {});
+    search_forwards(game, BRIEF_TURNS, budget, known)?;
+    let Some(unproven) = known.best().filter(|_| !known.is_settled()) else { return Ok(()) };
+    let reduced = spare::without_spare_paint(position, &unproven.moves);
+    let report = solve(&reduced, BRIEF_TURNS, budget, &mut |_| {});
     if let Some(Solution { moves, .. }) = report.outcome.solution() {
-        let needed = &moves[..spare::moves_to_win(position, moves)];
-        known.offer(needed.iter().copied().map(Edge::towards).collect());
+        let needed = spare::moves_to_win(position, moves);
+        known.offer(needed as u32, || moves[..needed].to_vec());
     }
     search_forwards(game, turns, budget, known)
 }
@@ -136,21 +135,13 @@ fn search_forwards<const WORDS: usize>(
     game: &Game<WORDS>,
     turns: usize,
     budget: &Budget,
-    known: &mut Known,
+    known: &mut Reporter,
 ) -> Result<(), Stop> {
     let ranking = ByBlankFaces::new(game);
-    let beam = |width, known: &mut Known| improve::forwards(game, &ranking, width, budget, known);
-    take_turns(game, Exact::forwards(game, budget), beam, turns, budget, known)
-}
-
-/// Narrows the bounds as far as memory allows in a few turns. Running out of it is no failure.
-fn search_briefly<const WORDS: usize>(
-    game: &Game<WORDS>,
-    budget: &Budget,
-    known: &mut Known,
-) -> Result<(), Stop> {
-    budget.check_clock()?;
-    search_forwards(game, BRIEF_TURNS, budget, known).or_else(|_| budget.check_clock())
+    let beam =
+        |width, known: &mut Reporter| improve::forwards(game, &ranking, width, budget, known);
+    let exact = budget.if_it_fits(Exact::forwards(game, budget))?;
+    take_turns(game, exact, beam, turns, budget, known)
 }
 
 /// Narrows the bounds until they meet or the `turns` are over.
@@ -158,40 +149,36 @@ fn search_briefly<const WORDS: usize>(
 /// If one of the two searches runs out of memory, it gives back what it has and the other goes on.
 fn take_turns<const WORDS: usize>(
     game: &Game<WORDS>,
-    mut exact: Result<Exact<WORDS>, Stop>,
-    improve: impl Fn(u32, &mut Known) -> Result<(), Stop>,
+    mut exact: Option<Exact<WORDS>>,
+    beam: impl Fn(u32, &mut Reporter) -> Result<(), Stop>,
     turns: usize,
     budget: &Budget,
-    known: &mut Known,
+    known: &mut Reporter,
 ) -> Result<(), Stop> {
-    let (mut beam, mut beam_states) = (Ok(()), FIRST_TURN * GROWTH * beam_share(game));
+    let (mut beam_fits, mut beam_states) = (true, FIRST_TURN * GROWTH * beam_share(game));
     let lengths = std::iter::successors(Some(FIRST_TURN), |states| states.checked_mul(GROWTH));
     for (turn, states) in lengths.take(turns).enumerate() {
-        // Most small boards are proven in the first turn, sooner than a beam could help.
-        if turn > 0 {
-            known.start_reporting();
-            let width = (beam_states / known.upper()).try_into().unwrap_or(u32::MAX);
-            beam = beam.and_then(|()| improve(width, known));
-            if beam.is_ok() {
-                beam_states = beam_states.saturating_mul(GROWTH);
-            }
-        }
-        if let Ok(mut search) = exact {
-            exact = search.run(states, known).map(|()| search);
-            if exact.is_err() {
-                // A beam that did not fit beside the exact search may fit in what that has freed.
-                beam = Ok(());
-            }
-        }
-        if known.is_settled() {
-            return Ok(());
-        }
-        budget.check_clock()?;
-        if exact.is_err() && beam.is_err() {
+        if known.is_settled() || (exact.is_none() && !beam_fits) {
             break;
         }
+        budget.check()?;
+        // Most small boards are proven in the first turn, sooner than a beam could help.
+        if turn > 0 && beam_fits {
+            let width = (beam_states / known.to_beat() as usize).try_into().unwrap_or(u32::MAX);
+            match budget.if_it_fits(beam(width, known))? {
+                Some(()) => beam_states = beam_states.saturating_mul(GROWTH),
+                None => beam_fits = false,
+            }
+        }
+        if let Some(search) = &mut exact
+            && budget.if_it_fits(search.run(states, known))?.is_none()
+        {
+            exact = None;
+            // A beam that did not fit beside the exact search may fit in what that has freed.
+            beam_fits = true;
+        }
     }
-    exact.and(beam)
+    Ok(())
 }
 
 /// The states that a beam keeps, over all its layers, for each that the exact search expands.
@@ -205,4 +192,10 @@ fn beam_share<const WORDS: usize>(game: &Game<WORDS>) -> usize {
         (true, _) => 6,
         (false, _) => 2,
     }
+}
+
+/// Checks the budget once in so many steps of a loop.
+#[inline]
+fn check_at(step: usize, budget: &Budget) -> Result<(), Stop> {
+    if step.is_multiple_of(STEPS_PER_CHECK) { budget.check() } else { Ok(()) }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Interrupt, Limits, Outcome, Report, Solve};
+use grid_core::{Budget, Limits, Outcome, Progress, Report, Solve};
 
 use crate::{Position, search};
 
@@ -23,12 +23,7 @@ impl Solver {
         Self::default()
     }
 
-    /// A solver that spends at most `limits` on each puzzle.
-    pub fn with_limits(limits: Limits) -> Self {
-        Self { limits }
-    }
-
-    /// The optimum and moves that reach it, or else a lower bound and the best moves found.
+    /// [`Solve::solve`], for a caller that does not import the trait.
     pub fn solve(&mut self, position: &Position) -> Outcome {
         Solve::solve(self, position)
     }
@@ -38,7 +33,7 @@ impl Solve for Solver {
     type Puzzle = Position;
 
     fn with_limits(limits: Limits) -> Self {
-        Self::with_limits(limits)
+        Self { limits }
     }
 
     /// Only a game that is already won needs no search.
@@ -46,17 +41,16 @@ impl Solve for Solver {
         position.is_won().then_some(0)
     }
 
-    fn search(
+    fn watch(
         &mut self,
         position: &Position,
         cancel: &AtomicBool,
-        progress: &mut dyn FnMut(Bounds),
+        listener: &mut dyn FnMut(&Progress),
     ) -> Report {
         if position.shortages().next().is_some() {
             return Outcome::Impossible.into();
         }
-        let interrupt = Interrupt::new(self.limits.start_clock(), cancel);
         let turns = if self.limits.time().is_some() { usize::MAX } else { search::TURNS };
-        search::solve(position, turns, self.limits, interrupt, progress)
+        search::solve(position, turns, &Budget::new(self.limits, cancel), listener)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Limits, Outcome, Report, Solve};
+use grid_core::{Limits, Outcome, Progress, Report, Solve};
 use io_format::game::{Game, Position};
 
 /// Solves a game from where it stands, with the solver for its kind of board.
@@ -28,16 +28,16 @@ impl Solve for GameSolver {
         }
     }
 
-    fn search(
+    fn watch(
         &mut self,
         game: &Game,
         cancel: &AtomicBool,
-        progress: &mut dyn FnMut(Bounds),
+        progress: &mut dyn FnMut(&Progress),
     ) -> Report {
         match game.position() {
-            Some(Position::Cube(position)) => self.cube.search(&position, cancel, progress),
+            Some(Position::Cube(position)) => self.cube.watch(&position, cancel, progress),
             Some(Position::Triangular(position)) => {
-                self.triangular.search(&position, cancel, progress)
+                self.triangular.watch(&position, cancel, progress)
             }
             None => Outcome::Impossible.into(),
         }

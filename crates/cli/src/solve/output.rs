@@ -82,13 +82,13 @@ impl<'run> Output<'run> {
     pub(super) fn add(&self, answers: Answers) {
         let state = &mut *self.state();
         state.waiting.insert(answers.earlier, answers);
-        while state.error.is_none()
+        while !self.shared.is_cancelled()
             && let Some(next) = state.waiting.remove(&state.printed)
         {
-            state.error = self.shared.progress.suspend(|| state.print(next)).err();
-        }
-        if state.error.is_some() {
-            self.shared.cancel();
+            if let Err(error) = self.shared.progress.suspend(|| state.print(next)) {
+                state.error = Some(error);
+                self.shared.cancel();
+            }
         }
         self.has_printed.notify_all();
     }
@@ -103,6 +103,7 @@ impl<'run> Output<'run> {
         self.wait_until(|state| state.printed == cases);
     }
 
+    /// The exit status so far. An error is given only once.
     pub(super) fn status(&self) -> Result<Status, CommandError> {
         let mut state = self.state();
         let status = if state.has_unproven { Status::Unproven } else { Status::Success };
@@ -110,7 +111,7 @@ impl<'run> Output<'run> {
     }
 
     fn wait_until(&self, is_done: impl Fn(&State) -> bool) {
-        let goes_on = |state: &mut State| state.error.is_none() && !is_done(state);
+        let goes_on = |state: &mut State| !self.shared.is_cancelled() && !is_done(state);
         drop(self.has_printed.wait_while(self.state(), goes_on));
     }
 
@@ -126,6 +127,7 @@ impl Drop for FailOnPanic<'_, '_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
             self.0.state().error = Some(CommandError::new("a solver failed"));
+            self.0.shared.cancel();
             self.0.add(Answers::default());
         }
     }

@@ -16,10 +16,14 @@ use super::{Answers, Case, Difficulty, Task};
 use crate::files::input::Input;
 use crate::status::CommandError;
 
-/// The threads start after a few cases if the next is a search, or is in a long file. Other quick
-/// cases must first be many, since they pay for a thread only if as many again follow.
+/// The cases that are solved before any thread starts, so that a short input never pays for one.
 const FEW_CASES: u64 = 2;
+
+/// The same for quick cases, of which it takes thousands to pay for starting a thread. An input that
+/// has had this many is likely to have as many again.
 const MANY_CASES: u64 = 3000;
+
+/// A file of this size is known to hold enough quick cases, so its threads start after a few.
 const LONG_FILE_BYTES: u64 = 2 << 20;
 
 /// The most cases in a batch.
@@ -104,7 +108,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         Self { task, shared, output, scope, state: state.into() }
     }
 
-    /// Takes the next case. An error only means that reading should stop: the cause is reported later.
+    /// Takes the next case. It fails once answering or printing any case so far has failed.
     #[inline]
     pub(crate) fn push(&self, case: Case<T>) -> Result<(), CommandError> {
         let state = &mut *self.state.borrow_mut();
@@ -131,7 +135,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
                 self.send(state);
             }
         }
-        if self.shared.is_cancelled() { Err(CommandError::ClosedPipe) } else { Ok(()) }
+        if self.shared.is_cancelled() { self.output.status().map(drop) } else { Ok(()) }
     }
 
     /// Lets `answer` add the lines of the next cases itself, if none is waiting to be solved. It
@@ -193,7 +197,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
     fn start_threads(&self) -> Pool<T> {
         let (task, shared, output) = (self.task, self.shared, self.output);
         let (sender, receiver) = crossbeam_channel::bounded::<Batch<T>>(QUEUE);
-        let wanted = shared.limits.cases_at_once();
+        let wanted = shared.threads();
         let start = |_: &usize| {
             let batches = receiver.clone().into_iter().take_while(|_| !shared.is_cancelled());
             let work = move || {
@@ -267,7 +271,8 @@ impl<T: Task> Read for SendingInput<'_, '_, '_, T> {
             pipeline.show_case(state);
         }
         if pipeline.shared.is_cancelled() {
-            return Err(io::ErrorKind::BrokenPipe.into());
+            // This only ends the reading. The command reports what caused the cancellation.
+            return Err(io::Error::other("an earlier case has failed"));
         }
         self.input.read(buffer)
     }

@@ -1,23 +1,28 @@
 //! Solves cases on one thread, while others do the same.
 //!
 //! Searches that run side by side each get an equal share of the memory limit. One that needs more
-//! stops at once, waits for the others, and starts again with the whole of it. So every case ends
-//! as it would on one thread.
+//! stops at once, waits for the others, and starts again with the whole of it and the rest of its
+//! time. So every case ends as it would on one thread, unless time runs out.
 
 use std::num::NonZeroUsize;
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
-use grid_core::{Limits, Outcome, Report, Solve, Stop};
+use grid_core::{Limits, Outcome, Progress, Report, Solution, Solve, Stop};
 
 use super::monitor::show_bounds;
 use super::{Answers, Case, Task};
+use crate::heap;
 use crate::options::limits::LimitArgs;
-use crate::terminal::progress::Progress;
+use crate::terminal::progress;
+
+/// About the most that a thread holds beside its search's tables: its stack, and a first solution's.
+const BYTES_PER_THREAD: usize = 2 << 20;
 
 /// What all the threads of a run have in common.
 pub(super) struct Shared {
-    pub(super) progress: Progress,
+    pub(super) progress: progress::Progress,
     pub(super) limits: LimitArgs,
     is_cancelled: AtomicBool,
     /// Held for reading by a search in its share of the memory, and for writing by one in all of it.
@@ -27,7 +32,7 @@ pub(super) struct Shared {
 impl Shared {
     pub(super) fn new(limits: &LimitArgs) -> Self {
         let (is_cancelled, memory) = Default::default();
-        Self { progress: Progress::new(), limits: *limits, is_cancelled, memory }
+        Self { progress: progress::Progress::new(), limits: *limits, is_cancelled, memory }
     }
 
     pub(super) fn cancel(&self) {
@@ -38,9 +43,10 @@ impl Shared {
         self.is_cancelled.load(Ordering::Relaxed)
     }
 
-    fn search<S: Solve>(&self, solver: &mut S, number: u64, case: &S::Puzzle) -> Report {
-        let label = format_args!("case {number}");
-        solver.search(case, &self.is_cancelled, &mut show_bounds(&self.progress, label))
+    /// How many threads to solve cases on. Past two, they may take half of the memory limit.
+    pub(super) fn threads(&self) -> usize {
+        let affordable = self.limits.limits().memory() / 2 / BYTES_PER_THREAD;
+        self.limits.cases_at_once().min(affordable.max(2))
     }
 }
 
@@ -49,7 +55,7 @@ pub(crate) struct Worker<'run, S> {
     shared: &'run Shared,
     /// Has the user's limits.
     whole: S,
-    /// Has a share of them, while the case at hand is a search beside others.
+    /// Has a part of them, while the case at hand is a search beside others.
     share: Option<S>,
 }
 
@@ -104,22 +110,116 @@ impl<'run, S: Solve> Worker<'run, S> {
     }
 
     fn search(&mut self, number: u64, case: &S::Puzzle) -> Report {
-        let shared = self.shared;
-        let Some(share) = &mut self.share else {
-            return shared.search(&mut self.whole, number, case);
+        let Shared { progress, limits, is_cancelled, memory } = self.shared;
+        let label = format_args!("case {number}");
+        let mut show = show_bounds(progress, label);
+        let Some(solver) = &mut self.share else {
+            return self.whole.search(case, is_cancelled, &mut show);
         };
-        let beside_others = shared.memory.read();
-        let report = shared.search(share, number, case);
-        drop(beside_others);
+
+        let (beside_others, started) = (memory.read(), Instant::now());
+        let mut known = Progress::default();
+        let report = solver.watch(case, is_cancelled, &mut |progress| {
+            show(progress.bounds());
+            known.clone_from(progress);
+        });
         if !matches!(report.stop, Some(Stop::Memory { .. })) {
             return report;
         }
-        self.share = None;
-        let _alone = shared.memory.write();
-        shared.search(&mut self.whole, number, case)
+        // The wait for the others is no more this case's time than its wait in the queue was.
+        let limits = limits.limits();
+        let time_left = limits.time().map(|time| time.saturating_sub(started.elapsed()));
+        *solver = S::with_limits(time_left.map_or(limits, |time| limits.with_time(time)));
+        drop(beside_others);
+
+        let _alone = memory.write();
+        heap::release_free_pages();
+        let report = solver.search(case, is_cancelled, &mut show);
+        heap::release_free_pages();
+        with_the_better_bounds(report, known)
     }
 }
 
+/// The limits of a search that is one of so many `threads` at work.
 fn share(limits: Limits, threads: usize) -> Limits {
-    limits.with_memory(limits.memory() / threads).with_threads(NonZeroUsize::MIN).all_or_nothing()
+    let others = threads.saturating_sub(2) * BYTES_PER_THREAD;
+    let memory = limits.memory().saturating_sub(others) / threads;
+    limits.with_memory(memory).with_threads(NonZeroUsize::MIN).all_or_nothing()
+}
+
+/// A second attempt that runs out of time may not have got as far as the `first` had.
+fn with_the_better_bounds(second: Report, first: Progress) -> Report {
+    let gap = |lower: u32, best: &Option<Solution>| {
+        best.as_ref().map_or(u32::MAX, |best| best.cost - lower)
+    };
+    match (&second.outcome, second.stop) {
+        // Bounds that met in the first attempt are left out, as its proof is gone.
+        (Outcome::Bounded { lower, best }, Some(Stop::Time))
+            if (1..gap(*lower, best)).contains(&gap(first.lower, &first.best)) =>
+        {
+            Report::stopped(Stop::Time, first.lower, first.best)
+        }
+        _ => second,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+    use std::time::Duration;
+
+    use clap::Parser;
+
+    use super::*;
+
+    const FIRST_ATTEMPT: Duration = Duration::from_millis(20);
+
+    /// Gets some way and then outgrows its share, or else runs out of time at once.
+    struct Outgrowing(Limits);
+
+    impl Solve for Outgrowing {
+        /// The time limit of each attempt.
+        type Puzzle = Mutex<Vec<Duration>>;
+
+        fn with_limits(limits: Limits) -> Self {
+            Self(limits)
+        }
+
+        fn instant_optimum(&mut self, _: &Self::Puzzle) -> Option<u32> {
+            None
+        }
+
+        fn watch(
+            &mut self,
+            times: &Self::Puzzle,
+            _: &AtomicBool,
+            listener: &mut dyn FnMut(&Progress),
+        ) -> Report {
+            times.lock().unwrap().extend(self.0.time());
+            if !self.0.is_all_or_nothing() {
+                return Report::stopped(Stop::Time, 1, None);
+            }
+            listener(&Progress { lower: 5, best: Some(Solution { cost: 7, moves: Vec::new() }) });
+            std::thread::sleep(FIRST_ATTEMPT);
+            Report::stopped(Stop::Memory { needed: usize::MAX }, 0, None)
+        }
+    }
+
+    #[derive(Parser)]
+    struct Cli {
+        #[command(flatten)]
+        limits: LimitArgs,
+    }
+
+    #[test]
+    fn a_second_attempt_has_only_the_time_left_and_loses_no_ground() {
+        let shared = Shared::new(&Cli::parse_from(["gridsolve", "--time-limit=9"]).limits);
+        let (mut worker, times) = (Worker::<Outgrowing>::new(&shared), Mutex::default());
+        worker.share = Some(Outgrowing(share(shared.limits.limits(), 2)));
+        let report = worker.search(1, &times);
+        let [first, second] = times.into_inner().unwrap()[..] else { panic!("not two attempts") };
+        assert!(second + FIRST_ATTEMPT <= first, "{first:?}, and then {second:?}");
+        assert!(matches!(report.outcome, Outcome::Bounded { lower: 5, .. }), "{report:?}");
+        assert_eq!(report.stop, Some(Stop::Time));
+    }
 }

@@ -3,11 +3,10 @@
 //! This is a breadth-first search that keeps, at each depth, only the states that look nearest to a
 //! win. It never returns to a state, so it cannot go round in circles.
 
-use grid_core::{Direction, Stop};
+use grid_core::{Allocate, Budget, Direction, Side, Stop};
 
-use super::budget::Budget;
 use super::depths::{Arrival, Depths};
-use super::state::{Side, State};
+use super::state::State;
 use super::{Space, retrace};
 
 /// The depth at which to give up, which caps time and memory. It allows four moves for each tile of
@@ -15,24 +14,21 @@ use super::{Space, retrace};
 const MAX_DEPTH: u16 = 1024;
 
 /// A solution, if a beam of `width` states comes upon one.
-///
-/// It calls `check` at each depth, and stops on an error.
 pub(super) fn solve(
     space: &Space,
     width: usize,
     budget: &Budget,
-    check: impl Fn() -> Result<(), Stop>,
 ) -> Result<Option<Vec<Direction>>, Stop> {
-    let budget = &budget.remainder();
-    let mut depths = Depths::new(space.neighbours.tiles());
-    let (mut beam, mut reached) = (budget.allocate(width)?, budget.allocate(4 * width)?);
+    let mut depths = Depths::new(space.neighbours.tiles(), budget);
+    let mut memory = budget.account();
+    let (mut beam, mut reached) = (memory.with_capacity(width)?, memory.with_capacity(4 * width)?);
     reached.push((Default::default(), space.start));
     for depth in 0..=MAX_DEPTH {
-        check()?;
+        budget.check()?;
         reached.sort_unstable();
         for (_, state) in reached.drain(..) {
             if beam.len() < width
-                && depths.arrive(state, Side::Forwards, depth, budget)? != Arrival::NoBetter
+                && depths.arrive(state, Side::Forwards, depth)? != Arrival::NoBetter
             {
                 beam.push(state);
             }

@@ -7,13 +7,15 @@
 use std::hint::black_box;
 use std::{iter, mem};
 
-use grid_core::Stop;
+use grid_core::{Account, Allocate, Budget, Side, Stop};
 
-use super::budget::Budget;
-use super::state::{Side, State};
+use super::state::State;
 
 /// One hash table for each tile of the die, so that growing never copies much at once.
-pub(super) struct Depths(Vec<Table>);
+pub(super) struct Depths<'a> {
+    tables: Vec<Table>,
+    memory: Account<'a>,
+}
 
 /// What it meant to reach a state.
 #[derive(Debug, PartialEq, Eq)]
@@ -26,9 +28,12 @@ pub(super) enum Arrival {
     Meeting(u16),
 }
 
-impl Depths {
-    pub(super) fn new(tiles: usize) -> Self {
-        Self(iter::repeat_with(Table::default).take(tiles).collect())
+impl<'a> Depths<'a> {
+    pub(super) fn new(tiles: usize, budget: &'a Budget) -> Self {
+        Self {
+            tables: iter::repeat_with(Table::default).take(tiles).collect(),
+            memory: budget.account(),
+        }
     }
 
     /// Brings the entries of `states` into the cache.
@@ -36,7 +41,7 @@ impl Depths {
     /// No read in this loop depends on another, so the processor waits for many of them at a time.
     pub(super) fn fetch(&self, states: impl Iterator<Item = State>) {
         let read = |state: State| {
-            let table = &self.0[usize::from(state.die())];
+            let table = &self.tables[usize::from(state.die())];
             table.slots.get(table.first_slot(state.flea_code())).map_or(0, |entry| entry.0)
         };
         black_box(states.map(read).fold(0, |all, word| all ^ word));
@@ -44,15 +49,9 @@ impl Depths {
 
     /// Records that `side` has reached `state` in `depth` moves.
     #[inline]
-    pub(super) fn arrive(
-        &mut self,
-        state: State,
-        side: Side,
-        depth: u16,
-        budget: &Budget,
-    ) -> Result<Arrival, Stop> {
-        let table = &mut self.0[usize::from(state.die())];
-        table.make_room(budget)?;
+    pub(super) fn arrive(&mut self, state: State, side: Side, depth: u16) -> Result<Arrival, Stop> {
+        let table = &mut self.tables[usize::from(state.die())];
+        table.make_room(&mut self.memory)?;
         let code = state.flea_code();
         // Both sides' entries are in the same run of full slots, so one scan finds them both.
         let (mut arrival, mut own_slot) = (Arrival::Better, None);
@@ -76,14 +75,14 @@ impl Depths {
 
     /// The fewest moves in which `side` has reached `state`.
     pub(super) fn get(&self, state: State, side: Side) -> Option<u16> {
-        let table = &self.0[usize::from(state.die())];
+        let table = &self.tables[usize::from(state.die())];
         Some(table.slots[table.find(state.flea_code(), side)?].depth())
     }
 
     /// Marks `state` as expanded and gives its depth, unless it was expanded at that depth before.
     #[inline]
     pub(super) fn mark_expanded(&mut self, state: State, side: Side) -> Option<u16> {
-        let table = &mut self.0[usize::from(state.die())];
+        let table = &mut self.tables[usize::from(state.die())];
         let slot = table.find(state.flea_code(), side)?;
         let entry = table.slots[slot];
         table.slots[slot].0 |= Entry::EXPANDED;
@@ -158,16 +157,15 @@ impl Table {
     }
 
     #[inline]
-    fn make_room(&mut self, budget: &Budget) -> Result<(), Stop> {
-        if 4 * self.len < 3 * self.slots.len() { Ok(()) } else { self.grow(budget) }
+    fn make_room(&mut self, memory: &mut Account) -> Result<(), Stop> {
+        if 4 * self.len < 3 * self.slots.len() { Ok(()) } else { self.grow(memory) }
     }
 
     #[cold]
-    fn grow(&mut self, budget: &Budget) -> Result<(), Stop> {
+    fn grow(&mut self, memory: &mut Account) -> Result<(), Stop> {
         const FEWEST_SLOTS: usize = 16;
         let count = FEWEST_SLOTS.max(self.slots.len() * 7 / 4);
-        let old = mem::replace(&mut self.slots, budget.allocate(count)?);
-        self.slots.resize(count, Entry::EMPTY);
+        let old = mem::replace(&mut self.slots, memory.filled(count, Entry::EMPTY)?);
         for &entry in old.iter().filter(|&&entry| entry != Entry::EMPTY) {
             let mut slot = self.first_slot(entry.code());
             while self.slots[slot] != Entry::EMPTY {
@@ -175,7 +173,7 @@ impl Table {
             }
             self.slots[slot] = entry;
         }
-        budget.free(old);
+        memory.release(&old);
         Ok(())
     }
 }

@@ -5,9 +5,9 @@
 
 use std::iter;
 
-use grid_core::Direction;
+use grid_core::{Direction, Side};
 
-use super::state::{Neighbours, Side, State};
+use super::state::{Neighbours, State};
 
 /// The moves from the start to a win by way of `state`.
 ///

@@ -6,34 +6,16 @@
 //! **A state waits** for a later round if its depth and a lower bound on the rest of the way add
 //! up to more than `length`. This is the rule of A*, and any true bound will do.
 //!
-//! **The sides stop short of each other.** Let `ahead` and `behind` be the [walk](super::walk)
-//! bounds from a state to the win and to the start. A state `depth` moves from a side's own end has
-//! the *key*
-//!
-//! ```text
-//! forwards:   2 depth + ahead - behind
-//! backwards:  2 depth + behind - ahead
-//! ```
-//!
-//! On a solution of `length` moves, the two keys of any state add up to `2 length`. A move changes
-//! each walk bound by at most one in the direction that would matter, so neither key ever falls
-//! along its side's way. Now suppose that the sides have not met on such a solution. Then each has
-//! a state of it ready, the forward one the earlier, and their keys add up to at most `2 length`.
-//! So once the two least keys add up to more, there is no such solution, and the round is over.
-//!
-//! A key counts what the walk bound has *failed* to foresee so far, besides what it foresees. The
-//! sides thus share the bound's error between them, and the work grows exponentially with each
-//! share. The key is that of the algorithms known as BAE* and DIBBS.
+//! **The sides stop short of each other.** The [walk](super::walk) bounds give each state the key
+//! that [`Side`] explains. Once the two least keys add up to more than twice `length`, no solution
+//! of that length is left, and the round is over.
 
-use std::cell::OnceCell;
 use std::mem;
 
-use grid_core::{Bounds, Direction, Limits, Stop};
-use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use grid_core::{Budget, Direction, Reporter, Side, Stop};
 
-use super::budget::Budget;
 use super::shard::{Frontier, Node, Shard, Step};
-use super::state::{Side, State};
+use super::state::State;
 use super::{Space, retrace};
 
 /// The most batches that a shard expands in a step, which then takes a few milliseconds.
@@ -54,22 +36,19 @@ pub(super) struct Rounds<'a> {
     /// The side that is at work, and the key that it is working through.
     turn: (Side, usize),
     best: Option<Vec<Direction>>,
-    limits: Limits,
-    /// Started by the first step that is worth it, if the limits and the system allow it.
-    second_thread: OnceCell<Option<ThreadPool>>,
+    budget: &'a Budget<'a>,
 }
 
 impl<'a> Rounds<'a> {
     /// Call [`begin`](Self::begin) next.
-    pub(super) fn new(space: &'a Space, budget: &'a Budget, limits: Limits) -> Self {
+    pub(super) fn new(space: &'a Space, budget: &'a Budget) -> Self {
         Self {
             space,
             shards: [(); 2].map(|()| Shard::new(space, budget)),
             length: space.bound(space.start).into(),
             turn: (Side::Forwards, 0),
             best: None,
-            limits,
-            second_thread: OnceCell::new(),
+            budget,
         }
     }
 
@@ -108,25 +87,14 @@ impl<'a> Rounds<'a> {
             return Ok(());
         };
         self.turn = turn;
-        self.run_shards(self.step())?;
+        let (step, is_long) = (self.step(), self.in_transit() >= NODES_FOR_TWO_THREADS);
         let [first, second] = &mut self.shards;
+        let (of_first, of_second) =
+            self.budget.join(is_long, || first.run(step), || second.run(step));
+        of_first.and(of_second)?;
         mem::swap(&mut first.in_transit, &mut second.in_transit);
         self.note_meetings();
         Ok(())
-    }
-
-    fn run_shards(&mut self, step: Step) -> Result<(), Stop> {
-        let start = || start_second_thread(self.limits);
-        let is_long = self.in_transit() >= NODES_FOR_TWO_THREADS;
-        let thread = is_long.then(|| self.second_thread.get_or_init(start).as_ref()).flatten();
-        let [first, second] = &mut self.shards;
-        let Some(thread) = thread else { return first.run(step).and_then(|()| second.run(step)) };
-        let mut of_second = Ok(());
-        let of_first = thread.in_place_scope(|scope| {
-            scope.spawn(|_| of_second = second.run(step));
-            first.run(step)
-        });
-        of_first.and(of_second)
     }
 
     /// The side to work next and its least key, unless the round is over.
@@ -189,7 +157,7 @@ impl<'a> Rounds<'a> {
         self.best.as_ref().map_or(u16::MAX, |best| best.len() as u16)
     }
 
-    fn frontiers(&self, side: Side) -> impl Iterator<Item = &Frontier> {
+    fn frontiers(&self, side: Side) -> impl Iterator<Item = &Frontier<'a>> {
         self.shards.iter().flat_map(move |shard| shard.frontiers(side))
     }
 
@@ -211,20 +179,11 @@ impl<'a> Rounds<'a> {
         self.shards.iter().map(|shard| shard.expanded).sum()
     }
 
-    pub(super) fn bounds(&self) -> Bounds {
-        Bounds { lower: self.length as u32, upper: self.best.as_ref().map(|it| it.len() as u32) }
+    /// Passes on the lower bound and the best solution.
+    pub(super) fn report(&self, known: &mut Reporter) {
+        known.prove(self.length as u32);
+        if let Some(best) = &self.best {
+            known.offer(best.len() as u32, || best.clone());
+        }
     }
-
-    /// The shortest solution known. This frees the search's memory.
-    pub(super) fn into_best(self) -> Option<Vec<Direction>> {
-        self.best
-    }
-}
-
-/// A pool of one thread, unless the limits or the system forbid it.
-fn start_second_thread(limits: Limits) -> Option<ThreadPool> {
-    /// Small enough to fit the headroom that the [`Budget`] keeps.
-    const STACK_BYTES: usize = 1 << 18;
-    let builder = ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES);
-    (limits.threads().get() > 1).then(|| builder.build().ok()).flatten()
 }

@@ -4,16 +4,17 @@
 //! and the two share no table and have about equal work. They can take their steps one after the
 //! other or on a thread each, with the same result.
 
-use std::mem;
+use std::{array, mem};
 
-use grid_core::Stop;
+use grid_core::{Account, Allocate, Buckets, Budget, Side, Stop};
 
 use super::Space;
-use super::buckets::{BATCH, Buckets};
-use super::budget::Budget;
 use super::depths::{Arrival, Depths};
-use super::state::{Side, State};
+use super::state::State;
 use super::walk::WalkBounds;
+
+/// The nodes whose entries are [fetched](Depths::fetch) at once.
+const FETCHED_TOGETHER: usize = 128;
 
 /// A state that a side has reached, on its way to the shard that it belongs to.
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// [`rounds`](super::rounds) explains the key.
+    /// [`Side`] explains the key.
     #[inline]
     pub(super) fn new(
         space: &Space,
@@ -61,17 +62,16 @@ pub(super) struct Step {
 }
 
 /// The states that one side has yet to expand.
-#[derive(Default)]
-pub(super) struct Frontier {
+pub(super) struct Frontier<'a> {
     /// Those that matter to this round, by key.
-    pub(super) ready: Buckets<State>,
+    pub(super) ready: Buckets<'a, State>,
     /// The others with their keys, by the first round that they matter to.
-    pub(super) waiting: Buckets<(State, u16)>,
+    pub(super) waiting: Buckets<'a, (State, u16)>,
 }
 
-impl Frontier {
+impl Frontier<'_> {
     pub(super) fn is_empty(&self) -> bool {
-        self.ready.len() + self.waiting.len() == 0
+        self.ready.is_empty() && self.waiting.is_empty()
     }
 }
 
@@ -88,11 +88,12 @@ fn frontier_index(side: Side, length: usize) -> usize {
 
 pub(super) struct Shard<'a> {
     space: &'a Space,
-    budget: &'a Budget,
-    pub(super) depths: Depths,
-    frontiers: [Frontier; 3],
+    pub(super) depths: Depths<'a>,
+    frontiers: [Frontier<'a>; 3],
     /// Before a step, the nodes from the other shard. After it, the nodes for the other shard.
     pub(super) in_transit: Vec<Node>,
+    /// Pays for the growth of those lists, which the shards swap.
+    memory: Account<'a>,
     /// The shortest solution seen in the last step: its length, and where the sides met.
     pub(super) meeting: Option<(u16, State)>,
     pub(super) expanded: usize,
@@ -102,17 +103,20 @@ impl<'a> Shard<'a> {
     pub(super) fn new(space: &'a Space, budget: &'a Budget) -> Self {
         Self {
             space,
-            budget,
-            depths: Depths::new(space.neighbours.tiles()),
-            frontiers: Default::default(),
+            depths: Depths::new(space.neighbours.tiles(), budget),
+            frontiers: array::from_fn(|_| Frontier {
+                ready: Buckets::new(budget),
+                waiting: Buckets::new(budget),
+            }),
             in_transit: Vec::new(),
+            memory: budget.account(),
             meeting: None,
             expanded: 0,
         }
     }
 
     /// The frontiers of `side`, for even and odd lengths alike.
-    pub(super) fn frontiers(&self, side: Side) -> &[Frontier] {
+    pub(super) fn frontiers(&self, side: Side) -> &[Frontier<'a>] {
         &self.frontiers[frontier_index(side, 0)..=frontier_index(side, 1)]
     }
 
@@ -124,17 +128,16 @@ impl<'a> Shard<'a> {
     /// Takes in the nodes in transit, and expands states to make the next ones.
     pub(super) fn run(&mut self, step: Step) -> Result<(), Stop> {
         let mut nodes = mem::take(&mut self.in_transit);
-        for few in nodes.chunks(BATCH) {
+        for few in nodes.chunks(FETCHED_TOGETHER) {
             self.depths.fetch(few.iter().map(|node| node.state));
             few.iter().try_for_each(|&node| self.admit(node, step))?;
         }
         nodes.clear();
         for _ in 0..step.batches {
             let ready = &mut self.frontiers[frontier_index(step.side, step.length)].ready;
-            let Some(batch) = ready.pop_up_to(step.key) else { break };
-            self.budget.reserve(&mut nodes, 4 * batch.len())?;
+            let Some(batch) = ready.pop_batch(step.key) else { break };
+            self.memory.reserve(&mut nodes, 4 * batch.len())?;
             self.expand(&batch, step, &mut nodes);
-            self.budget.free(batch);
         }
         self.in_transit = nodes;
         Ok(())
@@ -144,7 +147,7 @@ impl<'a> Shard<'a> {
     #[inline]
     pub(super) fn admit(&mut self, node: Node, step: Step) -> Result<(), Stop> {
         let Node { state, depth, key, round } = node;
-        match self.depths.arrive(state, step.side, depth, self.budget)? {
+        match self.depths.arrive(state, step.side, depth)? {
             Arrival::NoBetter => return Ok(()),
             Arrival::Meeting(length) if self.meeting.is_none_or(|(least, _)| length < least) => {
                 self.meeting = Some((length, state));
@@ -153,9 +156,9 @@ impl<'a> Shard<'a> {
         }
         let frontier = &mut self.frontiers[frontier_index(step.side, round.into())];
         if usize::from(round) <= step.length {
-            frontier.ready.push(key.into(), state, self.budget)
+            frontier.ready.push(key.into(), state)
         } else {
-            frontier.waiting.push(round.into(), (state, key), self.budget)
+            frontier.waiting.push(round.into(), (state, key))
         }
     }
 
@@ -178,11 +181,10 @@ impl<'a> Shard<'a> {
     /// Makes ready one batch of the states that wait for round `length`, and tells if there was one.
     pub(super) fn wake_a_batch(&mut self, length: usize) -> Result<bool, Stop> {
         for Frontier { ready, waiting } in &mut self.frontiers {
-            if let Some(batch) = waiting.pop_up_to(length) {
-                for &(state, key) in &batch {
-                    ready.push(key.into(), state, self.budget)?;
+            if let Some(batch) = waiting.pop_batch(length) {
+                for (state, key) in batch {
+                    ready.push(key.into(), state)?;
                 }
-                self.budget.free(batch);
                 return Ok(true);
             }
         }

@@ -6,9 +6,9 @@
 
 mod twins;
 
-use grid_core::{Direction, Limits};
+use grid_core::{Budget, Direction, Progress, Reporter};
 
-use super::{Budget, Rounds, Space, State};
+use super::{Rounds, Space, State};
 use crate::Position;
 pub use twins::{assert_bounds_match_plain, assert_moves_match_plain};
 
@@ -18,19 +18,22 @@ pub use twins::{assert_bounds_match_plain, assert_moves_match_plain};
 /// and gives only a shorter one.
 pub fn rounds(position: &Position, to_beat: Option<usize>) -> Option<Vec<Direction>> {
     let (space, budget) = (Space::new(position).unwrap(), Budget::unlimited());
-    let mut rounds = Rounds::new(&space, &budget, Limits::default());
+    let mut rounds = Rounds::new(&space, &budget);
     rounds.offer(to_beat.map(|length| vec![Direction::Up; length]));
     rounds.begin().unwrap();
     while !rounds.is_settled() {
         rounds.advance().unwrap();
     }
-    rounds.into_best().filter(|moves| Some(moves.len()) != to_beat)
+    let mut listener = |_: &Progress| {};
+    let mut known = Reporter::new(&mut listener);
+    rounds.report(&mut known);
+    known.best().map(|best| best.moves.clone()).filter(|moves| Some(moves.len()) != to_beat)
 }
 
 /// A solution, if a beam of `width` comes upon one.
 pub fn beam(position: &Position, width: usize) -> Option<Vec<Direction>> {
     let space = Space::new(position).unwrap();
-    super::beam::solve(&space, width, &Budget::unlimited(), || Ok(())).unwrap()
+    super::beam::solve(&space, width, &Budget::unlimited()).unwrap()
 }
 
 /// The lower bound on the moves left, at `start` and after each of the legal `moves`.

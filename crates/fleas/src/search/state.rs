@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use grid_core::Direction;
+use grid_core::{Direction, Side};
 
 use crate::die::{Face, Load};
 use crate::{Floor, Position};
@@ -103,26 +103,6 @@ impl State {
         let on_face = load.contains(Face::Bottom);
         let rest = select_unpredictable(on_face, rest << 8 | u64::from(die), rest);
         Self::pack(die, load.with(Face::Bottom, on_tile), rest << (8 * slot) | higher)
-    }
-}
-
-/// The two directions in which a search can run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
-    /// Plays moves from the start: roll, then swap.
-    Forwards,
-    /// Takes moves back from the won states: swap, then roll back.
-    Backwards,
-}
-
-impl Side {
-    pub(super) const BOTH: [Self; 2] = [Self::Forwards, Self::Backwards];
-
-    pub(super) fn other(self) -> Self {
-        match self {
-            Self::Forwards => Self::Backwards,
-            Self::Backwards => Self::Forwards,
-        }
     }
 }
 

@@ -3,15 +3,16 @@
 //! The 4x4 table stands in for the reference here: `tests/fleas` checks every entry of it.
 
 use std::panic::{self, RefUnwindSafe};
+use std::sync::atomic::AtomicBool;
 
-use grid_core::{Direction, Stop};
+use grid_core::{Budget, Direction, Limits, Side, Stop};
 use itertools::Itertools;
 use oracle::Puzzle;
 use oracle::generate::{BoardFamily, Generator};
 use rstest::rstest;
 
-use super::state::{Side, State};
-use super::{Budget, NARROW_BEAM, Space, beam, stages};
+use super::state::State;
+use super::{NARROW_BEAM, Space, beam, stages};
 use crate::{Face, Floor, Position, table};
 
 /// The oracle is built against a separate copy of this crate, which is `fleas` here.
@@ -121,9 +122,11 @@ fn the_rounds_agree_with_the_table(#[values(None, Some(1), Some(2))] excess: Opt
 fn a_beam_obeys_its_limits() {
     check_on((16, 16), 1, |position| {
         let space = Space::new(position).unwrap();
-        let cancelled = beam::solve(&space, 64, &Budget::unlimited(), || Err(Stop::Cancelled));
-        assert_eq!(cancelled, Err(Stop::Cancelled));
-        let too_large = beam::solve(&space, 64, &Budget::new(10_000), || Ok(()));
+        let beam = |limits, is_cancelled| {
+            beam::solve(&space, 64, &Budget::new(limits, &AtomicBool::new(is_cancelled)))
+        };
+        assert_eq!(beam(Limits::default(), true), Err(Stop::Cancelled));
+        let too_large = beam(Limits::default().with_memory(10_000), false);
         assert!(matches!(too_large, Err(Stop::Memory { .. })), "{too_large:?}");
     });
 }

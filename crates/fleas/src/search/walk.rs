@@ -17,10 +17,9 @@ mod table;
 
 use std::array;
 
-use grid_core::{Cell, Direction, Stop};
+use grid_core::{Allocate, Budget, Cell, Direction, Stop};
 use wide::i16x8;
 
-use super::budget::Budget;
 use super::state::State;
 use crate::{Floor, Position};
 use table::{Onwards, Pair, Row, STRAY};
@@ -52,14 +51,15 @@ pub(super) struct Walks {
 impl Walks {
     /// This takes at most 0.6 MB, and fails only if the system refuses that.
     pub(super) fn new(start: &Position) -> Result<Self, Stop> {
-        let (size, budget) = (start.floor.size(), &Budget::unlimited());
+        let (size, budget) = (start.floor.size(), Budget::unlimited());
+        let mut memory = budget.account();
         let mut walks = Self {
             cells: size.cells().collect(),
             // There may be fewer than six homes. No walk goes to the rest, so any cell will do.
             homes: [start.die(); _],
             home_bits: [0; _],
-            around: budget.allocate(size.area())?,
-            rows: table::rows(start, budget)?,
+            around: memory.with_capacity(size.area())?,
+            rows: table::rows(start, &mut memory)?,
         };
         for (home, tile) in start.tiles.iter().enumerate() {
             walks.homes[home] = size.cell(tile);

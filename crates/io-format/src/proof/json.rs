@@ -1,7 +1,5 @@
 //! Version 1 of the format, as the types from which `serde` derives it.
 
-use std::io;
-
 use roses::proof::{self, Place};
 use roses::{Direction, Solution};
 use serde::{Deserialize, Serialize};
@@ -53,16 +51,16 @@ enum Step {
 }
 
 impl Line {
-    pub(super) fn of(record: &Record) -> io::Result<Self> {
+    pub(super) fn of(record: &Record) -> Self {
         let (solution, steps) =
             record.claim.as_ref().map(|(first, second)| (first, second)).unzip();
-        Ok(Self {
+        Self {
             version: VERSION,
             case: record.case,
             answer: solution.map(|solution| solution.cost),
             moves: solution.map(|solution| Moves(solution.moves.clone())),
-            proof: steps.map(|steps| to_json(steps)).transpose()?,
-        })
+            proof: steps.map(|steps| to_json(steps)),
+        }
     }
 
     /// `None` if some parts of the claim are null and others are not.
@@ -92,17 +90,15 @@ impl TryFrom<String> for Moves {
     }
 }
 
-fn to_json(steps: &[proof::Step]) -> io::Result<Vec<Step>> {
+fn to_json(steps: &[proof::Step]) -> Vec<Step> {
     let convert = |step: &proof::Step| match *step {
-        proof::Step::Weigh(weights) => Ok(Step::Weigh(weights)),
+        proof::Step::Weigh(weights) => Step::Weigh(weights),
         proof::Step::Flood { ref weights, hub_size } => {
-            Ok(Step::Flood { weights: weights.clone(), hub_size })
+            Step::Flood { weights: weights.clone(), hub_size }
         }
         proof::Step::Split { ring, places, ref halves } => {
-            let halves = halves.iter().map(|half| to_json(half)).collect::<Result<_, _>>()?;
-            Ok(Step::Split { ring, places, halves })
+            Step::Split { ring, places, halves: halves.iter().map(|half| to_json(half)).collect() }
         }
-        _ => Err(io::Error::other("the format has no spelling for this kind of step")),
     };
     steps.iter().map(convert).collect()
 }

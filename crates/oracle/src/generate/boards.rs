@@ -1,6 +1,6 @@
 //! Families of flea boards.
 
-use fleas::{Face, Floor, Position, Solver};
+use fleas::{Face, Floor, Position, Solve, Solver};
 use grid_core::{Cell, Size};
 use itertools::Itertools;
 use thiserror::Error;

@@ -92,6 +92,8 @@ impl Search {
 
 #[cfg(test)]
 mod tests {
+    use fleas::Solve;
+
     use super::*;
     use crate::generate::all_boards;
 

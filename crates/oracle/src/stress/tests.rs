@@ -4,7 +4,7 @@
 use std::io;
 use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Outcome, Solve};
+use grid_core::{Outcome, Progress, Solve};
 
 use super::*;
 
@@ -33,11 +33,11 @@ impl Solve for Always {
         self.0
     }
 
-    fn search(
+    fn watch(
         &mut self,
         _: &Garden,
         _: &AtomicBool,
-        _: &mut dyn FnMut(Bounds),
+        _: &mut dyn FnMut(&Progress),
     ) -> grid_core::Report {
         Outcome::Impossible.into()
     }

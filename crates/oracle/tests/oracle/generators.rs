@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fleas::{Floor, Position, Solver};
+use fleas::{Floor, Position, Solve, Solver};
 use oracle::Puzzle;
 use oracle::generate::{BoardFamily, GardenFamily, Generator, all_boards, all_gardens};
 use roses::{Garden, GardenError};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use fleas::{Floor, Solver};
+use fleas::{Floor, Solve, Solver};
 use oracle::Mistake;
 use oracle::generate::all_boards;
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use fleas::Position;
+use fleas::{Position, Solve};
 use oracle::stress::{self, Ending, Options, Problem, Program, Report, Run};
 use roses::Garden;
 

@@ -1,23 +1,30 @@
 //! Looks for a path just above a region's bound, or proves that there is none.
 //!
 //! So low a limit leaves only a sliver of the region, however loose the search's own limit still
-//! is. A [beam](super::beam) runs over that sliver, and is widened for as long as the effort lasts.
+//! is. A [beam](beam) runs over that sliver, and is widened for as long as the effort lasts.
+
+pub(super) mod beam;
+pub(super) mod counts;
+pub(super) mod estimates;
+mod fronts;
+pub(super) mod legs;
+mod lists;
+pub(super) mod network;
 
 use std::sync::Arc;
 
 use grid_core::Stop;
 
-use super::beam::Beam;
-use super::budget::Budget;
-use super::distances::Distances;
-use super::estimates::Estimates;
 use super::incumbent::Incumbent;
-use super::legs::{HUB_SIZE, Legs};
-use super::network::{Graph, Network, Node};
+use super::quota::Quota;
 use super::region::Region;
 use super::transcript::Deduction;
-use super::weights::Weights;
+use super::weigh::{Distances, Weights};
 use crate::proof::Step;
+use beam::Beam;
+use estimates::Estimates;
+use legs::{HUB_SIZE, Legs};
+use network::{Graph, Network, Node};
 
 /// The first beam's width, and how many times wider each next one is.
 const FIRST_WIDTH: usize = 2;
@@ -31,35 +38,35 @@ const EFFORT_TO_FINISH: u64 = 8;
 const LEG_WORK_PER_NODE: u64 = 64;
 
 /// One attempt on a region.
-pub(super) struct Flood {
+pub(crate) struct Flood {
     /// The weights that prune and steer it, the strongest first.
-    pub(super) weights: Vec<Weights>,
+    pub(crate) weights: Vec<Weights>,
     /// It looks for paths that trample at most this many roses.
-    pub(super) limit: u32,
+    pub(crate) limit: u32,
     /// It widens its beam until it has done about this much work.
-    pub(super) effort: u64,
+    pub(crate) effort: u64,
     /// Whether an earlier flood found legs, so that little should be spent on going without.
-    pub(super) expects_legs: bool,
+    pub(crate) expects_legs: bool,
 }
 
 impl Flood {
     /// `first` are the region's distances under the first weights.
-    pub(super) fn run(
+    pub(crate) fn run(
         &self,
         first: Distances,
         best: &mut Incumbent,
-        budget: Budget,
+        quota: Quota,
     ) -> Result<Deduction, Stop> {
-        let started_at = budget.work();
-        let region = first.survivors(self.limit * Weights::ROSE, budget)?;
+        let started_at = quota.work();
+        let region = first.survivors(self.limit * Weights::ROSE, quota)?;
         if region.plinth().is_none() {
             return Ok(self.deduction(self.limit + 1, None));
         }
-        let budget = budget.holding(region.bytes());
-        let network = Network::new(&region, budget)?;
-        let budget = budget.holding(network.bytes());
-        let estimates = Estimates::new(&network, &self.weights, best.ceiling(), budget)?;
-        let mut beam = Beam::new(network.len(), &estimates, budget.holding(estimates.bytes()))?;
+        let quota = quota.holding(region.bytes());
+        let network = Network::new(&region, quota)?;
+        let quota = quota.holding(network.bytes());
+        let estimates = Estimates::new(&network, &self.weights, best.ceiling(), quota)?;
+        let mut beam = Beam::new(network.len(), &estimates, quota.holding(estimates.bytes()))?;
 
         let effort = if self.expects_legs { 0 } else { self.effort };
         let lower = self.widen(&network, &network, &mut beam, effort, best)?;
@@ -72,7 +79,7 @@ impl Flood {
             return Ok(self.deduction(lower, None));
         };
         // Having paid for the legs, it is worth spending as much again on using them.
-        let effort = self.effort.max(budget.work() - started_at);
+        let effort = self.effort.max(quota.work() - started_at);
         let by_legs = self.widen(&network, &legs, &mut beam, effort, best)?;
         Ok(self.deduction(by_legs.max(lower), Some(HUB_SIZE)))
     }
@@ -92,14 +99,14 @@ impl Flood {
         let (mut width, mut lower, mut earlier_labels) = (FIRST_WIDTH, 0, 0);
         let mut spent = 0;
         loop {
-            let started_at = beam.budget.work();
+            let started_at = beam.quota.work();
             let dropped = beam.search(graph, network.plinth, best.limit(), width, u64::MAX)?;
             if let Some(nodes) = best_way_out(network, graph, beam) {
-                follow(&network.region_of(&nodes, beam.budget)?, best, beam.budget)?;
+                follow(&network.region_of(&nodes, beam.quota)?, best, beam.quota)?;
             }
             let missed = dropped.map_or(u32::MAX, |cost| cost.div_ceil(Weights::ROSE));
             lower = lower.max(missed.min(best.cost()).min(self.limit + 1));
-            let last_work = beam.budget.work() - started_at;
+            let last_work = beam.quota.work() - started_at;
             let labels = beam.labels().len();
             let is_nearly_exhaustive = labels < earlier_labels * (WIDENING - 1);
             let allowed =
@@ -136,11 +143,11 @@ fn best_way_out(network: &Network, graph: &impl Graph, beam: &Beam) -> Option<Ve
 /// Finds the moves of a path through `region`, which holds one path's nodes and nothing else.
 ///
 /// A shortest route in this region uses only roses that the path tramples, each once, so it costs no more.
-fn follow(region: &Region, best: &mut Incumbent, budget: Budget) -> Result<(), Stop> {
-    let budget = budget.holding(region.bytes());
-    let distances = Distances::to_exits(region, Weights::EQUAL, best.ceiling(), budget)?;
+fn follow(region: &Region, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
+    let quota = quota.holding(region.bytes());
+    let distances = Distances::to_exits(region, Weights::EQUAL, best.ceiling(), quota)?;
     best.consider(&Arc::new(
-        distances.cheapest_route(budget)?.expect("the path is within the limit"),
+        distances.cheapest_route(quota)?.expect("the path is within the limit"),
     ));
     Ok(())
 }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::route::Route;
-use super::weights::Weights;
+use grid_core::Reporter;
+
+use super::region::Route;
+use super::weigh::Weights;
 
 #[derive(Clone)]
 pub(super) struct Incumbent(Arc<Route>);
@@ -29,6 +31,10 @@ impl Incumbent {
     /// The limit in weighted units.
     pub(super) fn ceiling(&self) -> u32 {
         self.limit() * Weights::ROSE
+    }
+
+    pub(super) fn report(&self, known: &mut Reporter) {
+        known.offer(self.cost(), || self.0.solution().moves);
     }
 
     /// Keeps `route` if it is the best yet.

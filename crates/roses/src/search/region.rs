@@ -1,31 +1,38 @@
 //! The part of a garden that is still in play.
 //!
-//! A region is a list of [tiles](super::tile), so it takes little over a byte a plot, whether it is the
+//! A region is a list of [tiles](tile), so it takes little over a byte a plot, whether it is the
 //! whole garden or a thin corridor, and a plot's neighbours follow from its number. Ruling plots
 //! out makes a smaller region, so later work costs only as much as what is left.
 //!
 //! A path turned by a quarter has the same four counts in another order, so it is enough to leave
 //! by the top side. The top row holds the exits, and the rest of the border is left out.
 //!
-//! Each [gate](super::gate) adds a layer: another copy of some plots, for the paths that passed it.
+//! Each [gate](super::split::gate) adds a layer: another copy of some plots, for the paths that passed it.
+
+mod offset;
+mod orbit;
+mod route;
+mod tile;
 
 use std::hint::select_unpredictable;
 
-use grid_core::{Direction, Stop};
+use grid_core::{Allocate, Direction, Stop};
 
-use super::budget::{Budget, bytes};
-use super::offset::Offset;
-use super::orbit::Orbit;
-use super::tile::{AREA, PlotState, SIDE, Tile};
+use super::quota::{Quota, bytes};
+pub(crate) use offset::Offset;
+pub(crate) use orbit::Orbit;
+pub(crate) use route::Route;
+use tile::SIDE;
+pub(crate) use tile::{AREA, PlotState, Tile};
 
 /// A plot's number in its region: [`AREA`] times its tile's, plus its index in the tile.
-pub(super) type Id = u32;
+pub(crate) type Id = u32;
 
 /// The tiles between two looks at the clock.
 const TILES_PER_CHECK: usize = 1 << 15;
 
 /// Every walk from the plinth to an exit is a way out of the garden with the same counts.
-pub(super) struct Region {
+pub(crate) struct Region {
     radius: u16,
     /// In order. The first is empty, and stands for every tile that the region lacks.
     tiles: Vec<Tile>,
@@ -39,25 +46,25 @@ pub(super) struct Region {
 
 impl Region {
     /// Every plot of a garden.
-    pub(super) fn whole(
+    pub(crate) fn whole(
         radius: u16,
         orbit_at: impl Fn(Offset) -> Orbit,
-        budget: Budget,
+        quota: Quota,
     ) -> Result<Self, Stop> {
         let across = Tile::across(radius);
         let tile = |index: u32| {
             let (row, col) = (index / u32::from(across), index % u32::from(across));
             Tile { layer: 0, row: row as u16 + 1, col: col as u16 + 1 }
         };
-        Self::of_tiles(radius, (0..u32::from(across).pow(2)).map(tile), orbit_at, budget)
+        Self::of_tiles(radius, (0..u32::from(across).pow(2)).map(tile), orbit_at, quota)
     }
 
     /// The plots of `tiles`, which must be in order.
-    pub(super) fn of_tiles(
+    pub(crate) fn of_tiles(
         radius: u16,
         tiles: impl ExactSizeIterator<Item = Tile>,
         orbit_at: impl Fn(Offset) -> Orbit,
-        budget: Budget,
+        quota: Quota,
     ) -> Result<Self, Stop> {
         let state = |plot: Offset| {
             let is_exit = plot.down == -(radius as i16) && plot.ring() == radius;
@@ -68,26 +75,26 @@ impl Region {
             }
         };
         let states = |tile: Tile| std::array::from_fn(|index| state(tile.plot(index, radius)));
-        Self::new(radius, vec![0], tiles.len(), tiles.map(|tile| (tile, states(tile))), budget)
+        Self::new(radius, vec![0], tiles.len(), tiles.map(|tile| (tile, states(tile))), quota)
     }
 
     /// The region of at most `capacity` tiles, which must come in order.
-    pub(super) fn new(
+    pub(crate) fn new(
         radius: u16,
         layers: Vec<u16>,
         capacity: usize,
         contents: impl Iterator<Item = (Tile, [PlotState; AREA])>,
-        mut budget: Budget,
+        mut quota: Quota,
     ) -> Result<Self, Stop> {
-        let mut tiles = budget.with_capacity(capacity + 1)?;
-        let mut states = budget.with_capacity(capacity + 1)?;
+        let mut tiles = quota.with_capacity(capacity + 1)?;
+        let mut states = quota.with_capacity(capacity + 1)?;
         let mut plots = 0;
         tiles.push(Tile::default());
         states.push([PlotState::ABSENT; AREA]);
         for (index, (tile, contents)) in (1..).zip(contents) {
             let present: u8 = contents.iter().map(|state| u8::from(state.is_present())).sum();
             if index % TILES_PER_CHECK == 0 {
-                budget.spend(0)?;
+                quota.spend(0)?;
             }
             if present > 0 {
                 plots += usize::from(present);
@@ -95,16 +102,16 @@ impl Region {
                 states.push(contents);
             }
         }
-        let jumps = jumps(&tiles, budget)?;
+        let jumps = jumps(&tiles, quota)?;
         Ok(Self { radius, tiles, states, jumps, layers, plots })
     }
 
     /// The plots that `keep` accepts, given their entries in a table that [`Id`]s index.
-    pub(super) fn restricted<T: Copy>(
+    pub(crate) fn restricted<T: Copy>(
         &self,
         table: &[T],
         keep: impl Fn(T) -> bool,
-        budget: Budget,
+        quota: Quota,
     ) -> Result<Self, Stop> {
         let by_tile = table.as_chunks::<AREA>().0;
         let keeps_any = |entries: &[T; AREA]| entries.iter().fold(false, |any, &e| any | keep(e));
@@ -118,47 +125,47 @@ impl Region {
                 ),
             )
         });
-        Self::new(self.radius, self.layers.clone(), capacity, kept, budget)
+        Self::new(self.radius, self.layers.clone(), capacity, kept, quota)
     }
 
-    pub(super) fn contents(&self) -> impl Iterator<Item = (Tile, &[PlotState; AREA])> + Clone {
+    pub(crate) fn contents(&self) -> impl Iterator<Item = (Tile, &[PlotState; AREA])> + Clone {
         self.tiles.iter().copied().zip(&self.states)
     }
 
     /// The ring that the exits are on.
-    pub(super) fn radius(&self) -> u16 {
+    pub(crate) fn radius(&self) -> u16 {
         self.radius
     }
 
-    pub(super) fn layers(&self) -> &[u16] {
+    pub(crate) fn layers(&self) -> &[u16] {
         &self.layers
     }
 
     /// The number of plots in play.
-    pub(super) fn plots(&self) -> usize {
+    pub(crate) fn plots(&self) -> usize {
         self.plots
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         bytes(&self.tiles) + bytes(&self.states) + bytes(&self.jumps)
     }
 
     /// Indexed by [`Id`].
-    pub(super) fn states(&self) -> &[PlotState] {
+    pub(crate) fn states(&self) -> &[PlotState] {
         self.states.as_flattened()
     }
 
-    pub(super) fn offset(&self, id: Id) -> Offset {
+    pub(crate) fn offset(&self, id: Id) -> Offset {
         self.tiles[id as usize / AREA].plot(id as usize % AREA, self.radius)
     }
 
     /// The plinth, unless it has been ruled out, and every path with it.
-    pub(super) fn plinth(&self) -> Option<Id> {
+    pub(crate) fn plinth(&self) -> Option<Id> {
         let (tile, index) = Tile::holding(Offset::PLINTH, self.radius);
         self.find(tile, index)
     }
 
-    pub(super) fn exits(&self) -> impl Iterator<Item = Id> {
+    pub(crate) fn exits(&self) -> impl Iterator<Item = Id> {
         let layer = *self.layers.last().expect("there is a first layer");
         let first = self.tiles.partition_point(|&tile| tile < Tile { layer, row: 1, col: 0 });
         let on_top = (first..self.tiles.len()).take_while(|&tile| self.tiles[tile].row == 1);
@@ -168,7 +175,7 @@ impl Region {
 
     /// The plots next to `id`, present or not, in the order of [`Direction::ALL`].
     #[inline(always)]
-    pub(super) fn neighbours(&self, id: Id) -> [Id; 4] {
+    pub(crate) fn neighbours(&self, id: Id) -> [Id; 4] {
         let jumps = &self.jumps[id as usize / AREA];
         let (row, col) = (id as usize / SIDE % SIDE, id as usize % SIDE);
         let at_edge = [row == 0, col == SIDE - 1, row == SIDE - 1, col == 0];
@@ -178,7 +185,7 @@ impl Region {
     }
 
     /// The same plot on the other side of a gate. A walk moves between the two at no cost.
-    pub(super) fn twin(&self, id: Id) -> Option<Id> {
+    pub(crate) fn twin(&self, id: Id) -> Option<Id> {
         let (tile, ring) = (self.tiles[id as usize / AREA], self.offset(id).ring());
         let beyond = self.layers.binary_search(&ring).ok()?;
         let pair = [*self.layers.get(beyond.checked_sub(1)?)?, ring];
@@ -196,8 +203,8 @@ impl Region {
 const STEPS: [isize; 4] = [-(SIDE as isize), 1, SIDE as isize, -1];
 
 /// The neighbours in any one direction come in the same order as the tiles, so one pass finds all.
-fn jumps(tiles: &[Tile], mut budget: Budget) -> Result<Vec<[Id; 4]>, Stop> {
-    let mut jumps = budget.filled(tiles.len(), [0; 4])?;
+fn jumps(tiles: &[Tile], mut quota: Quota) -> Result<Vec<[Id; 4]>, Stop> {
+    let mut jumps = quota.filled(tiles.len(), [0; 4])?;
     for direction in Direction::ALL {
         let (way, Offset { down, right }) = (direction as usize, Offset::PLINTH.step(direction));
         let to_far_edge = -STEPS[way] * (SIDE as isize - 1);

@@ -2,23 +2,21 @@
 
 mod twins;
 
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Interrupt, Limits, Outcome};
+use grid_core::{Bounds, Budget, Limits, Outcome};
 
-use super::beam::Beam;
-use super::budget::Budget;
-use super::distances::Distances;
-use super::estimates::Estimates;
-use super::gate::Gate;
-use super::legs::Legs;
-use super::network::{Graph, Network};
-use super::offset::Offset;
-use super::orbit::Orbit;
-use super::region::Region;
+use super::flood::beam::Beam;
+use super::flood::estimates::Estimates;
+use super::flood::legs::Legs;
+use super::flood::network::{Graph, Network};
+use super::quota::Quota;
+use super::region::{Offset, Orbit, Region};
 use super::solve_with_effort;
-pub use super::tree::stages::splits;
-use super::weights::Weights;
+use super::split::Gate;
+pub use super::split::stages::splits;
+use super::weigh::{Distances, Weights};
 use crate::Garden;
 use crate::proof::{Place, Step};
 pub use twins::{assert_counts_match_plain, assert_distances_match_plain};
@@ -27,12 +25,15 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     /// A search steers by its count of work, so two that run at once must not share one.
-    static WORK: &'static AtomicU64 = Box::leak(Box::default());
+    static AMPLE: Quota<'static> = {
+        let budget = Budget::new(Limits::default().with_threads(NonZeroUsize::MIN), &NEVER);
+        Quota::new(Box::leak(Box::new(budget)), Box::leak(Box::default()))
+    };
 }
 
 /// The whole search and its proof. The less `effort` a flood may spend, the more it splits.
 pub fn search(garden: &Garden, effort: u64, limits: Limits) -> (Outcome, Option<Vec<Step>>) {
-    let found = solve_with_effort(garden, limits, effort, &NEVER, &mut |_| {});
+    let found = solve_with_effort(garden, &Budget::new(limits, &NEVER), effort, &mut |_| {});
     let proof = found.report.outcome.optimum().map(|optimum| found.transcript.proof(optimum));
     (found.report.outcome, proof)
 }
@@ -118,7 +119,6 @@ pub(super) fn whole(garden: &Garden) -> Region {
     Region::whole(garden.side() as u16 / 2, |plot| Orbit::at(garden, plot), ample()).unwrap()
 }
 
-pub(super) fn ample() -> Budget<'static> {
-    let interrupt = Interrupt::new(Limits::default().start_clock(), &NEVER);
-    Budget::new(interrupt, WORK.with(|&work| work), Limits::default())
+pub(super) fn ample() -> Quota<'static> {
+    AMPLE.with(|&quota| quota)
 }

@@ -5,18 +5,17 @@ use oracle::generate::GardenFamily::{self, Moats, Pierced, Quadrants, Ragged, Sk
 use oracle::generate::Generator;
 use rstest::rstest;
 
-use super::beam::Beam;
-use super::counts::Counts;
-use super::estimates::Estimates;
-use super::gate::Gate;
+use super::flood::beam::Beam;
+use super::flood::counts::Counts;
+use super::flood::estimates::Estimates;
+use super::flood::network::{Graph, Network, Node};
+use super::heuristic;
 use super::incumbent::Incumbent;
-use super::network::{Graph, Network, Node};
-use super::offset::Offset;
-use super::orbit::Orbit;
-use super::route::Route;
+use super::region::{Offset, Orbit, Route};
+use super::split::Gate;
 use super::stages::{self, ample, run_beam, whole};
-use super::weights::Weights;
-use super::{coarse, matrix_game};
+use super::weigh::Weights;
+use super::weigh::matrix_game;
 use crate::Garden;
 use crate::testing::{assert_proven, assert_sound, check_on, own, small_gardens};
 
@@ -155,7 +154,7 @@ fn a_smaller_garden_guides_a_path_to_within_a_seventh(
 ) {
     check_on(Generator::new(1).garden(family, 301), |garden| {
         let mut best = Incumbent::new(Route::straight(150, |plot| Orbit::at(garden, plot)));
-        coarse::improve(garden, &mut best, ample()).unwrap();
+        heuristic::improve(garden, &mut best, ample()).unwrap();
         let solution = best.route().solution();
         assert_eq!(garden.replay(&solution.moves).map(|counts| counts.worst()), Ok(solution.cost));
         let optimum = crate::Solver::new().solve(garden).optimum().unwrap();

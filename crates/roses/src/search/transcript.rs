@@ -3,7 +3,8 @@
 //! A deduction holds for the limit at the time, and so for every lower limit. The proof of the final
 //! answer follows each branch only until a deduction reaches that answer.
 
-use super::gate::Gate;
+use super::quota::bytes;
+use super::split::Gate;
 use crate::proof::Step;
 
 /// A step, and what it showed about the paths of one branch.
@@ -26,24 +27,40 @@ struct Entry {
     split: Option<(Gate, BranchId)>,
 }
 
-/// An entry for each branch.
 #[derive(Debug)]
-pub(crate) struct Transcript(Vec<Entry>);
+pub(crate) struct Transcript {
+    /// One for each branch.
+    entries: Vec<Entry>,
+    /// The memory that their deductions hold.
+    deduction_bytes: usize,
+}
 
 impl Transcript {
     pub(super) fn new() -> Self {
-        Self(vec![Entry::default()])
+        Self { entries: vec![Entry::default()], deduction_bytes: 0 }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        bytes(&self.entries) + self.deduction_bytes
     }
 
     pub(super) fn record(&mut self, branch: BranchId, deductions: &mut Vec<Deduction>) {
-        self.0[branch].deductions.append(deductions);
+        for Deduction { step, .. } in deductions.iter() {
+            if let Step::Flood { weights, .. } = step {
+                self.deduction_bytes += bytes(weights);
+            }
+        }
+        let recorded = &mut self.entries[branch].deductions;
+        self.deduction_bytes -= bytes(recorded);
+        recorded.append(deductions);
+        self.deduction_bytes += bytes(recorded);
     }
 
     /// Records that `branch` was split, and gives the numbers of the halves.
     pub(super) fn split(&mut self, branch: BranchId, first: Gate) -> [BranchId; 2] {
-        let half = self.0.len();
-        self.0[branch].split = Some((first, half));
-        self.0.extend([Entry::default(), Entry::default()]);
+        let half = self.entries.len();
+        self.entries[branch].split = Some((first, half));
+        self.entries.extend([Entry::default(), Entry::default()]);
         [half, half + 1]
     }
 
@@ -53,7 +70,7 @@ impl Transcript {
     }
 
     fn proof_of_branch(&self, branch: BranchId, answer: u32) -> Vec<Step> {
-        let (Entry { deductions, split }, mut steps) = (&self.0[branch], Vec::new());
+        let (Entry { deductions, split }, mut steps) = (&self.entries[branch], Vec::new());
         for deduction in deductions {
             if deduction.prunes || deduction.lower >= answer {
                 steps.push(deduction.step.clone());

@@ -3,16 +3,19 @@
 //! It never sorts them. Children stay in the order of their parents, so neighbours in a layer are
 //! close relatives and read the same lines of the ranking's table.
 
-use grid_core::Stop;
+use grid_core::{Account, Allocate, Budget, Side, Stop};
 
-use super::budget::{Account, Budget};
+use super::check_at;
 use super::game::Game;
 use super::rank::Ranking;
-use super::state::{Side, State};
+use super::state::State;
 use crate::triangle::Edge;
 
 /// The rank of a child that does not exist or cannot lead to a better solution.
 const HOPELESS: u16 = (1 << 12) - 1;
+
+/// Ranking the children of this many states is worth a second thread.
+const STATES_FOR_TWO_THREADS: usize = 2048;
 
 /// A bit for each edge across which a state's child was kept.
 ///
@@ -51,9 +54,9 @@ impl<'a, const WORDS: usize> Beam<'a, WORDS> {
         budget: &'a Budget,
     ) -> Result<Self, Stop> {
         let (width, mut memory) = (game.cells().len().max(width as usize), budget.account());
-        let (mut layer, next_layer) = (memory.vec(width)?, memory.vec(width)?);
+        let (mut layer, next_layer) = (memory.with_capacity(width)?, memory.with_capacity(width)?);
         layer.extend(first_layer);
-        let (ranks, seen) = (memory.vec(width)?, Seen::new(width, &mut memory)?);
+        let (ranks, seen) = (memory.with_capacity(width)?, Seen::new(width, &mut memory)?);
         Ok(Self {
             game,
             budget,
@@ -82,9 +85,11 @@ impl<'a, const WORDS: usize> Beam<'a, WORDS> {
     pub(super) fn advance(
         &mut self,
         ranking: &impl Ranking<WORDS>,
-        limit: usize,
+        limit: u32,
     ) -> Result<bool, Stop> {
-        let Some(moves_left) = limit.checked_sub(self.depth() + 2) else { return Ok(false) };
+        let Some(moves_left) = (limit as usize).checked_sub(self.depth() + 2) else {
+            return Ok(false);
+        };
         self.rank_children(ranking, moves_left)?;
         self.keep_best_children()?;
         Ok(!self.layer.is_empty())
@@ -95,25 +100,33 @@ impl<'a, const WORDS: usize> Beam<'a, WORDS> {
         ranking: &impl Ranking<WORDS>,
         moves_left: usize,
     ) -> Result<(), Stop> {
-        self.ranks.clear();
-        for (index, &parent) in self.layer.iter().enumerate() {
-            self.budget.check_clock_at(index)?;
-            let mut ranks = [HOPELESS; 3];
-            for (edge, child) in self.game.steps(parent, Side::Forwards) {
-                let rank = ranking.rank(child, moves_left).unwrap_or(usize::MAX);
-                ranks[edge as usize] = rank.min(HOPELESS.into()) as u16;
+        let (game, budget) = (self.game, self.budget);
+        let rank = |parents: &[State<WORDS>], ranks: &mut [[u16; 3]]| {
+            for (index, (&parent, ranks)) in parents.iter().zip(ranks).enumerate() {
+                check_at(index, budget)?;
+                *ranks = [HOPELESS; 3];
+                for (edge, child) in game.steps(parent, Side::Forwards) {
+                    let rank = ranking.rank(child, moves_left).unwrap_or(usize::MAX);
+                    ranks[edge as usize] = rank.min(HOPELESS.into()) as u16;
+                }
             }
-            self.ranks.push(ranks);
-        }
-        Ok(())
+            Ok(())
+        };
+        let count = self.layer.len();
+        self.ranks.resize(count, [HOPELESS; 3]);
+        let (parents, ranks) = (self.layer.split_at(count / 2), self.ranks.split_at_mut(count / 2));
+        let are_long = count >= STATES_FOR_TWO_THREADS;
+        let (first, second) =
+            budget.join(are_long, || rank(parents.0, ranks.0), || rank(parents.1, ranks.1));
+        first.and(second)
     }
 
     /// Makes a layer of the best children, less those that were seen before.
     fn keep_best_children(&mut self) -> Result<(), Stop> {
-        let mut kept = self.memory.vec(self.layer.len())?;
+        let mut kept = self.memory.with_capacity(self.layer.len())?;
         let (cutoff, mut ties) = cutoff(self.ranks.as_flattened(), self.width);
         for (index, (&parent, ranks)) in self.layer.iter().zip(&self.ranks).enumerate() {
-            self.budget.check_clock_at(index)?;
+            check_at(index, self.budget)?;
             let mut edges = 0;
             for (edge, &rank) in Edge::ALL.into_iter().zip(ranks) {
                 if rank < cutoff + u16::from(ties > 0)
@@ -129,7 +142,7 @@ impl<'a, const WORDS: usize> Beam<'a, WORDS> {
             }
             kept.push(edges);
         }
-        self.history.push(kept);
+        self.memory.push(&mut self.history, kept)?;
         std::mem::swap(&mut self.layer, &mut self.next_layer);
         self.next_layer.clear();
         Ok(())

@@ -1,10 +1,9 @@
 //! The fewest moves in which each side of the exact search has reached each state.
 
-use grid_core::Stop;
+use grid_core::{Account, Side, Stop};
 
-use super::budget::Account;
 use super::game::Game;
-use super::state::{Side, State};
+use super::state::State;
 use super::state_map::StateMap;
 use crate::triangle::Edge;
 

@@ -1,31 +1,14 @@
 //! A search from both ends that proves ever higher lower bounds, and in the end the optimum.
 //!
-//! One side plays moves from the start; the other takes them back from the won states. Each state
-//! has a *potential*, which no move lowers by more than two. A state `depth` moves from a side's own
-//! end has the *key*
-//!
-//! ```text
-//! forwards:   2 depth + potential
-//! backwards:  2 depth - potential
-//! ```
-//!
-//! Neither key ever falls along its side's way, and on a solution of `length` moves the two keys of
-//! any state add up to `2 length`. Each side expands its states in the order of their keys. If the
-//! sides have not met on a solution, each has a state of it open, the forward one the earlier, and
-//! these two keys add up to at most `2 length`. So half the sum of the least keys is a lower bound.
-//!
-//! The potential is the [walk](super::walk) ahead less the walk behind, as in the algorithms known as
-//! BAE* and DIBBS. The sides then share the error of the walk bound between them, and the work grows
-//! exponentially with each share.
+//! One side plays moves from the start; the other takes them back from the won states. The
+//! [walk](super::walk) bounds give each state the key that [`Side`] explains.
 
-use grid_core::Stop;
+use grid_core::{Buckets, Budget, Reporter, Side, Stop};
 
-use super::buckets::Buckets;
-use super::budget::Budget;
+use super::check_at;
 use super::depths::Depths;
 use super::game::Game;
-use super::known::Known;
-use super::state::{Side, State};
+use super::state::State;
 use super::walk::Walks;
 
 /// What the exact search knows of the moves on either side of a state.
@@ -95,7 +78,7 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         estimate: Estimate<'a, WORDS>,
         budget: &'a Budget,
     ) -> Result<Self, Stop> {
-        let open = Side::BOTH.map(|_| Buckets::new(budget.account()));
+        let open = Side::BOTH.map(|_| Buckets::new(budget));
         let depths = Depths::new(game, budget.account());
         let mut exact = Self { game, estimate, budget, open, depths, expanded: 0 };
         exact.begin(game.start, Side::Forwards)?;
@@ -109,7 +92,7 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
     }
 
     /// Searches until the best solution is proven, or it has expanded `states` in all.
-    pub(super) fn run(&mut self, states: usize, known: &mut Known) -> Result<(), Stop> {
+    pub(super) fn run(&mut self, states: usize, known: &mut Reporter) -> Result<(), Stop> {
         while let Some(turn) = self.next_turn(known)
             && self.expanded < states
         {
@@ -117,7 +100,7 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
                 && !known.is_settled()
                 && let Some(node) = self.open[turn.side as usize].pop(turn.key)
             {
-                self.budget.check_clock_at(self.expanded)?;
+                check_at(self.expanded, self.budget)?;
                 self.expanded += 1;
                 for (_, next) in self.game.steps(node.state(), turn.side) {
                     self.reach(next, node.depth + 1, turn, known)?;
@@ -128,16 +111,19 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
     }
 
     /// Raises the lower bound, and picks the side whose least key has the fewer states.
-    fn next_turn(&self, known: &mut Known) -> Option<Turn> {
-        let (keys, side) = match (self.open.each_ref().map(Buckets::least), &self.estimate) {
-            ([Some((key, _)), _], Estimate::BlankFaces) => ([key, 0], Side::Forwards),
-            ([Some(forwards), Some(backwards)], _) => {
-                ([forwards.0, backwards.0], Side::BOTH[usize::from(backwards.1 < forwards.1)])
+    fn next_turn(&self, known: &mut Reporter) -> Option<Turn> {
+        let [forwards, backwards] = &self.open;
+        let (keys, side) = match (forwards.least_key(), backwards.least_key(), &self.estimate) {
+            (Some(key), _, Estimate::BlankFaces) => ([key, 0], Side::Forwards),
+            (Some(forth), Some(back), _) => {
+                let has_fewer_back = backwards.len_at(back) < forwards.len_at(forth);
+                ([forth, back], Side::BOTH[usize::from(has_fewer_back)])
             }
             // A side that runs out has seen every state that could be on a better solution.
             _ => ([usize::MAX, 0], Side::Forwards),
         };
-        known.prove((keys[0] + keys[1]).div_ceil(2));
+        // The keys bound only the solutions that would beat the best.
+        known.prove((keys[0] + keys[1]).div_ceil(2).min(known.to_beat() as usize) as u32);
         let (key, other_key) = (keys[side as usize], keys[side.other() as usize]);
         (!known.is_settled()).then_some(Turn { side, key, other_key })
     }
@@ -148,12 +134,13 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         state: State<WORDS>,
         depth: u16,
         Turn { side, other_key, .. }: Turn,
-        known: &mut Known,
+        known: &mut Reporter,
     ) -> Result<(), Stop> {
         let (rest, key) = self.rest_and_key(state, side, depth.into());
-        let improves = |rest: usize| usize::from(depth) + rest < known.upper();
+        let to_beat = known.to_beat() as usize;
+        let improves = |rest: usize| usize::from(depth) + rest < to_beat;
         // With such a key, a state is on a better solution only if the other side has been there.
-        let is_late = (key + other_key).div_ceil(2) >= known.upper();
+        let is_late = (key + other_key).div_ceil(2) >= to_beat;
         if !improves(rest) || is_late && !improves(self.depths.get(state, side.other()).into()) {
             return Ok(());
         }
@@ -165,7 +152,8 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         let is_won = side == Side::Forwards && state.load == self.game.full;
         if is_won || improves(depths[side.other() as usize].into()) {
             let [to_start, to_win] = Side::BOTH.map(|it| self.depths.trace(self.game, state, it));
-            known.offer(to_start.iter().rev().map(|edge| edge.back()).chain(to_win).collect());
+            let edges = to_start.iter().rev().map(|edge| edge.back()).chain(to_win);
+            self.game.offer(&Vec::from_iter(edges), known);
         }
         self.open[side as usize].push(key, Node::new(state, depth))
     }
@@ -180,7 +168,7 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
                 let [rest, done] = [side, side.other()].map(|it| usize::from(walks[it as usize]));
                 (rest, 2 * depth + rest - done)
             }
-            // A potential of twice the bound makes this A*.
+            // This is A*, with its key doubled to be on the same scale.
             Estimate::BlankFaces => {
                 let blank = self.game.blank_faces(state);
                 (blank, 2 * (depth + blank))

@@ -3,9 +3,9 @@
 use std::array;
 use std::collections::VecDeque;
 
-use grid_core::Direction;
+use grid_core::{Reporter, Side};
 
-use super::state::{Side, State};
+use super::state::State;
 use crate::triangle::{Edge, Pointing};
 use crate::{Board, Position, Solid};
 
@@ -140,10 +140,11 @@ impl<const WORDS: usize> Game<WORDS> {
         Edge::ALL.into_iter().filter_map(move |edge| Some((edge, self.step(state, edge, side)?)))
     }
 
-    /// The keys that cross `edges` in turn from the start. Every move changes the kind of cell.
-    pub(super) fn directions(&self, edges: &[Edge]) -> Vec<Direction> {
+    /// Offers the solution that crosses `edges` in turn. Every move changes the kind of cell.
+    pub(super) fn offer(&self, edges: &[Edge], known: &mut Reporter) {
         let pointings = [self.start_pointing, self.start_pointing.opposite()].into_iter().cycle();
-        edges.iter().zip(pointings).map(|(edge, pointing)| edge.direction(pointing)).collect()
+        let moves = edges.iter().zip(pointings).map(|(edge, pointing)| edge.direction(pointing));
+        known.offer(edges.len() as u32, || moves.collect());
     }
 }
 

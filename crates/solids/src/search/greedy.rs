@@ -12,10 +12,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use grid_core::Side;
+
 use rustc_hash::FxHashSet;
 
 use super::game::Game;
-use super::state::{Side, State};
+use super::state::State;
 use crate::triangle::Edge;
 
 /// Picks up the nearest paint, again and again. No class may be short of paint.

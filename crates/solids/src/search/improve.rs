@@ -4,12 +4,11 @@
 //! loses the best on some awkward stretch. So one beam goes forwards and leaves marks, and a second
 //! goes backwards and looks for them. A solution then only has to survive from each end to one mark.
 
-use grid_core::Stop;
+use grid_core::{Budget, Reporter, Stop};
 
 use super::beam::{Beam, Place};
-use super::budget::Budget;
+use super::check_at;
 use super::game::Game;
-use super::known::Known;
 use super::rank::{ByBlankFaces, ByWalk};
 use super::state::State;
 use super::state_map::StateMap;
@@ -24,7 +23,7 @@ pub(super) fn from_both_ends<const WORDS: usize>(
     [towards_win, towards_start]: &[ByWalk<WORDS>; 2],
     width: u32,
     budget: &Budget,
-    known: &mut Known,
+    known: &mut Reporter,
 ) -> Result<(), Stop> {
     let mut forwards = Beam::new(game, [game.start], width, budget)?;
     // Taking a move back swaps and then rolls. The swap leaves no choice, so this beam makes it one
@@ -33,19 +32,22 @@ pub(super) fn from_both_ends<const WORDS: usize>(
 
     let mut marks = StateMap::new(game, budget.account());
     mark(&forwards, &mut marks, budget)?;
-    while forwards.advance(towards_win, known.upper())? {
+    while forwards.advance(towards_win, known.to_beat())? {
         offer_a_win(game, &forwards, known);
         if forwards.depth().is_multiple_of(MARK_SPACING) {
             mark(&forwards, &mut marks, budget)?;
         }
     }
-    while backwards.advance(towards_start, known.upper())? {
+    while backwards.advance(towards_start, known.to_beat())? {
         let meeting = |(state, back): (State<WORDS>, _)| Some((marks.get(state.swapped())?, back));
         if let Some((forth, back)) = backwards.layer().filter_map(meeting).min()
-            && ((forth.depth + back.depth) as usize) < known.upper()
+            && forth.depth + back.depth < known.to_beat()
         {
             let second_part = backwards.route(back).into_iter().rev().map(Edge::back);
-            known.offer(forwards.route(forth).into_iter().chain(second_part).collect());
+            game.offer(
+                &Vec::from_iter(forwards.route(forth).into_iter().chain(second_part)),
+                known,
+            );
         }
     }
     Ok(())
@@ -57,18 +59,22 @@ pub(super) fn forwards<const WORDS: usize>(
     ranking: &ByBlankFaces<WORDS>,
     width: u32,
     budget: &Budget,
-    known: &mut Known,
+    known: &mut Reporter,
 ) -> Result<(), Stop> {
     let mut beam = Beam::new(game, [game.start], width, budget)?;
-    while beam.advance(ranking, known.upper())? {
+    while beam.advance(ranking, known.to_beat())? {
         offer_a_win(game, &beam, known);
     }
     Ok(())
 }
 
-fn offer_a_win<const WORDS: usize>(game: &Game<WORDS>, forwards: &Beam<WORDS>, known: &mut Known) {
+fn offer_a_win<const WORDS: usize>(
+    game: &Game<WORDS>,
+    forwards: &Beam<WORDS>,
+    known: &mut Reporter,
+) {
     if let Some((_, place)) = forwards.layer().find(|(state, _)| state.load == game.full) {
-        known.offer(forwards.route(place));
+        game.offer(&forwards.route(place), known);
     }
 }
 
@@ -79,7 +85,7 @@ fn mark<const WORDS: usize>(
     budget: &Budget,
 ) -> Result<(), Stop> {
     beam.layer().enumerate().try_for_each(|(index, (state, place))| {
-        budget.check_clock_at(index)?;
+        check_at(index, budget)?;
         marks.get_or_insert(state, place).map(drop)
     })
 }

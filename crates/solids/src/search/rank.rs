@@ -2,15 +2,17 @@
 //!
 //! A rank only orders states, so it need not be a bound. The lower it is, the better.
 
+use grid_core::Side;
+
 use super::game::Game;
-use super::state::{BOTTOM, Side, State};
+use super::state::{BOTTOM, State};
 use super::walk::Walks;
 use crate::triangle::Edge;
 
 /// The moves that it takes to leave a cell and land on it again.
 const RETURN: usize = 2;
 
-pub(super) trait Ranking<const WORDS: usize> {
+pub(super) trait Ranking<const WORDS: usize>: Sync {
     /// The rank of `state`, unless it is plainly more than `moves_left` from the goal.
     fn rank(&self, state: State<WORDS>, moves_left: usize) -> Option<usize>;
 }

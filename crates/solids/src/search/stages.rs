@@ -8,11 +8,9 @@
 
 mod twins;
 
-use std::sync::atomic::AtomicBool;
+use grid_core::{Budget, Outcome, Progress, Reporter, Side, Stop};
 
-use grid_core::{Interrupt, Limits, Outcome, Report, Solution, Stop};
-
-use super::{Budget, ByBlankFaces, ByWalk, Exact, Game, Known, Side, Walks, greedy, improve};
+use super::{ByBlankFaces, ByWalk, Exact, Game, Walks, greedy, improve};
 use crate::Position;
 pub use twins::{assert_moves_match_plain, assert_walks_match_plain};
 
@@ -31,28 +29,30 @@ pub enum Stage {
 
 /// What is known after the greedy solution and then `stages`. No class may be short of paint.
 pub fn alone<const WORDS: usize>(position: &Position, stages: &[Stage]) -> Outcome {
-    let (game, budget, mut progress) = (&Game::<WORDS>::new(position), &unlimited(), |_| {});
-    let known = &mut Known::new(greedy::solve(game), 0, &mut progress);
+    let (game, budget) = (&Game::<WORDS>::new(position), &Budget::unlimited());
+    let mut listener = |_: &Progress| {};
+    let mut known = Reporter::new(&mut listener);
+    game.offer(&greedy::solve(game), &mut known);
     for &stage in stages {
-        run(stage, game, budget, known).expect("there are no limits");
+        run(stage, game, budget, &mut known).expect("there are no limits");
     }
-    let best = Solution { cost: known.upper() as u32, moves: game.directions(known.best()) };
-    Report::stopped(Stop::Effort, known.lower() as u32, Some(best)).outcome
+    known.finish(Err(Stop::Effort), budget).outcome
 }
 
 fn run<const WORDS: usize>(
     stage: Stage,
     game: &Game<WORDS>,
     budget: &Budget,
-    known: &mut Known,
+    known: &mut Reporter,
 ) -> Result<(), Stop> {
     match stage {
         Stage::ExactFromBothEnds(states) => {
-            Exact::from_both_ends(game, &walks(game, budget), budget)?.run(states, known)
+            Exact::from_both_ends(game, &Walks::ahead_and_behind(game, budget)?, budget)?
+                .run(states, known)
         }
         Stage::ExactForwards(states) => Exact::forwards(game, budget)?.run(states, known),
         Stage::BeamsFromBothEnds(width) => {
-            let walks = walks(game, budget);
+            let walks = Walks::ahead_and_behind(game, budget)?;
             let rankings = Side::BOTH.map(|side| ByWalk::new(game, &walks[side as usize], side));
             improve::from_both_ends(game, &rankings, width, budget, known)
         }
@@ -60,18 +60,4 @@ fn run<const WORDS: usize>(
             improve::forwards(game, &ByBlankFaces::new(game), width, budget, known)
         }
     }
-}
-
-/// The walks ahead, and those behind.
-fn walks<'a, const WORDS: usize>(
-    game: &'a Game<WORDS>,
-    budget: &'a Budget,
-) -> [Walks<'a, WORDS>; 2] {
-    [None, Some(game.start.cell)].map(|end| Walks::new(game, end, budget).unwrap())
-}
-
-pub(super) fn unlimited() -> Budget<'static> {
-    static NEVER: AtomicBool = AtomicBool::new(false);
-    let interrupt = Interrupt::new(Limits::default().start_clock(), &NEVER);
-    Budget::new(interrupt, Limits::default().with_memory(usize::MAX))
 }

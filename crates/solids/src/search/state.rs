@@ -53,21 +53,3 @@ impl<const WORDS: usize> State<WORDS> {
         })
     }
 }
-
-/// A side of the search, named for the direction in which it goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
-    /// Playing moves.
-    Forwards,
-    /// Taking moves back.
-    Backwards,
-}
-
-impl Side {
-    /// Both sides. `side as usize` indexes this array.
-    pub(super) const BOTH: [Self; 2] = [Self::Forwards, Self::Backwards];
-
-    pub(super) const fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}

@@ -1,9 +1,9 @@
 //! A map from states, which grows within the budget.
 
-use grid_core::Stop;
-use rustc_hash::FxHashMap;
+use grid_core::{Account, Allocate, Stop};
+use hashbrown::HashMap;
+use rustc_hash::FxBuildHasher;
 
-use super::budget::Account;
 use super::game::Game;
 use super::state::State;
 
@@ -14,13 +14,13 @@ struct Paint<const WORDS: usize>([u64; WORDS], u32);
 
 /// One hash map for each cell. Growing one then takes little time and little spare memory.
 pub(super) struct StateMap<'a, Value, const WORDS: usize> {
-    by_cell: Vec<FxHashMap<Paint<WORDS>, Value>>,
+    by_cell: Vec<HashMap<Paint<WORDS>, Value, FxBuildHasher>>,
     memory: Account<'a>,
 }
 
 impl<'a, Value: Copy, const WORDS: usize> StateMap<'a, Value, WORDS> {
     pub(super) fn new(game: &Game<WORDS>, memory: Account<'a>) -> Self {
-        Self { by_cell: game.cells().map(|_| FxHashMap::default()).collect(), memory }
+        Self { by_cell: game.cells().map(|_| HashMap::default()).collect(), memory }
     }
 
     #[inline]
@@ -37,15 +37,10 @@ impl<'a, Value: Copy, const WORDS: usize> StateMap<'a, Value, WORDS> {
     ) -> Result<&mut Value, Stop> {
         let map = &mut self.by_cell[usize::from(state.cell)];
         if map.len() == map.capacity() {
-            let (old, new) = (map.capacity(), (2 * map.capacity()).max(28));
-            let grow = || map.try_reserve(new - old);
-            self.memory.grow(Self::bytes(old), Self::bytes(new), grow)?;
+            // A map doubles, so this pays for all but its first few entries.
+            let bytes = map.allocation_size();
+            self.memory.grow(bytes, 2 * bytes, || map.try_reserve(1))?;
         }
         Ok(map.entry(Paint(state.blue, state.load)).or_insert(default))
-    }
-
-    /// The size of a map, which fills seven of eight slots and has a control byte for each.
-    fn bytes(capacity: usize) -> usize {
-        capacity / 7 * 8 * (size_of::<(Paint<WORDS>, Value)>() + 1)
     }
 }

@@ -2,19 +2,23 @@
 
 use std::panic::{self, RefUnwindSafe};
 
-use grid_core::{Direction, Stop};
+use grid_core::{Budget, Direction, Stop};
 use oracle::Puzzle;
 use oracle::generate::Generator;
 use rstest::rstest;
 
-use super::solve_in_words;
-use super::stages::{self, Stage, unlimited};
-use crate::{Board, Position, Solid, Solver};
+use super::stages::{self, Stage};
+use crate::{Board, Position, Solid};
 
 /// Runs `check` on `count` deals on a board such as `t1x2`, and shows the ID of one that fails it.
 ///
-/// The oracle is built against a separate copy of this crate, which is `solids` here.
-fn check_on(name: &str, count: usize, check: impl Fn(&Position) + RefUnwindSafe) {
+/// The oracle is built against a separate copy of this crate, which is `solids` here. So `check`
+/// gets each deal as a position of both.
+fn check_on(
+    name: &str,
+    count: usize,
+    check: impl Fn(&Position, &solids::Position) + RefUnwindSafe,
+) {
     let (solid, (top, bottom)) =
         ("toi".find(&name[..1]).unwrap(), name[1..].split_once('x').unwrap());
     let (top, bottom) = (top.parse().unwrap(), bottom.parse().unwrap());
@@ -23,7 +27,7 @@ fn check_on(name: &str, count: usize, check: impl Fn(&Position) + RefUnwindSafe)
         (Board::new(Solid::ALL[solid], top, bottom).unwrap(), Generator::new(1));
     for deal in (0..count).map(|_| generator.triangular_deal(theirs)) {
         let position = Position::new(board, deal.cell(), deal.blue_cells(), []).unwrap();
-        let passes = panic::catch_unwind(|| check(&position)).is_ok();
+        let passes = panic::catch_unwind(|| check(&position, &deal)).is_ok();
         assert!(passes, "the check above fails on this game:\n{}", deal.to_input());
     }
 }
@@ -43,7 +47,7 @@ fn game(start: &Position) -> Vec<Direction> {
 
 #[rstest]
 fn packed_moves_match_the_rule(#[values("t16x0", "o16x0", "i16x0", "i2x3")] name: &str) {
-    check_on(name, 2, |start| stages::assert_moves_match_plain::<4>(start, &game(start)));
+    check_on(name, 2, |start, _| stages::assert_moves_match_plain::<4>(start, &game(start)));
 }
 
 #[rstest]
@@ -52,7 +56,7 @@ fn packed_moves_match_the_rule(#[values("t16x0", "o16x0", "i16x0", "i2x3")] name
 #[case("o0x16", 10)]
 #[case("i2x3", 1)]
 fn walks_are_the_shortest_of_all_orders(#[case] name: &str, #[case] parts: usize) {
-    check_on(name, 2, |start| {
+    check_on(name, 2, |start, _| {
         let moves = game(start);
         for played in (1..=parts).map(|part| &moves[..moves.len() * part / parts]) {
             stages::assert_walks_match_plain::<4>(start, played);
@@ -62,8 +66,8 @@ fn walks_are_the_shortest_of_all_orders(#[case] name: &str, #[case] parts: usize
 
 #[rstest]
 fn each_search_alone_reaches_the_optimum(#[values("t3x2", "o1x2")] name: &str) {
-    check_on(name, 1, |position| {
-        let optimum = Solver::new().solve(position).optimum().unwrap();
+    check_on(name, 1, |position, deal| {
+        let optimum = deal.reference().unwrap().optimum().unwrap();
         let length_after = |stages: &[Stage]| {
             let best = stages::alone::<1>(position, stages).solution().unwrap().clone();
             assert!(position.replay(&best.moves).unwrap().is_won(), "{stages:?} gives {best:?}");
@@ -83,15 +87,9 @@ fn each_search_alone_reaches_the_optimum(#[values("t3x2", "o1x2")] name: &str) {
 
 #[test]
 fn a_search_ends_by_itself_when_its_turns_are_over() {
-    check_on("i3x3", 1, |position| {
-        let report = solve_in_words::<1>(position, 2, &unlimited(), &mut |_| {});
+    check_on("i3x3", 1, |position, _| {
+        let report = super::solve(position, 2, &Budget::unlimited(), &mut |_| {});
         assert_eq!(report.stop, Some(Stop::Effort));
         assert!(position.replay(&report.outcome.solution().unwrap().moves).unwrap().is_won());
     });
-}
-
-#[test]
-fn memory_that_the_system_refuses_is_a_stop() {
-    let needed = isize::MAX as usize;
-    assert_eq!(unlimited().account().vec::<u8>(needed), Err(Stop::Memory { needed }));
 }

@@ -14,9 +14,9 @@
 
 use std::array;
 
-use grid_core::Stop;
+use grid_core::{Account, Allocate, Budget, Stop};
 
-use super::budget::{Account, Budget};
+use super::check_at;
 use super::game::Game;
 use super::state::State;
 
@@ -41,19 +41,28 @@ pub(super) struct Walks<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Walks<'a, WORDS> {
-    pub(super) fn new(
+    /// The walks that end anywhere, and those that end at the start.
+    pub(super) fn ahead_and_behind(
         game: &'a Game<WORDS>,
-        end: Option<u8>,
         budget: &'a Budget,
-    ) -> Result<Self, Stop> {
+    ) -> Result<[Self; 2], Stop> {
+        let ending_at = |end| move || Self::new(game, end, budget);
+        let are_long = game.homes > MAX_HOMES_WITH_STRAYS;
+        let (ahead, behind) =
+            budget.join(are_long, ending_at(None), ending_at(Some(game.start.cell)));
+        Ok([ahead?, behind?])
+    }
+
+    fn new(game: &'a Game<WORDS>, end: Option<u8>, budget: &'a Budget) -> Result<Self, Stop> {
         let (mut memory, homes, sets) = (budget.account(), game.homes, 1 << game.homes);
         let strays = if homes <= MAX_HOMES_WITH_STRAYS { homes..game.cells().len() } else { 0..0 };
-        let (homes_only, mut with_stray) = (memory.vec(sets)?, memory.vec(strays.len() * sets)?);
+        let (homes_only, mut with_stray) =
+            (memory.with_capacity(sets)?, memory.with_capacity(strays.len() * sets)?);
         let mut walks = Self { game, end, homes_only, with_stray: Vec::new(), _memory: memory };
 
         walks.homes_only.push(end.map_or([0; _], |end| *walks.legs(end)));
         for set in 1..sets {
-            budget.check_clock_at(set)?;
+            check_at(set, budget)?;
             walks.homes_only.push(walks.by_a_home(set, &walks.homes_only, [u8::MAX; _]));
         }
         for stray in strays.map(|cell| cell as u8) {

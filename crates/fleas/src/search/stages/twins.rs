@@ -2,19 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use grid_core::{Cell, Direction};
+use grid_core::{Budget, Cell, Direction, Side};
 
 use super::played;
 use crate::Position;
+use crate::search::Space;
 use crate::search::depths::{Arrival, Depths};
-use crate::search::state::{Neighbours, Side, State};
+use crate::search::state::{Neighbours, State};
 use crate::search::walk::WalkBounds;
-use crate::search::{Budget, Space};
 
 /// Holds the packed moves to [`Position::roll`] all along `moves`, and the depths to a map.
 pub fn assert_moves_match_plain(start: &Position, moves: &[Direction]) {
-    let neighbours = Neighbours::on(start.floor);
-    let (mut depths, mut plain_depths) = (Depths::new(neighbours.tiles()), BTreeMap::new());
+    let (neighbours, budget) = (Neighbours::on(start.floor), Budget::unlimited());
+    let (mut depths, mut plain_depths) =
+        (Depths::new(neighbours.tiles(), &budget), BTreeMap::new());
     for (count, position) in played(start, moves).enumerate() {
         let (state, after) = (State::of(&position), &moves[..count]);
         assert_eq!(state.is_won(), position.is_won(), "whether {after:?} wins");
@@ -31,7 +32,7 @@ pub fn assert_moves_match_plain(start: &Position, moves: &[Direction]) {
 
             // Any side and depth will do, if a state gets different ones from time to time.
             let (side, depth) = (Side::BOTH[count / 2 % 2], (count * 37 % 1021) as u16);
-            let arrival = depths.arrive(next, side, depth, &Budget::unlimited()).unwrap();
+            let arrival = depths.arrive(next, side, depth).unwrap();
             let plain = plain_arrival(plain_depths.entry(next).or_default(), side, depth);
             assert_eq!(arrival, plain, "the arrival by {way:?} after {after:?}");
         }

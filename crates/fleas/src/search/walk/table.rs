@@ -5,10 +5,9 @@
 
 use std::array;
 
-use grid_core::{Cell, Stop};
+use grid_core::{Account, Allocate, Cell, Stop};
 
 use crate::Position;
-use crate::search::budget::Budget;
 
 /// The number of sets of homes. A set has one bit for each.
 pub(super) const SETS: usize = 1 << Position::FLEAS;
@@ -34,11 +33,11 @@ type ByStop = [i16; STOPS];
 const NEVER: i16 = i16::MAX / 2;
 
 /// A row for each tile.
-pub(super) fn rows(start: &Position, budget: &Budget) -> Result<Vec<Row>, Stop> {
+pub(super) fn rows(start: &Position, memory: &mut Account) -> Result<Vec<Row>, Stop> {
     let size = start.floor.size();
     let homes = Homes::new(start.fleas().collect());
     let [ahead, behind] = [None, Some(start.die())].map(|end| Ending::new(&homes, end));
-    let mut rows = budget.allocate(size.area())?;
+    let mut rows = memory.with_capacity(size.area())?;
     rows.extend(size.cells().map(|stray| {
         let (ahead, behind) = (ahead.with_stray(stray), behind.with_stray(stray));
         array::from_fn(|held| {

@@ -64,6 +64,5 @@ pub(crate) fn mutate(proof: &mut Vec<Step>, choose: Choose<'_>) {
         (_, Step::Split { halves, .. }) => {
             halves.iter_mut().skip(choose(2)).take(1).for_each(|half| mutate(half, choose));
         }
-        _ => {}
     }
 }

@@ -5,12 +5,11 @@ use wide::f32x8;
 
 use super::{ample, whole};
 use crate::Garden;
-use crate::search::counts::Counts;
-use crate::search::distances::Distances;
-use crate::search::estimates::Estimates;
-use crate::search::network::{Network, Node};
+use crate::search::flood::counts::Counts;
+use crate::search::flood::estimates::Estimates;
+use crate::search::flood::network::{Network, Node};
 use crate::search::region::{Id, Region};
-use crate::search::weights::Weights;
+use crate::search::weigh::{Distances, Weights};
 use crate::stages::{plain_distances, plain_orbit, plain_ring};
 
 /// Holds two packed counts, of up to 2,000 each, to arrays of four numbers.

@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 
-use grid_core::Direction;
+use grid_core::{Budget, Direction, Side};
 
-use super::{unlimited, walks};
 use crate::search::game::Game;
-use crate::search::state::{Side, State};
-use crate::search::walk::MAX_HOMES_WITH_STRAYS;
+use crate::search::state::State;
+use crate::search::walk::{MAX_HOMES_WITH_STRAYS, Walks};
 use crate::triangle::Edge;
 use crate::{Board, Position};
 
@@ -38,8 +37,8 @@ pub fn assert_moves_match_plain<const WORDS: usize>(start: &Position, moves: &[D
 /// Holds the walks after `moves` to their definition, and checks what the exact search assumes of
 /// them all along the way. `start` may have no more blue cells than the solid has faces.
 pub fn assert_walks_match_plain<const WORDS: usize>(start: &Position, moves: &[Direction]) {
-    let (game, budget) = (Game::<WORDS>::new(start), unlimited());
-    let [ahead, behind] = walks(&game, &budget);
+    let (game, budget) = (Game::<WORDS>::new(start), Budget::unlimited());
+    let [ahead, behind] = Walks::ahead_and_behind(&game, &budget).unwrap();
     let ahead = |state: State<WORDS>| ahead.through(state.blue_homes(game.homes), state);
     let behind = |state| behind.through(game.cleared_homes(state), state);
     assert_eq!(behind(game.start), 0, "the walk behind the start");

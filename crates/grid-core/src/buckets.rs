@@ -1,0 +1,102 @@
+//! A priority queue for small whole numbers, which never moves what it holds.
+
+use crate::{Account, Allocate, Budget, Stop};
+
+/// The most items in a batch. All are allocated at this size, so the memory of one fits the next.
+const BATCH: usize = 128;
+
+/// Items filed by key. Of those with one key, the newest come out first.
+///
+/// ```
+/// use grid_core::{Buckets, Budget};
+///
+/// let budget = Budget::unlimited();
+/// let mut buckets = Buckets::new(&budget);
+/// for (key, item) in [(5, 'a'), (2, 'b'), (2, 'c')] {
+///     buckets.push(key, item).unwrap();
+/// }
+/// assert_eq!(buckets.pop_batch(4), Some(vec!['b', 'c']));
+/// assert_eq!((buckets.pop_batch(4), buckets.least_key()), (None, Some(5)));
+/// ```
+#[derive(Debug)]
+pub struct Buckets<'budget, T> {
+    /// For each key, its batches. All but the last are full, and none is empty.
+    stacks: Vec<Vec<Vec<T>>>,
+    least: Option<usize>,
+    len: usize,
+    memory: Account<'budget>,
+}
+
+impl<'budget, T> Buckets<'budget, T> {
+    /// An empty queue, which grows within `budget`.
+    pub fn new(budget: &'budget Budget) -> Self {
+        Self { stacks: Vec::new(), least: None, len: 0, memory: budget.account() }
+    }
+
+    /// The number of items.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no items.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The least key of any item.
+    pub fn least_key(&self) -> Option<usize> {
+        self.least
+    }
+
+    /// The number of items that have `key`.
+    pub fn len_at(&self, key: usize) -> usize {
+        let batches = self.stacks.get(key).and_then(|stack| stack.split_last());
+        batches.map_or(0, |(last, full)| full.len() * BATCH + last.len())
+    }
+
+    /// Files `item` under `key`.
+    #[inline]
+    pub fn push(&mut self, key: usize, item: T) -> Result<(), Stop> {
+        match self.stacks.get_mut(key).and_then(|stack| stack.last_mut()) {
+            Some(batch) if batch.len() < BATCH => batch.push(item),
+            _ => self.start_batch(key, item)?,
+        }
+        self.len += 1;
+        Ok(())
+    }
+
+    fn start_batch(&mut self, key: usize, item: T) -> Result<(), Stop> {
+        while self.stacks.len() <= key {
+            self.memory.push(&mut self.stacks, Vec::new())?;
+        }
+        let mut batch = self.memory.with_capacity(BATCH)?;
+        batch.push(item);
+        self.memory.push(&mut self.stacks[key], batch)?;
+        self.least = Some(self.least.map_or(key, |least| least.min(key)));
+        Ok(())
+    }
+
+    /// The newest item that has `key`.
+    #[inline]
+    pub fn pop(&mut self, key: usize) -> Option<T> {
+        let batch = self.stacks.get_mut(key)?.last_mut()?;
+        if batch.len() == 1 {
+            return self.take_batch(key)?.pop();
+        }
+        self.len -= 1;
+        batch.pop()
+    }
+
+    /// The newest batch of the items that have the least key, unless that key is above `limit`.
+    pub fn pop_batch(&mut self, limit: usize) -> Option<Vec<T>> {
+        self.take_batch(self.least.filter(|&least| least <= limit)?)
+    }
+
+    fn take_batch(&mut self, key: usize) -> Option<Vec<T>> {
+        let batch = self.stacks[key].pop()?;
+        self.len -= batch.len();
+        self.least = (self.least?..self.stacks.len()).find(|&key| !self.stacks[key].is_empty());
+        self.memory.release(&batch);
+        Some(batch)
+    }
+}

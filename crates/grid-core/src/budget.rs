@@ -1,0 +1,149 @@
+//! What one running search may still spend: its time, its memory and its second thread.
+
+use std::hint::black_box;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+use crate::{Interrupt, Limits, Stop};
+
+/// What the system must still be able to give after a search has grown. The rest of the program
+/// makes small allocations that would abort if they failed, and this leaves room for them.
+const HEADROOM: usize = 1 << 20;
+
+/// A search grows by this much between two checks of the headroom.
+const GROWTH_PER_CHECK: usize = HEADROOM / 16;
+
+/// The stack of the second thread, which fits the headroom.
+const STACK_BYTES: usize = HEADROOM / 4;
+
+/// Holds one search to its [`Limits`].
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use grid_core::{Allocate, Budget, Limits};
+///
+/// let cancel = AtomicBool::new(false);
+/// let budget = Budget::new(Limits::default().with_memory(1000), &cancel);
+/// let too_large = budget.account().filled(2000, 0_u8);
+/// assert_eq!(budget.if_it_fits(too_large), Ok(None));
+/// assert_eq!(budget.check(), Ok(()));
+/// ```
+#[derive(Debug)]
+pub struct Budget<'cancel> {
+    limits: Limits,
+    interrupt: Interrupt<'cancel>,
+    /// The bytes that its [accounts](crate::Account) hold.
+    pub(crate) used: AtomicUsize,
+    first_refusal: OnceLock<Stop>,
+    /// Started by the first [`join`](Self::join), if the limits and the system allow it.
+    second_thread: OnceLock<Option<ThreadPool>>,
+}
+
+impl<'cancel> Budget<'cancel> {
+    /// Starts the clock of a search, which also stops when `cancel` becomes true.
+    pub fn new(limits: Limits, cancel: &'cancel AtomicBool) -> Self {
+        Self {
+            limits,
+            interrupt: Interrupt::new(limits, cancel),
+            used: AtomicUsize::new(0),
+            first_refusal: OnceLock::new(),
+            second_thread: OnceLock::new(),
+        }
+    }
+
+    /// A budget that only the system can refuse.
+    pub fn unlimited() -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self::new(Limits::default().with_memory(usize::MAX), &NEVER)
+    }
+
+    /// The limits that it holds the search to.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// The reason to stop now, if there is one.
+    pub fn check(&self) -> Result<(), Stop> {
+        self.check_may_go_on()?;
+        self.interrupt.check()
+    }
+
+    /// The first request for memory that was refused, if any was.
+    pub fn refusal(&self) -> Option<Stop> {
+        self.first_refusal.get().copied()
+    }
+
+    /// Fails from the first refusal on, if the limits are [all or nothing](Limits::all_or_nothing).
+    pub(crate) fn check_may_go_on(&self) -> Result<(), Stop> {
+        self.refusal().filter(|_| self.limits.is_all_or_nothing()).map_or(Ok(()), Err)
+    }
+
+    /// The result of a `step` that the search can do without, or `None` if it ran out of memory.
+    pub fn if_it_fits<T>(&self, step: Result<T, Stop>) -> Result<Option<T>, Stop> {
+        match step {
+            Err(Stop::Memory { .. }) => self.check_may_go_on().map(|()| None),
+            step => step.map(Some),
+        }
+    }
+
+    /// Lets `allocate` take `more` bytes for a search that holds `used`.
+    ///
+    /// It fails if that would pass the limit, or if the system refuses or has too little left.
+    pub fn grant<E>(
+        &self,
+        used: usize,
+        more: usize,
+        allocate: impl FnOnce() -> Result<(), E>,
+    ) -> Result<(), Stop> {
+        self.check_may_go_on()?;
+        let (needed, limit) = (used.saturating_add(more), self.limits.memory());
+        if needed > limit {
+            // A limit of just `needed` would end the search at its next allocation.
+            return Err(self.refuse(needed.saturating_mul(2)));
+        }
+        // Under a smaller limit than the headroom, the check would take more than the search may.
+        let is_check_due = limit >= HEADROOM && needed / GROWTH_PER_CHECK > used / GROWTH_PER_CHECK;
+        if allocate().is_err() || (is_check_due && !system_has_headroom()) {
+            return Err(self.refuse(needed));
+        }
+        Ok(())
+    }
+
+    fn refuse(&self, needed: usize) -> Stop {
+        let refusal = Stop::Memory { needed };
+        self.first_refusal.get_or_init(|| refusal);
+        refusal
+    }
+
+    /// Runs both jobs: side by side if they are long enough for that to pay and there is a second
+    /// thread to be had, and otherwise in turn.
+    pub fn join<A, B: Send>(
+        &self,
+        are_long: bool,
+        first: impl FnOnce() -> A,
+        second: impl FnOnce() -> B + Send,
+    ) -> (A, B) {
+        let thread = if are_long { self.second_thread() } else { None };
+        let Some(thread) = thread else { return (first(), second()) };
+        let mut of_second = None;
+        let of_first = thread.in_place_scope(|scope| {
+            scope.spawn(|_| of_second = Some(second()));
+            first()
+        });
+        (of_first, of_second.expect("a scope waits for its jobs"))
+    }
+
+    fn second_thread(&self) -> Option<&ThreadPool> {
+        let may_start = || !cfg!(target_family = "wasm") && self.limits.threads().get() > 1;
+        let start = || ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build().ok();
+        self.second_thread.get_or_init(|| may_start().then(start).flatten()).as_ref()
+    }
+}
+
+/// Asks the system for the headroom, and gives it straight back.
+fn system_has_headroom() -> bool {
+    // The compiler may leave out an allocation that nothing looks at.
+    black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok()
+}

@@ -1,0 +1,144 @@
+//! A region as a graph, in which each connected patch of free plots is one node.
+//!
+//! All walks within such a patch cost nothing. Dijkstra's algorithm crosses it once, but a search
+//! over labels would cross it again with every label.
+
+use grid_core::{Allocate, Stop};
+
+use super::counts::Counts;
+use super::lists::Lists;
+use crate::search::quota::{Quota, bytes};
+use crate::search::region::{Id, Orbit, Region};
+
+/// A node's number in its network.
+pub(crate) type Node = u32;
+
+/// Stands for a plot that is in no node.
+const NO_NODE: Node = Node::MAX;
+
+/// The nodes between two looks at the clock.
+const NODES_PER_CHECK: usize = 1 << 14;
+
+/// What a search over labels moves through.
+pub(crate) trait Graph {
+    /// Each node that one step leads to from `node`, with the roses that the step tramples.
+    fn steps(&self, node: Node) -> impl Iterator<Item = (Node, Counts)>;
+
+    /// The nodes of the network that one of those steps enters.
+    fn nodes_of_step(&self, from: Node, to: Node, added: Counts) -> impl Iterator<Item = Node>;
+}
+
+pub(crate) struct Network<'region> {
+    pub(crate) region: &'region Region,
+    pub(crate) plinth: Node,
+    /// The plots of each node: a free patch, or a plot with roses and its twin.
+    members: Lists<Id>,
+    /// An exit has none, since a path ends there.
+    neighbours: Lists<Node>,
+    orbits: Vec<Orbit>,
+    is_exit: Vec<bool>,
+}
+
+impl<'region> Network<'region> {
+    /// The network of a region that has a plinth.
+    pub(crate) fn new(region: &'region Region, mut quota: Quota) -> Result<Self, Stop> {
+        let mut nodes = quota.filled(region.states().len(), NO_NODE)?;
+        let mut members = Lists::with_capacity(region.plots(), &mut quota)?;
+        let mut orbits = Vec::new();
+        for (id, state) in (0..).zip(region.states()) {
+            if state.is_present() && nodes[id as usize] == NO_NODE {
+                gather(region, id, orbits.len() as Node, &mut nodes, &mut members.items);
+                members.close_list(&mut quota)?;
+                quota.push(&mut orbits, state.orbit())?;
+                if orbits.len() % NODES_PER_CHECK == 0 {
+                    quota.spend(0)?;
+                }
+            }
+        }
+        let mut is_exit = quota.filled(orbits.len(), false)?;
+        region.exits().for_each(|exit| is_exit[nodes[exit as usize] as usize] = true);
+
+        let mut neighbours = Lists::with_capacity(0, &mut quota)?;
+        let mut last_listed_by = quota.filled(orbits.len(), NO_NODE)?;
+        for node in 0..orbits.len() as Node {
+            last_listed_by[node as usize] = node;
+            let plots = if is_exit[node as usize] { &[] } else { members.get(node) };
+            for next in plots.iter().flat_map(|&id| region.neighbours(id)) {
+                let next = nodes[next as usize];
+                if next != NO_NODE
+                    && std::mem::replace(&mut last_listed_by[next as usize], node) != node
+                {
+                    neighbours.push(next, &mut quota)?;
+                }
+            }
+            neighbours.close_list(&mut quota)?;
+            if (node as usize).is_multiple_of(NODES_PER_CHECK) {
+                quota.spend(0)?;
+            }
+        }
+        quota.spend(region.plots())?;
+        let plinth = nodes[region.plinth().expect("the region has a way out") as usize];
+        Ok(Self { region, plinth, members, neighbours, orbits, is_exit })
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.orbits.len()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.members.bytes() + self.neighbours.bytes() + bytes(&self.orbits) + bytes(&self.is_exit)
+    }
+
+    pub(crate) fn members(&self, node: Node) -> &[Id] {
+        self.members.get(node)
+    }
+
+    pub(crate) fn is_exit(&self, node: Node) -> bool {
+        self.is_exit[node as usize]
+    }
+
+    /// The region of the plots of `nodes`.
+    pub(crate) fn region_of(&self, nodes: &[Node], mut quota: Quota) -> Result<Region, Stop> {
+        let mut is_wanted = quota.filled(self.region.states().len(), false)?;
+        for &id in nodes.iter().flat_map(|&node| self.members(node)) {
+            is_wanted[id as usize] = true;
+        }
+        self.region.restricted(&is_wanted, |is_wanted| is_wanted, quota)
+    }
+}
+
+impl Graph for Network<'_> {
+    #[inline]
+    fn steps(&self, node: Node) -> impl Iterator<Item = (Node, Counts)> {
+        let onto = |&next: &Node| (next, Counts::of(self.orbits[next as usize]));
+        self.neighbours.get(node).iter().map(onto)
+    }
+
+    fn nodes_of_step(&self, _: Node, to: Node, _: Counts) -> impl Iterator<Item = Node> {
+        std::iter::once(to)
+    }
+}
+
+/// Gives the number `node` to `first` and to the plots that belong with it, and lists them all.
+fn gather(region: &Region, first: Id, node: Node, nodes: &mut [Node], members: &mut Vec<Id>) {
+    let is_free = |id: &Id| {
+        let state = region.states()[*id as usize];
+        state.is_present() && state.orbit() == Orbit::FREE
+    };
+    let mut visited = members.len();
+    let mut join = |id: Id, members: &mut Vec<Id>| {
+        if std::mem::replace(&mut nodes[id as usize], node) == NO_NODE {
+            members.push(id);
+        }
+    };
+    join(first, members);
+    while let Some(&id) = members.get(visited) {
+        visited += 1;
+        if is_free(&id) {
+            region.neighbours(id).into_iter().filter(is_free).for_each(|next| join(next, members));
+        }
+        if region.states()[id as usize].is_on_gate() {
+            region.twin(id).into_iter().for_each(|twin| join(twin, members));
+        }
+    }
+}

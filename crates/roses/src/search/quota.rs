@@ -1,0 +1,93 @@
+//! The part of the budget that a piece of the search may use, and a count of the work that it does.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use grid_core::{Allocate, Budget, Stop};
+
+/// Every table that grows with the garden is allocated through a quota, which charges its capacity.
+///
+/// A function takes its own copy, so what it allocates is forgiven when it returns. A caller that
+/// keeps a result goes on with a quota that is [`holding`](Self::holding) it. Two threads thus share
+/// no count of memory, and what fits on one never depends on how far the other has got.
+#[derive(Clone, Copy)]
+pub(crate) struct Quota<'search> {
+    pub(crate) budget: &'search Budget<'search>,
+    memory_used: usize,
+    /// The plots settled and the labels considered.
+    work: &'search AtomicU64,
+    /// The time limit is ignored until the work comes to this.
+    grace_until: u64,
+}
+
+impl<'search> Quota<'search> {
+    pub(crate) fn new(budget: &'search Budget, work: &'search AtomicU64) -> Self {
+        Self { budget, memory_used: 0, work, grace_until: 0 }
+    }
+
+    /// This quota, less `bytes` that something else holds.
+    pub(crate) fn holding(self, bytes: usize) -> Self {
+        Self { memory_used: self.memory_used + bytes, ..self }
+    }
+
+    pub(crate) fn free_memory(&self) -> usize {
+        self.budget.limits().memory().saturating_sub(self.memory_used)
+    }
+
+    /// Whether `bytes` more are within the limit.
+    pub(crate) fn has_room_for(&self, bytes: usize) -> Result<bool, Stop> {
+        let granted = self.budget.grant(self.memory_used, bytes, || Ok::<_, ()>(()));
+        Ok(self.budget.if_it_fits(granted)?.is_some())
+    }
+
+    /// This quota, but the next so much `work` is done even if the time is up.
+    pub(crate) fn with_grace(self, work: u64) -> Self {
+        Self { grace_until: self.work() + work, ..self }
+    }
+
+    /// The work that may still be done once the time is up.
+    pub(crate) fn grace(&self) -> u64 {
+        self.grace_until.saturating_sub(self.work())
+    }
+
+    /// This quota with a new count of its own, so that two threads do not see each other's work.
+    pub(crate) fn counting_in(self, work: &'search AtomicU64) -> Self {
+        Self { work, grace_until: self.grace(), ..self }
+    }
+
+    /// The work counted so far, through any copy of this quota.
+    pub(crate) fn work(&self) -> u64 {
+        self.work.load(Ordering::Relaxed)
+    }
+
+    /// Counts `work`, without a look at the clock.
+    pub(crate) fn count(&self, work: u64) {
+        self.work.fetch_add(work, Ordering::Relaxed);
+    }
+
+    /// Counts `work`, and fails if there is a reason to stop.
+    pub(crate) fn spend(&self, work: usize) -> Result<(), Stop> {
+        self.count(work as u64);
+        match self.budget.check() {
+            Err(Stop::Time) if self.grace() > 0 => Ok(()),
+            checked => checked,
+        }
+    }
+}
+
+impl Allocate for Quota<'_> {
+    fn grow<E>(
+        &mut self,
+        old: usize,
+        new: usize,
+        allocate: impl FnOnce() -> Result<(), E>,
+    ) -> Result<(), Stop> {
+        self.budget.grant(self.memory_used, new, allocate)?;
+        self.memory_used += new - old;
+        Ok(())
+    }
+}
+
+/// The memory that `table` holds.
+pub(crate) fn bytes<T>(table: &Vec<T>) -> usize {
+    table.capacity() * size_of::<T>()
+}

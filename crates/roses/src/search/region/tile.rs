@@ -1,0 +1,83 @@
+//! Blocks of 8x8 plots, a byte each: one cache line.
+
+use std::ops::RangeInclusive;
+
+use super::offset::Offset;
+use super::orbit::Orbit;
+
+/// The plots along a tile's side.
+pub(crate) const SIDE: usize = 8;
+
+/// The plots in a tile.
+pub(crate) const AREA: usize = SIDE * SIDE;
+
+/// What a region knows of one plot: whether it is still in play, and its roses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PlotState(pub(crate) u8);
+
+impl PlotState {
+    pub(crate) const ABSENT: Self = Self(0);
+
+    /// The top bit, so that a signed comparison tests it.
+    const PRESENT: u8 = 0x80;
+    const ON_GATE: u8 = 0x10;
+
+    pub(crate) fn new(orbit: Orbit) -> Self {
+        Self(Self::PRESENT | orbit.index() as u8)
+    }
+
+    pub(crate) fn is_present(self) -> bool {
+        self.0 & Self::PRESENT != 0
+    }
+
+    pub(crate) fn orbit(self) -> Orbit {
+        Orbit::from_bits(self.0)
+    }
+
+    /// Whether the plot is on the ring of a gate, and so may have a [twin](super::Region::twin).
+    pub(crate) fn is_on_gate(self) -> bool {
+        self.0 & Self::ON_GATE != 0
+    }
+
+    pub(crate) fn on_gate(self) -> Self {
+        if self.is_present() { Self(self.0 | Self::ON_GATE) } else { self }
+    }
+}
+
+/// Where a tile lies. Rows and columns of tiles count from one, so that all have four neighbours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Tile {
+    /// The ring of the last gate that a path here has passed, or zero before the first.
+    pub(crate) layer: u16,
+    pub(crate) row: u16,
+    pub(crate) col: u16,
+}
+
+impl Tile {
+    /// The tile of the first layer that holds `plot`, and the plot's index in it.
+    pub(crate) fn holding(plot: Offset, radius: u16) -> (Self, usize) {
+        let [row, col] = [plot.down, plot.right].map(|along| (along + radius as i16) as usize);
+        let tile = Self { layer: 0, row: (row / SIDE + 1) as u16, col: (col / SIDE + 1) as u16 };
+        (tile, row % SIDE * SIDE + col % SIDE)
+    }
+
+    /// The number of rows, and of columns, that cover a garden.
+    pub(crate) fn across(radius: u16) -> u16 {
+        (2 * radius + 1).div_ceil(SIDE as u16)
+    }
+
+    /// The rings that cross the tile.
+    pub(crate) fn rings(self, radius: u16) -> RangeInclusive<u16> {
+        let (first, last) = (self.plot(0, radius), self.plot(AREA - 1, radius));
+        let down = 0.clamp(first.down, last.down);
+        let nearest = Offset { down, right: 0.clamp(first.right, last.right) };
+        nearest.ring()..=first.ring().max(last.ring())
+    }
+
+    #[inline]
+    pub(crate) fn plot(self, index: usize, radius: u16) -> Offset {
+        let along =
+            |tile: u16, within| ((usize::from(tile) - 1) * SIDE + within) as i16 - radius as i16;
+        Offset { down: along(self.row, index / SIDE), right: along(self.col, index % SIDE) }
+    }
+}

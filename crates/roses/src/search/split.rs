@@ -1,0 +1,238 @@
+//! Branch and bound over one region, with a safeguard that keeps it polynomial.
+//!
+//! Splitting cures a weak bound, and a wide beam cures a swarm of near ties. There is no telling in
+//! advance which is the trouble, and splitting alone can double the tree for ever. So the root is
+//! also flooded again and again, unsplit, with ever more effort, and gets a fixed share of the
+//! work. Sooner or later its beam drops nothing, and so the whole search costs at most a constant
+//! times a plain search over undominated labels.
+//!
+//! The open branch with the weakest bound goes first, so the bound on the whole rises steadily.
+//! Large branches go two at a time. Both start from the same incumbent and their results are merged
+//! in a fixed order, so the outcome is the same whether they take one thread or two.
+
+mod branch;
+mod gate;
+#[cfg(any(test, feature = "stages"))]
+pub(crate) mod stages;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::sync::atomic::AtomicU64;
+
+use grid_core::{Reporter, Stop};
+
+use super::incumbent::Incumbent;
+use super::quota::Quota;
+use super::region::Region;
+use super::transcript::Transcript;
+use branch::Branch;
+pub(crate) use gate::Gate;
+
+/// A branch with fewer plots is over too soon to pay for a thread.
+const PLOTS_FOR_A_THREAD: usize = 10_000;
+
+/// About the most memory that tightening a branch takes for each plot, if a gate doubles them.
+pub(crate) const BYTES_PER_PLOT: usize = 20;
+
+/// The work that flooding a region takes for each plot, before the beam starts.
+const FLOOD_WORK_PER_PLOT: u64 = 16;
+
+/// The work that the unsplit root earns, as a percentage of what the branches do.
+const ROOT_PERCENT: u64 = 25;
+
+/// The same where splitting seldom beats a wide beam: in a small garden, or in one of bands.
+const FAVOURED_ROOT_PERCENT: u64 = 300;
+const SMALL_GARDEN_PLOTS: usize = 12_000;
+
+/// A branch that is flooded again gets this many times the effort.
+const EFFORT_GROWTH: u64 = 4;
+
+pub(crate) struct Tree {
+    pub(crate) best: Incumbent,
+    pub(crate) transcript: Transcript,
+    root: Branch,
+    /// The branches that may hold a better path, the weakest bound last. `None` until the root
+    /// has been explored.
+    open: Option<Vec<Branch>>,
+    /// The work that the root is owed.
+    credit: u64,
+    /// Whether the root's last flood fitted in memory.
+    root_fits: bool,
+    /// Smaller branches go one at a time, and so do all once a pair has not fitted in memory.
+    least_plots_for_a_pair: usize,
+}
+
+impl Tree {
+    /// `effort` is the work that a branch's first flood may do.
+    pub(crate) fn new(region: Region, best: Incumbent, effort: u64) -> Self {
+        let (root, transcript) = (Branch::root(region, effort), Transcript::new());
+        Self {
+            best,
+            transcript,
+            root,
+            open: None,
+            credit: 0,
+            root_fits: true,
+            least_plots_for_a_pair: PLOTS_FOR_A_THREAD,
+        }
+    }
+
+    /// No path tramples fewer roses. A closed branch holds none that beats the incumbent.
+    pub(crate) fn lower(&self) -> u32 {
+        let weakest = |open: &Vec<Branch>| open.last().map_or(u32::MAX, |branch| branch.lower);
+        self.open.as_ref().map_or(0, weakest).max(self.root.lower).min(self.best.cost())
+    }
+
+    pub(crate) fn is_closed(&self) -> bool {
+        self.lower() == self.best.cost()
+    }
+
+    /// The memory that the tree holds between steps.
+    pub(crate) fn bytes(&self) -> usize {
+        let branches = self.open.iter().flatten().chain([&self.root]);
+        branches.map(Branch::bytes).sum::<usize>() + self.transcript.bytes()
+    }
+
+    /// Passes on the best path and the lower bound.
+    pub(crate) fn report(&self, known: &mut Reporter) {
+        self.best.report(known);
+        known.prove(self.lower());
+    }
+
+    /// Takes the bound that the root's weights give, and no more.
+    pub(crate) fn weigh_root(&mut self, quota: Quota) -> Result<(), Stop> {
+        self.work_on_root(Branch::weigh_once, quota)
+    }
+
+    /// Floods the root. Done before any weighing, this settles most evenly planted gardens.
+    pub(crate) fn flood_root(&mut self, quota: Quota) -> Result<(), Stop> {
+        let flooded = self.work_on_root(Branch::flood, quota);
+        self.root_fits = quota.budget.if_it_fits(flooded)?.is_some();
+        Ok(())
+    }
+
+    /// Whether or not the `step` is finished, what it deduced goes into the transcript.
+    fn work_on_root(
+        &mut self,
+        step: impl FnOnce(&mut Branch, &mut Incumbent, Quota) -> Result<(), Stop>,
+        quota: Quota,
+    ) -> Result<(), Stop> {
+        let quota = quota.holding(self.bytes() - self.root.bytes());
+        let ending = step(&mut self.root, &mut self.best, quota);
+        self.transcript.record(self.root.id, &mut self.root.deductions);
+        ending
+    }
+
+    /// Does the next piece of work on a tree that is not closed.
+    pub(crate) fn advance(&mut self, quota: Quota) -> Result<(), Stop> {
+        let started_at = quota.work();
+        let flood_work = self.root.plots() as u64 * FLOOD_WORK_PER_PLOT;
+        if self.open.is_none() {
+            self.explore_root(quota)
+        } else if self.root_fits && self.credit >= flood_work + 2 * self.root.effort {
+            self.root.effort = self.credit;
+            let flooded = self.flood_root(quota);
+            self.credit = self.credit.saturating_sub(quota.work() - started_at);
+            flooded
+        } else {
+            self.explore_weakest(quota)?;
+            let is_favoured = self.root.has_legs || self.root.plots() < SMALL_GARDEN_PLOTS;
+            let percent = if is_favoured { FAVOURED_ROOT_PERCENT } else { ROOT_PERCENT };
+            self.credit += (quota.work() - started_at) * percent / 100;
+            Ok(())
+        }
+    }
+
+    fn explore_root(&mut self, quota: Quota) -> Result<(), Stop> {
+        self.work_on_root(explore, quota)?;
+        let halves = if self.is_closed() { None } else { split(&self.root, &mut self.transcript) };
+        if halves.is_none() {
+            self.root.effort = self.root.effort.saturating_mul(EFFORT_GROWTH);
+        }
+        self.open = halves.map(Vec::from);
+        Ok(())
+    }
+
+    /// Explores the weakest branch or two.
+    fn explore_weakest(&mut self, quota: Quota) -> Result<(), Stop> {
+        let count = self.branches_to_take(quota)?;
+        let open = self.open.as_mut().expect("the root has been split");
+        let mut taken: Vec<_> = open.drain(open.len() - count..).rev().collect();
+        let others = open.iter().chain([&self.root]).map(Branch::bytes).sum();
+        let quota = quota.holding(others).holding(self.transcript.bytes());
+        let results = match &mut taken[..] {
+            [first, second] => explore_both(first, second, &mut self.best, quota).to_vec(),
+            [only] => vec![explore(only, &mut self.best, quota)],
+            _ => unreachable!("an open tree has a weakest branch"),
+        };
+        for (mut branch, result) in taken.into_iter().zip(&results) {
+            self.transcript.record(branch.id, &mut branch.deductions);
+            if branch.lower >= self.best.cost() {
+                continue;
+            }
+            match result.ok().and_then(|()| split(&branch, &mut self.transcript)) {
+                Some(halves) => open.extend(halves),
+                None => {
+                    branch.effort = branch.effort.saturating_mul(EFFORT_GROWTH);
+                    open.push(branch);
+                }
+            }
+        }
+        open.retain(|branch| branch.lower < self.best.cost());
+        open.sort_by_key(|branch| Reverse(branch.lower));
+        if let [only] = results[..] {
+            return only;
+        }
+        // A branch that did not fit beside another may yet fit alone.
+        if results.iter().any(Result::is_err) {
+            self.least_plots_for_a_pair = usize::MAX;
+        }
+        results.into_iter().try_for_each(|result| quota.budget.if_it_fits(result).map(drop))
+    }
+
+    /// Two if the weakest two are large enough to pay for a thread and fit in memory together.
+    fn branches_to_take(&self, quota: Quota) -> Result<usize, Stop> {
+        let Some([.., second, first]) = self.open.as_deref() else { return Ok(1) };
+        if first.plots().min(second.plots()) < self.least_plots_for_a_pair {
+            return Ok(1);
+        }
+        let each = first.plots().max(second.plots()) * BYTES_PER_PLOT;
+        Ok(if quota.holding(self.bytes()).has_room_for(2 * each)? { 2 } else { 1 })
+    }
+}
+
+/// A flood that does not fit is no loss while the branch can be split into smaller ones.
+fn explore(branch: &mut Branch, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
+    branch.tighten(best, quota)?;
+    branch.flood(best, quota).or_else(|stop| match branch.gates() {
+        Some(_) => quota.budget.if_it_fits::<()>(Err(stop)).map(drop),
+        None => Err(stop),
+    })
+}
+
+/// Gives each branch half of the memory, and the second a thread if one is to be had.
+fn explore_both(
+    first: &mut Branch,
+    second: &mut Branch,
+    best: &mut Incumbent,
+    quota: Quota,
+) -> [Result<(), Stop>; 2] {
+    let quota = quota.holding(quota.free_memory() / 2);
+    let (first_work, second_work) = (AtomicU64::new(0), AtomicU64::new(0));
+    let mut second_best = best.clone();
+    let (first_result, second_result) = quota.budget.join(
+        true,
+        || explore(first, best, quota.counting_in(&first_work)),
+        || explore(second, &mut second_best, quota.counting_in(&second_work)),
+    );
+    best.consider(second_best.route());
+    quota.count(first_work.into_inner() + second_work.into_inner());
+    [first_result, second_result]
+}
+
+fn split(branch: &Branch, transcript: &mut Transcript) -> Option<[Branch; 2]> {
+    let gates = branch.gates()?;
+    let ids = transcript.split(branch.id, gates[0]);
+    Some([0, 1].map(|half| branch.behind(gates[half], ids[half])))
+}

@@ -1,0 +1,167 @@
+//! One part of the search: the paths through some gates.
+
+use std::sync::Arc;
+
+use grid_core::Stop;
+
+use super::gate::Gate;
+use crate::proof::Step;
+use crate::search::flood::Flood;
+use crate::search::incumbent::Incumbent;
+use crate::search::quota::Quota;
+use crate::search::region::Region;
+use crate::search::transcript::{BranchId, Deduction};
+use crate::search::weigh::{Distances, Weighing, Weights};
+
+/// Rounding the weights can keep the bound from ever meeting the game's value.
+const MAX_ROUNDS: usize = 30;
+
+/// A flood looks one rose above the bound, or all the way to the limit if that is within this many.
+const SMALL_GAP: u32 = 3;
+
+/// No branch is behind more gates than this, which bounds the nesting of a proof.
+const MAX_DEPTH: u32 = 30;
+
+/// Whatever stops a method leaves the branch true, so the method can be called again.
+pub(crate) struct Branch {
+    pub(crate) id: BranchId,
+    /// Each path of the branch that beats the incumbent tramples at least this many roses.
+    pub(crate) lower: u32,
+    /// The deductions that the transcript has yet to take.
+    pub(crate) deductions: Vec<Deduction>,
+    /// The work that its next flood may do.
+    pub(crate) effort: u64,
+    /// Whether its last flood ran over [legs](crate::search::flood::legs).
+    pub(crate) has_legs: bool,
+
+    /// Shared between the two halves of a split until each applies its gate.
+    region: Arc<Region>,
+    /// Applied only when the branch is explored, as many never are.
+    gate: Option<Gate>,
+    depth: u32,
+    weighing: Weighing,
+}
+
+impl Branch {
+    pub(crate) fn root(region: Region, effort: u64) -> Self {
+        let (region, weighing) = (Arc::new(region), Weighing::new());
+        Self {
+            id: 0,
+            lower: 0,
+            deductions: Vec::new(),
+            effort,
+            has_legs: false,
+
+            region,
+            gate: None,
+            depth: 0,
+            weighing,
+        }
+    }
+
+    pub(crate) fn plots(&self) -> usize {
+        self.region.plots()
+    }
+
+    /// The memory that the branch holds, with its share of a region that others hold too.
+    pub(crate) fn bytes(&self) -> usize {
+        self.region.bytes().div_ceil(Arc::strong_count(&self.region)) + self.weighing.bytes()
+    }
+
+    /// Raises the bound by rounds of [weighing](crate::search::weigh). Each round also drops the plots
+    /// that its weights rule out, so the rounds get cheaper as they go.
+    pub(crate) fn tighten(&mut self, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
+        if let Some(gate) = self.gate {
+            self.region = Arc::new(gate.apply(&self.region, self.holding_own(quota))?);
+            self.gate = None;
+        }
+        let mut weights = self.weighing.best_weights();
+        for _ in 0..MAX_ROUNDS {
+            let (region, quota) = (Arc::clone(&self.region), self.holding_own(quota));
+            let Some(distances) = self.weigh(&region, weights, best, quota)? else { break };
+            self.region = Arc::new(distances.survivors(best.ceiling(), quota)?);
+            let deduction = self.deductions.last_mut().expect("weighing made one");
+            deduction.prunes = self.region.plots() < region.plots();
+            let Some(next) = self.weighing.propose(best.ceiling()) else { break };
+            weights = next;
+        }
+        Ok(())
+    }
+
+    /// Takes the bound that the best weights give, and rules out no plots.
+    pub(crate) fn weigh_once(&mut self, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
+        let (region, quota) = (Arc::clone(&self.region), self.holding_own(quota));
+        self.weigh(&region, self.weighing.best_weights(), best, quota).map(drop)
+    }
+
+    /// Runs a [flood](crate::search::flood) just above the bound.
+    pub(crate) fn flood(&mut self, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
+        if self.lower >= best.cost() {
+            return Ok(());
+        }
+        let (region, quota) = (Arc::clone(&self.region), self.holding_own(quota));
+        let strongest = self.weighing.best_weights();
+        let Some(distances) = self.weigh(&region, strongest, best, quota)? else { return Ok(()) };
+        let flood = Flood {
+            weights: self.weighing.varied_weights(),
+            limit: if best.limit() <= self.lower + SMALL_GAP {
+                best.limit()
+            } else {
+                self.lower + 1
+            },
+            effort: self.effort,
+            expects_legs: self.has_legs,
+        };
+        let deduction = flood.run(distances, best, quota)?;
+        self.has_legs = matches!(deduction.step, Step::Flood { hub_size: Some(_), .. });
+        self.deduce(deduction);
+        Ok(())
+    }
+
+    /// Takes the bound and the route that `weights` give. `None` means that the branch is closed.
+    fn weigh<'region>(
+        &mut self,
+        region: &'region Region,
+        weights: Weights,
+        best: &mut Incumbent,
+        quota: Quota,
+    ) -> Result<Option<Distances<'region>>, Stop> {
+        let distances = Distances::to_exits(region, weights, best.ceiling(), quota)?;
+        let mut lower = best.cost();
+        if let Some(route) = distances.cheapest_route(quota)?.map(Arc::new) {
+            lower = weights.cost(route.trampled.0).div_ceil(Weights::ROSE);
+            best.consider(&route);
+            self.weighing.learn(weights, route);
+        }
+        self.deduce(Deduction { step: Step::Weigh(weights.get()), lower, prunes: false });
+        Ok((self.lower < best.cost()).then_some(distances))
+    }
+
+    fn deduce(&mut self, deduction: Deduction) {
+        self.lower = self.lower.max(deduction.lower);
+        self.deductions.push(deduction);
+    }
+
+    fn holding_own<'search>(&self, quota: Quota<'search>) -> Quota<'search> {
+        quota.holding(self.region.bytes() + self.weighing.bytes())
+    }
+
+    /// The gates at which to split the branch, if any would help.
+    pub(crate) fn gates(&self) -> Option<[Gate; 2]> {
+        self.weighing.gates(self.region.radius()).filter(|_| self.depth < MAX_DEPTH)
+    }
+
+    /// The half of the branch that passes `gate`.
+    pub(crate) fn behind(&self, gate: Gate, id: BranchId) -> Self {
+        Self {
+            id,
+            deductions: Vec::new(),
+            region: Arc::clone(&self.region),
+            gate: Some(gate),
+            depth: self.depth + 1,
+            has_legs: false,
+            weighing: self.weighing.behind(gate),
+            ..*self
+        }
+    }
+}

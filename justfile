@@ -1,9 +1,5 @@
 set positional-arguments
 
-# The last release, and the libraries that were in it
-released := "d2bf929"
-released_libraries := "draw fleas grid-core io-format oracle roses"
-
 # List the recipes
 @_default:
     just --list --unsorted
@@ -43,11 +39,6 @@ lint:
     cargo clippy --manifest-path fuzz/Cargo.toml --all-targets --locked -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
 
-# Check that the libraries' public APIs still serve programs written for the last release
-semver *args: (_need "cargo-semver-checks")
-    cargo semver-checks --baseline-rev {{ released }} --release-type minor \
-        {{ prepend("-p ", released_libraries) }} "$@"
-
 # Fuzz a target: `just fuzz TARGET SECONDS`; with no arguments, list the targets
 fuzz *args:
     fuzz/run "$@"
@@ -69,6 +60,7 @@ microbench *args:
 pictures:
     cargo run -p gridsolve -- explain fleas corpus/fleas/sample.in --svg docs/images/fleas.svg
     cargo run -p gridsolve -- explain roses corpus/roses/pictured-in-the-readme.in --svg docs/images/roses.svg
+    cargo run -p gridsolve -- explain roses corpus/roses/two-paths-to-one-plot.in --svg docs/images/small-garden.svg
     cargo run -p gridsolve -- explain cube corpus/cube/pictured-in-the-manual.in --svg docs/images/octahedron.svg
 
 # Write the release archive into target/dist

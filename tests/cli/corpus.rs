@@ -23,6 +23,7 @@ fn valid(#[files("../../corpus/*/*.in")] path: PathBuf) {
     let run = gridsolve(&[&puzzle, &name]);
     assert_eq!(run.status, 0, "{run}");
     assert_eq!(run.stdout, fs::read_to_string(path.with_extension("out")).unwrap(), "{run}");
+    assert_eq!(gridsolve(&["solve", &name]).stdout, run.stdout, "without the puzzle's name");
     assert_eq!(!run.stderr.is_empty(), name.contains("/warns-"), "{run}");
 }
 

@@ -12,7 +12,15 @@ use crate::support::{command, gridsolve, root, run_line};
 #[case::json("cube --json", "c4x4:1F10,8\nc4x4:1F00,8\n")]
 #[case::after("cube c4x4:1F10,8 corpus/cube/two-moves-undone.in --after u,r", "")]
 #[case::after_off_the_board("cube c4x4:1F10,8 --after UL", "")]
-#[case::after_not_a_move("cube c4x4:1F10,8 --after UP", "")]
+#[case::after_not_a_move("cube c4x4:1F10,8 --after UX", "")]
+#[case::after_in_words("cube --after up → r c4x4:1F10,8", "")]
+#[case::after_with_a_mistyped_word("cube c4x4:1F10,8 --after U R rihgt", "")]
+#[case::hint(
+    "cube c4x4:08DA,0 corpus/cube/two-moves-undone.in corpus/cube/moves-after-the-win.in c4x4:1F00,8 --hint",
+    ""
+)]
+#[case::hint_in_json("cube c4x4:08DA,0 --after DRRRDD --hint --json", "")]
+#[case::hint_unproven("cube c8x8:8001000810200080,27 --after R --time-limit 0 --hint", "")]
 #[case::unproven("cube c8x8:8001000810200080,27 --time-limit 0", "")]
 #[case::seed("cube c4x4:1F10,8 c4x4#12345", "")]
 #[case::capital_letter("cube T1x2#fleas O1x2:FF00,12 C4x4:1F10,8", "")]
@@ -49,7 +57,7 @@ fn a_save_keeps_the_history_and_redoes_the_solution() {
     fs::write(&path, "an older save").unwrap();
     let (input, name) = ("corpus/cube/restarted-on-a-wide-board.in", path.to_str().unwrap());
 
-    let answer = gridsolve(&["cube", input, "--after", "R", "--save", name]).success();
+    let answer = gridsolve(&["cube", input, "--after", "R", "--save", name, "--force"]).success();
     assert_eq!(gridsolve(&["cube", name]).success(), answer);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     assert_snapshot!(answer + &fs::read_to_string(&path).unwrap());
@@ -89,7 +97,7 @@ fn a_save_goes_through_a_link_and_keeps_the_permissions() {
     let folder = tempfile::tempdir().unwrap();
     let (link, target) = (folder.path().join("link"), folder.path().join("target"));
     symlink(&target, &link).unwrap();
-    let save = |id| gridsolve(&["cube", id, "--save", link.to_str().unwrap()]).success();
+    let save = |id| gridsolve(&["cube", id, "--save", link.to_str().unwrap(), "--force"]).success();
 
     save("c4x4:1F10,8");
     fs::set_permissions(&target, PermissionsExt::from_mode(0o600)).unwrap();

@@ -31,6 +31,14 @@ const GARDEN: &str = "5 .RRR. R.R.R R.P.R R.R.R .RRR.";
 #[case::roses_looping_attempt("explain roses --moves ULDRUUU", GARDEN)]
 #[case::roses_unfinished("explain roses --moves LU", GARDEN)]
 #[case::roses_illegal("explain roses --moves UUUD", GARDEN)]
+#[case::way_on("explain c4x4:08DA,0 --moves D R R R D D", "")]
+#[case::hint_in_a_garden("explain --hint --moves UD", GARDEN)]
+#[case::hint_after_an_illegal_move("explain --hint --moves L", BOARD)]
+#[case::five_rows("explain fleas corpus/fleas/invalid/five-rows.in", "")]
+#[case::fault_in_a_later_case(
+    "explain corpus/roses/invalid/gardens-after-the-closing-zero.in --hint",
+    ""
+)]
 #[case::no_such_case("explain roses --case 2", GARDEN)]
 #[case::not_a_move("explain roses --moves NESW", GARDEN)]
 #[case::size_for_roses("explain roses --size 5x5", GARDEN)]
@@ -77,6 +85,7 @@ fn svg(puzzle: &str, input: &str) -> String {
 #[rstest]
 #[case("fleas", "sample", "fleas")]
 #[case("roses", "pictured-in-the-readme", "roses")]
+#[case("roses", "two-paths-to-one-plot", "small-garden")]
 #[case("cube", "pictured-in-the-manual", "octahedron")]
 fn the_pictures_in_the_docs_are_current(
     #[case] puzzle: &str,

@@ -13,7 +13,7 @@ fn overview() {
 
 #[rstest]
 fn of_each_command(
-    #[values("fleas", "roses", "cube", "explain", "validate", "verify")] command: &str,
+    #[values("solve", "fleas", "roses", "cube", "explain", "validate", "verify")] command: &str,
 ) {
     insta::assert_snapshot!(command, gridsolve(&[command, "--help"]).success());
 }

@@ -9,6 +9,7 @@ mod generate;
 mod help;
 #[cfg(unix)]
 mod judge;
+mod overwrite;
 mod solve;
 #[cfg(unix)]
 mod source_files;

@@ -1,4 +1,4 @@
-//! `gridsolve fleas` and `gridsolve roses`: their options, and how they behave in a pipeline.
+//! `gridsolve solve`, `fleas` and `roses`: their options, and how they behave in a pipeline.
 
 use insta::assert_snapshot;
 use rstest::{Context, rstest};
@@ -21,10 +21,9 @@ const BOARD: &str = "...X XXXX D..X ....\n";
     "fleas --size 101x1 --reference",
     &format!("1 DXXXXXX{}", ".".repeat(94))
 )]
-#[case::more_boards("fleas corpus/fleas/warns-of-more-boards-than-declared.in", "")]
-#[case::more_gardens("roses corpus/roses/warns-of-garden-after-closing-zero.in", "")]
+#[case::remark("roses corpus/roses/warns-of-a-remark.in", "")]
+#[case::game_as_boards("fleas", "c4x4:1F10,8")]
 #[case::taller_board("fleas", "1 DXXX X... .... .... XX..")]
-#[case::fifth_row("fleas corpus/fleas/warns-of-a-fifth-row.in", "")]
 #[case::invisible_character("roses", "1 \u{200b}P")]
 #[case::full_width_digit("roses", "\u{ff11} P")]
 #[case::fleas_read_as_roses("roses", "1 .... ..XX XXXX D...")]
@@ -35,6 +34,16 @@ const BOARD: &str = "...X XXXX D..X ....\n";
 #[case::memory_with_a_unit("roses --memory-limit 256M", "")]
 #[case::output_as_input("roses", "At most 2 rose(s) trampled.")]
 #[case::no_threads("roses --threads 0", "")]
+#[case::bare_board("solve --show-moves", "DXXX\nXXX.\n")]
+#[case::bare_gardens("solve", ".R.\n.P.\n...\n\nP\n")]
+#[case::bare_board_with_a_typo("solve", "...X\nXX?X\nD..X\n....\n")]
+#[case::taller_board_told("solve corpus/fleas/invalid/five-rows.in", "")]
+#[case::id_split_by_the_shell("solve Game ID: c4x4:08DA, 0", "")]
+#[case::two_files("solve corpus/fleas/sample.in corpus/roses/sample.in", "")]
+#[case::either_puzzle("solve", "3 D.. .P. ...")]
+#[case::no_puzzle("solve", "Hello")]
+#[case::nothing("solve", "\n")]
+#[case::proof("solve corpus/proofs/version-1.jsonl", "")]
 #[case::two_formats("roses --json --show-moves", "")]
 fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
     assert_snapshot!(context.description.unwrap(), run_line(line, input));

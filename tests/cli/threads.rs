@@ -42,7 +42,7 @@ fn games() -> String {
 #[case::floors("fleas --size 7x7 --json", run_line("gen fleas --size 7x7 --count 30 --seed 1", "").success(), 30, 0)]
 #[case::games("cube", games(), 60, 0)]
 #[case::an_error("roses", mixed_gardens() + "3 ... .?. ...", 2946, 2)]
-#[case::a_warning("roses", mixed_gardens() + "0 1 P", 2946, 0)]
+#[case::a_warning("roses", mixed_gardens() + "0 The end", 2946, 0)]
 #[case::more_than_a_share_of_memory("roses --show-moves --memory-limit 4", gardens(&["--count 6 --size 201 --family wedges"]), 6, 0)]
 #[case::too_little_memory("roses --show-moves --memory-limit 1", gardens(&["--count 2 --size 23", "--count 4 --size 401 --family wedges"]), 2, 3)]
 #[case::solids_in_little_memory("cube --memory-limit 1", "o2x2#1 o2x2#2 o3x3#1 o3x3#2 t3x3#1 t3x3#2".into(), 2, 3)]

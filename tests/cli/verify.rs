@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use rstest::rstest;
 
-use crate::support::{Run, gridsolve, gridsolve_with_input, root, status_with_closed_output};
+use crate::support::{
+    Run, gridsolve, gridsolve_with_input, root, run_line, status_with_closed_output,
+};
 
 const GARDENS: &str = "corpus/proofs/version-1.txt";
 
@@ -95,6 +97,53 @@ fn a_case_cut_short_gets_no_proof_and_the_next_one_does() {
 }
 
 #[test]
+fn gardens_after_the_closing_zero_are_not_passed_over() {
+    let proof = gridsolve(&["roses", "corpus/roses/sample.in", "--proof", "-"]).success();
+    let input = "corpus/roses/invalid/gardens-after-the-closing-zero.in";
+    insta::assert_snapshot!(gridsolve_with_input(&["verify", input, "-"], proof));
+}
+
+/// A generated garden, in a file that lasts as long as the first value, and its proof.
+fn proven(generate: &str) -> (tempfile::TempDir, String, String) {
+    let (folder, input) = new_file();
+    fs::write(&input, run_line(generate, "").success()).unwrap();
+    let proof = gridsolve(&["roses", &input, "--proof", "-"]).success();
+    (folder, input, proof)
+}
+
+#[test]
+fn a_limit_leaves_a_case_unproven() {
+    let (_folder, input, proof) = proven("gen roses --size 101 --seed 1");
+    let runs = [["--time-limit", "0"], ["--memory-limit", "1"]]
+        .map(|[limit, value]| gridsolve_with_input(&["verify", &input, "-", limit, value], &proof));
+    insta::assert_snapshot!(runs.map(|run| run.to_string().replace(&input, "[INPUT]")).concat());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_that_the_system_refuses_leaves_a_case_unproven() {
+    let (_folder, input, proof) = proven("gen roses --size 701 --density 1 --seed 1");
+    let line = format!("verify {input} - --memory-limit 4000");
+    let run = crate::support::in_address_space(60_000, &line, &proof);
+    assert_eq!((run.status, &*run.stdout), (3, "unproven: at least 0\n"), "{run}");
+}
+
+/// The flood alone takes a gigabyte to find a better path, so the limit would end it first.
+#[test]
+fn a_claim_far_above_the_optimum_is_refused_in_little_memory() {
+    let (_folder, input, proof) = proven("gen roses --size 101 --family moats --seed 1");
+    let garden = fs::read(&input).unwrap();
+    let garden = io_format::roses::Reader::new(&garden[..]).next().unwrap().unwrap();
+    let mut record: serde_json::Value = serde_json::from_str(&proof).unwrap();
+    record["answer"] = garden.replay(&[roses::Direction::Up; 51]).unwrap().worst().into();
+    record["moves"] = "U".repeat(51).into();
+    record["proof"] = serde_json::json!([{"flood": {"weights": [[1, 1, 1, 1]]}}]);
+    let run =
+        gridsolve_with_input(&["verify", &input, "-", "--memory-limit", "64"], record.to_string());
+    assert_eq!(run.status, 1, "{run}");
+}
+
+#[test]
 fn a_proof_on_standard_output_replaces_the_answers() {
     let proof = gridsolve(&["roses", GARDENS, "--proof", "-"]).success();
     assert_eq!(verify(&proof).success(), gridsolve(&["roses", GARDENS]).success());
@@ -110,12 +159,12 @@ fn the_answers_keep_their_form() {
 #[test]
 fn the_file_is_written_whole_or_not_at_all() {
     let (folder, proof) = new_file();
-    fs::write(&proof, "1 P").unwrap();
+    fs::write(&proof, version_1()).unwrap();
     assert_eq!(gridsolve_with_input(&["roses", "--proof", &proof], "1 P 3 ?").status, 2);
-    assert_eq!(gridsolve(&["roses", &proof, "--proof", &proof]).status, 2);
+    assert_eq!(gridsolve_with_input(&["roses", "--proof", &proof], "1 P 0 1 P").status, 2);
     assert_eq!(gridsolve(&["roses", GARDENS, "--reference", "--proof", &proof]).status, 2);
     assert_eq!(status_with_closed_output(&["roses", GARDENS, "--proof", &proof]), 2);
-    assert_eq!(fs::read_to_string(&proof).unwrap(), "1 P");
+    assert_eq!(fs::read_to_string(&proof).unwrap(), version_1());
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 

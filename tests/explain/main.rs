@@ -1,8 +1,17 @@
-//! The `explain` crate: reviews of someone's moves, as data.
+//! The `explain` crate: the front door, and its coach.
 
-mod rolling;
+mod coach;
+mod gardens;
 mod roses;
 
-fn moves(letters: &str) -> Vec<explain::Direction> {
+use explain::{Direction, Kind, Puzzle, Puzzles};
+
+fn moves(letters: &str) -> Vec<Direction> {
     io_format::moves::parse(letters).unwrap()
+}
+
+/// The first puzzle of `text`, whatever its kind.
+fn puzzle(text: &str) -> Puzzle {
+    let kind = Kind::of(text.as_bytes()).unwrap().unwrap();
+    Puzzles::new(kind, text.as_bytes()).unwrap().next().unwrap().unwrap()
 }

@@ -1,4 +1,4 @@
-//! Cube's IDs, links and saves. This file reads them through `io_format::cube`, with the cube alone.
+//! Cube's IDs, links and saves, with the cube itself.
 
 mod claims;
 mod seeds;
@@ -7,10 +7,10 @@ mod triangles;
 use std::io::{self, Read};
 
 use fleas::{Cell, Face, Floor, Outcome, Position};
-use io_format::cube::CubeError::{self, *};
-use io_format::cube::{Game, Reader, parse_id, write_answer, write_save};
 use io_format::fleas::SizeError;
-use io_format::{AnswerFormat, Cause, ReadError, moves};
+use io_format::game::CubeError::{self, *};
+use io_format::game::{self, Game, Reader, parse_id, write_answer, write_save};
+use io_format::{AnswerFormat, Cases, Cause, ReadError, moves};
 use oracle::check_property;
 use rstest::rstest;
 
@@ -46,7 +46,10 @@ fn the_squares_run_across_the_rows_from_the_top_bit() {
     // X X . D .
     let blue = [(0, 1), (0, 2), (0, 4), (1, 1), (2, 0), (2, 1)].map(|(r, c)| Cell::new(r, c));
     let expected = Position::new(Floor::new(5, 3).unwrap(), Cell::new(2, 3), blue, []);
-    assert_eq!(parse_id("c5x3:6A30,13").unwrap().position(), expected.ok());
+    assert_eq!(
+        parse_id("c5x3:6A30,13").unwrap().position(),
+        expected.ok().map(game::Position::Cube)
+    );
 }
 
 #[rstest]
@@ -55,8 +58,10 @@ fn the_squares_run_across_the_rows_from_the_top_bit() {
 #[case::capital_x("c3X4:FC0,11", "c3x4:FC0,11")]
 #[case::times_sign("\u{a0}c3×4:FC0,11", "c3x4:FC0,11")]
 #[case::spare_bits("c3x3:FC7,8", "c3x3:FC0,8")]
-#[case::start_past_the_end("c4x4:1F10,16", "c4x4:1F10,0")]
-#[case::start_past_any_number("c4x4:1F10,99999999999999999999999", "c4x4:1F10,0")]
+#[case::capital_letter("C4x4:1F10,8", ID)]
+#[case::spaces("c4x4: 1F10, 8", ID)]
+#[case::labelled("Game ID: c4x4:1F10,8", ID)]
+#[case::quoted("“c4x4:1F10,8”", ID)]
 #[case::site("https://example.org/puzzles/js/cube.html#c4x4:1F10,8", ID)]
 #[case::encoded("example.org/Cube.html?from=list#c4x4%3A1F10%2C8", ID)]
 #[case::query("https://example.org/cube/?type=c4x4&id=c4x4%3A1F10%2C8#top", ID)]
@@ -68,19 +73,14 @@ fn each_form_of_id_is_read(#[case] text: &str, #[case] id: &str) {
 
 #[rstest]
 #[case("", NotAnId)]
-#[case("C4x4:1F10,8", NotAnId)]
 #[case("tomorrow", NotAnId)]
 #[case("c4x4", NoBoard)]
 #[case("https://example.org/cube?type=c4x4", NoBoard)]
 #[case("sgtpuzzles:cube", NoBoard)]
-#[case("c4x4#1:2", Seed)]
-#[case("https://example.org/cube.html#c4x4%2312345", Seed)]
-#[case("https://example.org/cube.html#c4x4#12345", Seed)]
+#[case("c4x4:1F10,16", StartPastLastCell(16))]
+#[case("c4x4:1F10,99999999999999999999999", StartPastLastCell(16))]
 #[case("https://example.org/net.html#4x4:1F10,8", OtherGame)]
 #[case("sgtpuzzles:net:4x4:1F10,8", OtherGame)]
-#[case("t1x2:0,0", OtherSolid("a tetrahedron"))]
-#[case("o2x2:0,0", OtherSolid("an octahedron"))]
-#[case("i3x3#1", OtherSolid("an icosahedron"))]
 #[case("c4x:1F10,8", Size(SizeError::Malformed))]
 #[case("c99999999999999999999999:0,0", Size(SizeError::Overflow))]
 #[case("c4x4:1F1,8", Squares(4))]
@@ -101,15 +101,6 @@ fn a_bad_id_is_refused_with_its_cause(#[case] text: &str, #[case] error: CubeErr
 }
 
 #[rstest]
-#[case(Seed, Some("copy the ID"))]
-#[case(OtherSolid("a ball"), Some("Type menu"))]
-#[case(Version, Some("save the game again"))]
-#[case(Start, None)]
-fn advice_is_given_where_there_is_some(#[case] error: CubeError, #[case] gist: Option<&str>) {
-    assert_eq!(error.advice().map(|advice| advice.contains(gist.unwrap())), gist.map(|_| true));
-}
-
-#[rstest]
 #[case("c2x4:00,0", true)]
 #[case("c2x3:00,0", false)]
 #[case("c9x1:000,0", false)]
@@ -121,9 +112,8 @@ fn the_game_has_only_some_boards(#[case] id: &str, #[case] is_playable: bool) {
 #[test]
 fn a_cube_that_has_won_rolls_without_swapping() {
     let won = Position::new(Floor::JUDGE, Cell::new(1, 1), [], Face::ALL);
-    assert_eq!(played(&format!("{WIN}LL")).position(), won.ok());
-    let error = played(WIN).play(&moves::parse("DR").unwrap()).unwrap_err();
-    assert_eq!(error.to_string(), "move 2 rolls the cube off the board");
+    assert_eq!(played(&format!("{WIN}LL")).position(), won.ok().map(game::Position::Cube));
+    assert_eq!(played(WIN).play(&moves::parse("DR").unwrap()).unwrap_err().index, 1);
 }
 
 #[test]
@@ -168,45 +158,69 @@ fn an_edited_save_reads_the_same(#[case] old: &str, #[case] new: &str) {
     assert_eq!(read(save("UR", "R").replace(old, new).as_bytes()), Ok(vec![played("UR")]));
 }
 
-#[rstest]
-#[case("Simon", "Simeo", 1, "another game")]
-#[case("VERSION :1:1", "VERSION :1:2", 2, "version")]
-#[case("VERSION :1:1", "VERSION :1", 2, "KEY:LENGTH:VALUE")]
-#[case("VERSION :1:1", "VERSION :x:1", 2, "KEY:LENGTH:VALUE")]
-#[case("4:Cube", "3:Net", 3, "another game")]
-#[case("GAME ", "NAME ", 6, "GAME record is missing")]
-#[case("CPARAMS :4:c4x4", "CPARAMS :4:????", 5, "not a type of game")]
-#[case("CPARAMS :4:c4x4", "CPARAMS :4:i3x3", 5, "icosahedron")]
-#[case("CPARAMS", "XPARAMS", 6, "CPARAMS record is missing")]
-#[case(":6:1F10,8", ":6:1F10,", 6, "stated length")]
-#[case("DESC ", "DISC ", 9, "DESC record is missing")]
-#[case("NSTATES :1:4", "STATEPOS:1:4", 8, "twice")]
-#[case("NSTATES :1:4", "NSTATES :1:0", 7, "numbered from 1")]
-#[case("NSTATES :1:4", "NSTATES :1:2", 9, "past the end")]
-#[case("NSTATES :1:4", "NSTATES :7:1000000", 11, "ends before")]
-#[case("NSTATES :1:4", "NSTATES :7:1000001", 7, "limit of 1000000")]
-#[case(":6:1F10,8", ":6:1F10,12", 6, "stated length")]
-#[case(":1:U", ":2:UU", 9, "one of U, D, L and R")]
-#[case(":1:U", ":99999:U", 9, "too long")]
-#[case(":1:U", ":1:L", 9, "off the board")]
-#[case("MOVE    :1:U", "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection", 9, "twice")]
-fn a_damaged_save_is_refused_at_its_line(
-    #[case] old: &str,
-    #[case] new: &str,
-    #[case] line: u64,
-    #[case] gist: &str,
-) {
-    let (found_at, error) = read(save("UR", "R").replace(old, new).as_bytes()).unwrap_err();
-    assert!(found_at == line && error.to_string().contains(gist), "line {found_at}: {error}");
+#[test]
+fn a_damaged_save_is_refused_at_its_line() {
+    let edits = [
+        ("Simon", "Simeo"),
+        ("VERSION :1:1", "VERSION :1:2"),
+        ("VERSION :1:1", "VERSION :1"),
+        ("VERSION :1:1", "VERSION :x:1"),
+        ("4:Cube", "3:Net"),
+        ("GAME ", "NAME "),
+        ("CPARAMS :4:c4x4", "CPARAMS :4:????"),
+        ("CPARAMS :4:c4x4", "CPARAMS :4:i3x3"),
+        ("CPARAMS", "XPARAMS"),
+        (":6:1F10,8", ":6:1F10,"),
+        ("DESC ", "DISC "),
+        ("NSTATES :1:4", "STATEPOS:1:4"),
+        ("NSTATES :1:4", "NSTATES :1:0"),
+        ("NSTATES :1:4", "NSTATES :1:2"),
+        ("NSTATES :1:4", "NSTATES :7:1000000"),
+        ("NSTATES :1:4", "NSTATES :7:1000001"),
+        (":6:1F10,8", ":6:1F10,12"),
+        (":1:U", ":2:UU"),
+        (":1:U", ":99999:U"),
+        (":1:U", ":1:L"),
+        ("MOVE    :1:U", "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection"),
+    ];
+    let refusal = |(old, new)| {
+        let (line, error) = read(save("UR", "R").replace(old, new).as_bytes()).unwrap_err();
+        format!("{old:?} to {new:?}\n    line {line}: {error}\n")
+    };
+    insta::assert_snapshot!(edits.map(refusal).concat());
+}
+
+#[test]
+fn a_save_whose_start_is_past_the_last_cell_opens_as_in_the_game() {
+    let text = save("", "").replace(":6:1F10,8", ":7:1F10,88");
+    assert_eq!(read(text.as_bytes()), Ok(vec![parse_id("c4x4:1F10,0").unwrap()]));
 }
 
 #[rstest]
-fn text_after_the_last_record_is_ignored(
-    #[values("MOVE    :1:L\n", "Sent from my phone", "\u{1a}", "c4x4:5429,0")] text: &str,
+fn text_after_the_last_record_is_a_remark(
+    #[values("MOVE    :1:L\n", "Sent at 10:30 from https://example.org/mail")] text: &str,
     #[values("", "\n")] gap: &str,
 ) {
     let text = format!("{}{gap}{text}", save("UR", "").trim_end());
-    assert_eq!(read(text.as_bytes()), Ok(vec![played("UR")]));
+    let mut reader = Reader::new(text.as_bytes());
+    assert_eq!(Vec::from_iter(reader.by_ref().map(Result::unwrap)), [played("UR")]);
+    assert!(reader.remark().is_some(), "{text}");
+}
+
+#[rstest]
+#[case("c4x4:5429,0", 1)]
+#[case("Try these: c4x4:542,0 and o2x2#7", 2)]
+#[case("sgtpuzzles:cube:c4x4:1F10,8", 1)]
+fn games_after_a_save_are_an_error(#[case] text: &str, #[case] left: u64) {
+    assert_eq!(read((save("", "") + text).as_bytes()), Err((9, GamesLeft(left))));
+}
+
+#[rstest]
+#[case("```text\nc4x4:1F10,8\nc4x4:1F10,8\n```\n")]
+#[case("\"c4x4:1F10,8\",\"c4x4:1F10,8\"\r\n\u{1a}")]
+#[case("Game ID: c4x4:1F10, 8\nID:\nc4x4:1F10,8")]
+fn a_pasted_list_reads_the_same(#[case] text: &str) {
+    assert_eq!(read(text.as_bytes()), Ok(vec![played(""); 2]), "{text}");
 }
 
 #[test]
@@ -231,10 +245,10 @@ fn an_endless_token_is_refused(
 }
 
 #[test]
-fn a_list_holds_ids_and_links_but_no_save() {
+fn a_list_holds_ids_and_links_and_then_saves() {
     let list = format!("{ID} sgtpuzzles:cube:{ID}\r\n\n");
     assert_eq!(read(list.as_bytes()), Ok(vec![played(""); 2]));
-    assert_eq!(read((list + &save("", "")).as_bytes()), Err((3, NotAnId)));
+    assert_eq!(read((list + &save("", "")).as_bytes()), Ok(vec![played(""); 3]));
 }
 
 #[test]

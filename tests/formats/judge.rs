@@ -3,5 +3,7 @@
 mod answers;
 mod claims;
 mod errors;
+mod kind;
 mod reading;
+mod slips;
 mod strict;

@@ -4,7 +4,8 @@ mod claims;
 
 use std::io::{self, Read};
 
-use io_format::proof::{Reader, Record, write_record};
+use io_format::proof::{ProofError, Reader, Record, write_record};
+use io_format::{Cause, ReadError};
 use roses::proof::Step;
 use roses::{Direction::Up, Solution};
 use rstest::rstest;
@@ -62,6 +63,9 @@ fn version_1_keeps_its_meaning() {
 #[case::spaces(VERSION_1.replace(',', ", ").replace(':', ": ").into())]
 #[case::other_order(VERSION_1.replace(r#""version":1,"case":2"#, r#""case":2,"version":1"#).into())]
 #[case::null_hub_size(VERSION_1.replace("1]]}}", r#"1]],"hub_size":null}}"#).into())]
+#[case::spread_over_lines(VERSION_1.replace(',', ",\r\n  ").replace('{', "{\n").into())]
+#[case::one_array(format!("[\n{}\n]\n", VERSION_1.trim_end().replace('\n', ",\n")).into())]
+#[case::one_line(VERSION_1.replace('\n', "").into())]
 #[case::byte_order_mark(format!("\u{feff}{VERSION_1}").into())]
 #[case::utf16(format!("\u{feff}{VERSION_1}").encode_utf16().flat_map(u16::to_le_bytes).collect())]
 fn a_file_saved_another_way_reads_the_same(#[case] text: Vec<u8>) {
@@ -77,7 +81,7 @@ fn errors_name_their_place_and_cause() {
         r#"{"version":2,"shape":"another"}"#.to_owned(),
         r#"{"version":1,"case":1,"moves":null,"proof":null}"#.to_owned(),
         format!("\r\n\r\r\n\n{}", line_with("null")),
-        line_with("[]").repeat(2),
+        line_with("[]") + &line_with("?"),
         line_with("[]").replace("UU", "UÜ"),
         line_with("[]").replace(":1,\"m", ":-1,\"m"),
         line_with(r#"[],"answer":2"#),
@@ -102,15 +106,21 @@ fn splits_may_be_nested_62_deep() {
 #[test]
 fn no_nesting_overflows_the_stack() {
     let deep = nested_splits(20_000);
-    assert!(read(deep.as_bytes()).unwrap_err().contains("past the limit of 256 levels"));
+    assert_eq!(cause(deep.as_bytes()), Cause::Proof(ProofError::TooDeep));
     let hidden = deep.replace(r#""ring""#, r#""]]]]":0,"ring""#);
-    assert!(read(hidden.as_bytes()).unwrap_err().contains("unknown field"));
+    assert!(read(hidden.as_bytes()).is_err());
+}
+
+fn cause(text: impl Read) -> Cause {
+    let Some(Err(ReadError::Invalid(diagnostic))) = Reader::new(text).next() else {
+        panic!("it is accepted")
+    };
+    diagnostic.cause
 }
 
 #[test]
 fn an_endless_line_is_refused() {
-    let error = read(io::repeat(b' ')).unwrap_err();
-    assert_eq!(error, "line 1, column 33554433: the line is past the limit of 32 MiB");
+    assert_eq!(cause(io::repeat(b' ')), Cause::Proof(ProofError::TooLong));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod generate;
 mod judge;
 mod manual;
 mod roses;
+mod solve;
 mod stress;
 mod validate;
 mod verify;
@@ -17,6 +18,12 @@ use crate::status::{CommandError, Status};
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
 pub(crate) enum Command {
+    /// Solve whatever puzzles a file holds, or a game of Cube
+    ///
+    /// It takes a judge's input of either puzzle, with boards of any size; a bare grid; or an ID,
+    /// seed, link or save of Cube. It prints what `fleas`, `roses` or `cube` would.
+    Solve(solve::Args),
+
     /// Solve Curious Fleas (UVa 11329): the fewest rolls that put a flea on every face
     ///
     /// The input is the number of cases, then each board as rows of `.`, `X` (flea) and `D` (die).
@@ -31,11 +38,11 @@ pub(crate) enum Command {
     /// limit ends the search first, the line starts with `unproven:` and the exit status is 3.
     Roses(roses::Args),
 
-    /// Check the proofs that `roses --proof` wrote, without the solver
+    /// Check the proofs that `roses --proof` wrote, with a checker that trusts nothing in them
     ///
     /// Each case whose proof holds gets the judge's line. The first that is missing or does not
     /// hold is named with its step, and the exit status is 1. If a case has no proof because its
-    /// search was cut short, the exit status is 3.
+    /// search was cut short, or if a limit ends its check, the exit status is 3.
     Verify(verify::Args),
 
     /// Solve a game of Cube, from Simon Tatham's Portable Puzzle Collection
@@ -45,11 +52,11 @@ pub(crate) enum Command {
     /// link; on Android, use the file from Share; on the desktop, copy the ID from Game > Specific.
     Cube(cube::Args),
 
-    /// Draw an optimal solution, or review your own moves
+    /// Draw an optimal solution, review your own moves, or get a hint
     ///
     /// Fleas and cube are drawn move by move, with the die unfolded. Roses are drawn as the same
-    /// path under all four facings. With --moves, the exit status is 1 if they are illegal or do
-    /// not finish.
+    /// path under all four facings. The moves in a save are reviewed. With --moves, the exit
+    /// status is 1 if they are illegal or do not finish.
     Explain(explain::Args),
 
     /// Write a judge input of random, hard or boundary cases
@@ -92,6 +99,7 @@ enum Puzzle {
 impl Command {
     pub(crate) fn run(self) -> Result<Status, CommandError> {
         match self {
+            Self::Solve(args) => solve::run(args),
             Self::Fleas(args) => fleas::run(args),
             Self::Roses(args) => roses::run(args),
             Self::Verify(args) => verify::run(args),

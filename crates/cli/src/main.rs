@@ -15,8 +15,8 @@ use clap::Parser;
 
 const AFTER_HELP: &str = "\
 Examples:
-  gridsolve fleas boards.in                 The judge's answers
-  gridsolve explain roses gardens.in        A picture of the best path
+  gridsolve solve cases.in                  The judge's answers
+  gridsolve explain gardens.in              A picture of the best path
   gridsolve stress roses mine.cpp           The smallest input that breaks a program
 
 Exit status:

@@ -1,7 +1,7 @@
 //! Solves the cases of an input, several at a time, and prints the answers in order.
 //!
 //! A command reads its own format and pushes each case into a [`Pipeline`]. Its [`Task`] says how
-//! to answer one. [`judge`] does that for both judge formats.
+//! to answer one. [`answer`] does that for both judge formats, and [`games`] for Cube.
 //!
 //! | Module | Job |
 //! |---|---|
@@ -9,8 +9,8 @@
 //! | [`worker`] | Solves a batch, in its share of the memory |
 //! | [`output`] | Prints each batch's answers when its turn comes |
 
-pub(crate) mod game;
-pub(crate) mod judge;
+pub(crate) mod answer;
+pub(crate) mod games;
 pub(crate) mod monitor;
 mod output;
 mod pipeline;
@@ -21,6 +21,7 @@ use grid_core::Solve;
 use crate::files::proof_file::ProofFile;
 use crate::options::limits::LimitArgs;
 use crate::status::{CommandError, Status};
+use crate::terminal::message::Message;
 pub(crate) use output::Answers;
 use output::Output;
 pub(crate) use pipeline::Pipeline;
@@ -55,6 +56,17 @@ pub(crate) enum Difficulty {
     Search,
     /// A search that gets all the threads and all the memory.
     Large,
+}
+
+impl<T: Task> Pipeline<'_, '_, T> {
+    /// Prints `warning`, if there is one, once all the answers so far are printed.
+    pub(crate) fn warn_after_answers(&self, warning: Option<Message>) {
+        if let Some(warning) = warning
+            && self.finish_answers()
+        {
+            warning.print_warning();
+        }
+    }
 }
 
 /// Runs `read`, which pushes every case of the input, and returns the exit status.

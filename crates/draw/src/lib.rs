@@ -1,8 +1,7 @@
 //! Pictures of puzzles and the moves played on them, for terminals and as SVG.
 //!
-//! Each puzzle has a `text` and an `svg`, which draw the moves up to the first illegal one. Text
-//! holds ANSI colours, and reads as well once they are stripped. Fleas and the game Cube share
-//! [`rolling::Picture`].
+//! Each picture has a `text` and an `svg`. Text holds ANSI colours, and reads as well once they are
+//! stripped. Fleas and the game Cube share [`rolling::Picture`].
 //!
 //! ```
 //! use roses::{Direction::Up, Garden};
@@ -14,9 +13,11 @@
 //! # Ok::<(), roses::GardenError>(())
 //! ```
 
-pub mod fleas;
 mod joins;
 mod panels;
 pub mod rolling;
 pub mod roses;
+mod stamp;
 mod svg_parts;
+
+pub use stamp::is_unedited_svg;

@@ -9,9 +9,8 @@
 //! use solids::{Board, Direction::*, Position, Solid};
 //!
 //! let start = Position::new(Board::new(Solid::Tetrahedron, 1, 2)?, 6, [0, 3, 7, 12], [])?;
-//! let picture = Picture::triangular(&start, &[Left, Right]);
-//! assert!(picture.text(80).unwrap().contains("pick up"));
-//! assert!(picture.svg().contains("Cube, with a tetrahedron: not won in 2 moves"));
+//! let picture = Picture::triangular(&[start, start.roll(Left).unwrap()], &[Left]);
+//! assert!(picture.text(80).is_some() && picture.svg().starts_with("<svg"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -19,7 +18,7 @@ mod state;
 mod svg;
 mod text;
 
-use std::iter::successors;
+use std::cmp::Ordering;
 
 use grid_core::Direction;
 use solids::Solid;
@@ -29,7 +28,9 @@ use state::{Place, State};
 /// The keys are set in groups of this many, and frames are a multiple of it apart.
 const KEYS_IN_A_GROUP: usize = 5;
 
-/// Moves played from a position, up to the first that is illegal.
+/// Moves, and the positions that they pass through.
+///
+/// The picture knows no rules, so it is given the start and the position after each move.
 #[derive(Clone, Debug)]
 pub struct Picture {
     title: &'static str,
@@ -53,25 +54,30 @@ enum Swap {
 
 impl Picture {
     /// A board of Curious Fleas.
-    pub fn fleas(start: &fleas::Position, moves: &[Direction]) -> Self {
-        Self { title: "Curious Fleas", has_fleas: true, ..Self::cube(start, moves) }
+    pub fn fleas(positions: &[fleas::Position], moves: &[Direction]) -> Self {
+        Self { title: "Curious Fleas", has_fleas: true, ..Self::cube(positions, moves) }
     }
 
     /// A game of Cube with the cube itself.
-    pub fn cube(start: &fleas::Position, moves: &[Direction]) -> Self {
-        let states = play(start, moves, fleas::Position::roll).map(|at| State::of_cube(&at));
-        Self::new("Cube", state::squares(start.floor()), moves, states.collect())
+    pub fn cube(positions: &[fleas::Position], moves: &[Direction]) -> Self {
+        let states = positions.iter().map(State::of_cube).collect();
+        Self::new("Cube", state::squares(positions[0].floor()), moves, states)
     }
 
     /// A game of Cube with one of its other solids.
-    pub fn triangular(start: &solids::Position, moves: &[Direction]) -> Self {
-        let title = match start.board().solid() {
+    pub fn triangular(positions: &[solids::Position], moves: &[Direction]) -> Self {
+        let board = positions[0].board();
+        let title = match board.solid() {
             Solid::Tetrahedron => "Cube, with a tetrahedron",
             Solid::Octahedron => "Cube, with an octahedron",
             Solid::Icosahedron => "Cube, with an icosahedron",
         };
-        let states = play(start, moves, solids::Position::roll).map(|at| State::of_solid(&at));
-        Self::new(title, state::triangles(start.board()), moves, states.collect())
+        Self::new(
+            title,
+            state::triangles(board),
+            moves,
+            positions.iter().map(State::of_solid).collect(),
+        )
     }
 
     /// Marks the move at `index`, counted from zero, as the first to waste time, where `better`
@@ -99,18 +105,17 @@ impl Picture {
         moves: &[Direction],
         states: Vec<State>,
     ) -> Self {
-        let moves = moves[..states.len() - 1].to_vec();
-        Self { title, has_fleas: false, cells, moves, states, waste: None }
+        assert_eq!(states.len(), moves.len() + 1, "the start, and a position after each move");
+        Self { title, has_fleas: false, cells, moves: moves.to_vec(), states, waste: None }
     }
 
     /// What the move with this `number` did. The start, number 0, did nothing.
     fn swap(&self, number: usize) -> Swap {
-        let state = &self.states[number];
-        // After the swap, the face shows what the cell held, and the cell what the face held.
-        match (state.bottom().is_blue, state.blue.contains(state.cell)) {
-            (true, false) if number > 0 => Swap::PickUp,
-            (false, true) if number > 0 => Swap::Drop,
-            _ => Swap::Nothing,
+        let blue_cells = |number: usize| self.states[number].blue.len();
+        match blue_cells(number).cmp(&blue_cells(number.saturating_sub(1))) {
+            Ordering::Less => Swap::PickUp,
+            Ordering::Equal => Swap::Nothing,
+            Ordering::Greater => Swap::Drop,
         }
     }
 
@@ -156,14 +161,4 @@ impl Picture {
         };
         (format!("{number}. {}", self.moves[number - 1]), swap)
     }
-}
-
-/// `start`, and the position after each move up to the first that is illegal.
-fn play<P: Copy>(
-    start: &P,
-    moves: &[Direction],
-    roll: fn(&P, Direction) -> Option<P>,
-) -> impl Iterator<Item = P> {
-    let mut moves = moves.iter();
-    successors(Some(*start), move |position| roll(position, *moves.next()?))
 }

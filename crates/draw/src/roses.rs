@@ -1,13 +1,32 @@
-//! One path under all four facings, side by side.
+//! One path under all four facings, side by side, up to the step that leaves the garden.
 
 mod svg;
 mod text;
 
-use grid_core::Symmetry;
+use grid_core::{Grid, Symmetry};
 use roses::{Cell, Direction, Garden, Walk};
 
-pub use self::svg::svg;
-pub use self::text::text;
+pub use self::svg::{svg, svg_with_reach};
+pub use self::text::{text, text_of_reach};
+
+/// The plots that a path can reach while no facing tramples more than so many roses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reach {
+    /// That many roses.
+    pub roses: u32,
+    /// Whether each plot can be reached.
+    pub plots: Grid<bool>,
+}
+
+impl Reach {
+    fn title(&self) -> String {
+        format!("why not {}?", self.roses)
+    }
+
+    fn subtitle(&self) -> String {
+        format!("in reach within {}", self.roses)
+    }
+}
 
 /// The path as it falls for one facing.
 struct Facing {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use svg::Document;
-use svg::node::element::{Path, Rectangle, Text};
+use svg::node::element::{Path, Rectangle, Text, Use};
 
 pub(crate) const BLACK: &str = "#24292f";
 pub(crate) const GREY: &str = "#656d76";
@@ -23,6 +23,7 @@ pub(crate) const LINE_HEIGHT: usize = 22;
 pub(crate) fn page(width: usize, height: usize, heading: &str, legend: &[&str]) -> Document {
     let outline = rectangle((0.5, 0.5), (width as f64 - 1.0, height as f64 - 1.0), BACKGROUND);
     let page = Document::new()
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
         .set("viewBox", (0, 0, width, height))
         .set("width", width)
         .set("height", height)
@@ -38,6 +39,11 @@ pub(crate) fn page(width: usize, height: usize, heading: &str, legend: &[&str]) 
         let y = height - MARGIN + 2 - (legend.len() - 1 - index) * LINE_HEIGHT;
         page.add(label(line, (MARGIN, y), GREY).set("font-size", 12))
     })
+}
+
+/// A copy of the element with this `id`. SVG 1.1 knows only `xlink:href`, and SVG 2 still takes it.
+pub(crate) fn copy_of(id: &str) -> Use {
+    Use::new().set("xlink:href", format!("#{id}"))
 }
 
 pub(crate) fn label(text: &str, (x, y): (usize, usize), colour: &str) -> Text {

@@ -19,7 +19,6 @@ use crate::moves;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum AnswerFormat {
     /// The judge's line. Without a proof, `unproven: at least L` and perhaps `, at most U`.
     Judge,

@@ -1,10 +1,10 @@
 //! Everything that can be wrong with a judge's input.
 
+use grid_core::Size;
 use thiserror::Error;
 
 /// What a [`Diagnostic`](crate::Diagnostic) reports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Cause {
     /// There is nothing but whitespace.
     #[error("the input is empty")]
@@ -64,6 +64,28 @@ pub enum Cause {
     /// Something follows the declared number of boards, which is given.
     #[error("the input goes on after its declared number of cases, {0}")]
     AfterLastBoard(u64),
+    /// More cases follow the declared number of boards.
+    #[error("the first line declares {}, but {} unread", in_words(*.declared), are_left(*.cases))]
+    BoardsLeft {
+        /// The number on the first line.
+        declared: u64,
+        /// The cases after those.
+        cases: u64,
+    },
+    /// A board goes on past its last row.
+    #[error("expected {expected} rows, found {}", .found.height)]
+    TooManyRows {
+        /// The height of the floor.
+        expected: usize,
+        /// The size that the board has.
+        found: Size,
+    },
+    /// A board starts right after the last and has a blank line within it, so it is out of step.
+    #[error("a blank line splits the board; the one before it may have a row too many")]
+    OutOfStep,
+    /// A row follows a board or a garden that is already whole.
+    #[error("a row too many")]
+    ExtraRow,
 
     /// A garden does not start with a number.
     #[error("expected the size of a garden, or the closing 0")]
@@ -94,6 +116,9 @@ pub enum Cause {
     /// Something follows the closing `0`.
     #[error("the input goes on after the closing 0")]
     AfterClosingZero,
+    /// This many cases follow the closing `0`.
+    #[error("{} unread after the closing 0", are_left(*.0))]
+    GardensLeft(u64),
 
     /// Strict reading only: the input starts with a byte-order mark.
     #[error("the input starts with a byte-order mark")]
@@ -144,6 +169,14 @@ pub enum Cause {
     /// Strict reading only: there are more cases than this.
     #[error("the number of cases is past the limit of {0}")]
     TooManyCases(u64),
+}
+
+fn in_words(count: u64) -> String {
+    format!("{count} {}", if count == 1 { "case" } else { "cases" })
+}
+
+pub(crate) fn are_left(count: u64) -> String {
+    format!("{count} more {} left", if count == 1 { "case is" } else { "cases are" })
 }
 
 /// Names a character so that it cannot be taken for one that it resembles, nor act on a terminal.

@@ -1,6 +1,6 @@
 //! Where an input is wrong, and why.
 
-use std::io;
+use std::{fmt, io};
 
 use thiserror::Error;
 
@@ -70,8 +70,9 @@ impl Diagnostic {
 }
 
 /// Why a reader stopped early.
-#[derive(Debug, Error)]
-#[non_exhaustive]
+///
+/// Its `Debug` form is its message too, so that it reads well when `main` returns it.
+#[derive(Error)]
 pub enum ReadError {
     /// The bytes could not be read.
     #[error(transparent)]
@@ -79,6 +80,12 @@ pub enum ReadError {
     /// The text is not a legal input.
     #[error(transparent)]
     Invalid(Box<Diagnostic>),
+}
+
+impl fmt::Debug for ReadError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
 }
 
 impl From<Diagnostic> for ReadError {

@@ -17,15 +17,17 @@
 
 mod fast_path;
 mod grammar;
+mod height;
 mod read;
 mod size;
 mod validate;
 mod write;
 
+pub(crate) use grammar::is_board;
 pub use read::Reader;
 pub(crate) use size::is_times;
 pub use size::{SizeError, parse_size};
-pub use validate::{Constraints, validate, validate_with};
+pub use validate::{Constraints, validate};
 pub use write::{
     write_answer, write_case, write_count, write_input, write_optima, write_optimum, write_rows,
 };

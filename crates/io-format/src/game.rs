@@ -29,12 +29,14 @@ mod record;
 mod rules;
 mod save;
 mod seed;
+mod slip;
 mod write;
 
 pub use error::{CubeError, IllegalMove};
-pub use history::Game;
-pub use id::parse_id;
-pub(crate) use id::{Scope, parse_id_in};
+pub use history::{Deal, Game};
+pub use id::{parse_board, parse_id, resembles_an_id};
 pub use read::Reader;
-pub use rules::Position;
+pub(crate) use read::is_in;
+pub use rules::{Board, Position};
+pub use slip::SeedSlip;
 pub use write::{write_answer, write_save};

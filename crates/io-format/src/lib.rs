@@ -2,26 +2,30 @@
 //!
 //! [`fleas`](mod@crate::fleas) and [`roses`](mod@crate::roses) have the same shape: a streaming
 //! `Reader` of the judge's input, a strict `validate`, and functions that write inputs and answers.
-//! [`game`] has the IDs, links and saves of the game Cube.
+//! [`Format`] stands for either. [`game`] has the IDs, links and saves of the game Cube, and [`Kind`]
+//! tells which of them a text is.
 //!
 //! ```
 //! use io_format::{ReadError, roses};
 //!
 //! let mut gardens = roses::Reader::new("3 r.r .p. r.r\r\n3\r\n.?.".as_bytes());
 //! assert_eq!(gardens.next().unwrap()?.side(), 3);
-//! assert_eq!(
-//!     gardens.next().unwrap().unwrap_err().to_string(),
-//!     "line 3, column 2: case 2: expected `.`, `R` or `P`, found `?`",
-//! );
+//!
+//! let Some(Err(ReadError::Invalid(error))) = gardens.next() else { panic!("`?` is no plot") };
+//! assert_eq!((error.case, error.location.line, error.location.column), (Some(2), 3, 2));
+//! println!("{error}");
 //! # Ok::<(), ReadError>(())
 //! ```
 
 mod answer;
+mod cases;
 mod cause;
-pub mod cube;
 mod diagnostic;
 pub mod fleas;
 pub mod game;
+mod judge;
+mod kind;
+mod leftover;
 pub mod moves;
 pub mod proof;
 pub mod roses;
@@ -30,8 +34,12 @@ mod scanner;
 mod strict;
 #[cfg(test)]
 mod testing;
+mod title;
 mod token;
 
 pub use answer::AnswerFormat;
+pub use cases::Cases;
 pub use cause::Cause;
 pub use diagnostic::{Diagnostic, Location, ReadError};
+pub use judge::{Boards, Format, Gardens};
+pub use kind::{Ambiguous, Kind};

@@ -23,5 +23,5 @@ mod validate;
 mod write;
 
 pub use read::Reader;
-pub use validate::{Constraints, validate, validate_with};
+pub use validate::{Constraints, validate};
 pub use write::{write_answer, write_case, write_end, write_input, write_optimum, write_rows};

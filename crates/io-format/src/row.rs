@@ -2,10 +2,12 @@
 
 mod spaced;
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use crate::scanner::Scanner;
-use crate::token::{MAX_LINE_BYTES, MAX_TOKEN_BYTES, TokenError, characters, first_error};
+use crate::token::{
+    MAX_LINE_BYTES, MAX_TOKEN_BYTES, TokenError, characters, first_error, is_separator,
+};
 use crate::{Cause, ReadError};
 
 /// Gives the next row to `parse`, or `None` at the end of the input, and locates its error if any.
@@ -19,14 +21,42 @@ pub(crate) fn read(
     width: usize,
     parse: impl FnOnce(Option<&[u8]>) -> Result<(), TokenError>,
 ) -> Result<(), ReadError> {
-    let previous_line = scanner.line();
-    let is_one_cell = matches!(scanner.token()?, Some([cell]) if !cell.is_ascii_digit());
-    let parsed = if is_one_cell && width > 1 && scanner.line() > previous_line {
+    scanner.token()?;
+    let parsed = if width > 1 && may_be_set_apart(scanner) {
         spaced::parse_line(scanner.rest_of_line(MAX_LINE_BYTES)?, width, |cells| parse(Some(cells)))
     } else {
         parse(Some(scanner.selected()).filter(|row| !row.is_empty()))
     };
     parsed.map_err(|error| scanner.diagnose(Some(case), error).into())
+}
+
+/// Whether the selected token is a single cell that starts its line.
+#[inline]
+fn may_be_set_apart(scanner: &Scanner<impl Read>) -> bool {
+    matches!(scanner.selected(), [cell] if !cell.is_ascii_digit()) && scanner.gap().line_breaks > 0
+}
+
+/// The cells in the row that starts with the selected token, which is put back to be read.
+pub(crate) fn width(scanner: &mut Scanner<impl Read>) -> io::Result<usize> {
+    let len = scanner.selected().len();
+    let row = match may_be_set_apart(scanner) {
+        true => scanner.rest_of_line(MAX_LINE_BYTES)?,
+        false => scanner.selected(),
+    };
+    let width = characters(row).filter(|&(_, character)| !is_separator(character)).count();
+    scanner.shorten_selection(len);
+    scanner.put_back();
+    Ok(width)
+}
+
+/// Whether `word` is made of the cells of either puzzle.
+pub(crate) fn is_cells(word: &[u8]) -> bool {
+    word.iter().all(|byte| b".XDRP".contains(&byte.to_ascii_uppercase()))
+}
+
+/// Whether `cells` has the capital `letter` in either case.
+pub(crate) fn has_letter(cells: &[u8], letter: u8) -> bool {
+    cells.iter().any(|&cell| is_letter(cell, letter))
 }
 
 /// Whether `byte` is the capital `letter` in either case.

@@ -3,6 +3,7 @@
 //! The scanner always has a *selection*, usually the last token. The selection and a little text on
 //! either side stay in the buffer, so that an error in it can be shown in its line.
 
+mod ahead;
 mod locate;
 mod select;
 
@@ -11,7 +12,8 @@ use std::io::{self, Read};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::token::characters;
-use select::Selection;
+pub(crate) use ahead::RowsAhead;
+use select::{Gap, Selection};
 
 /// Large enough to make system calls rare, and small enough to stay in the processor's cache.
 const BUFFER_BYTES: usize = 64 << 10;
@@ -38,6 +40,9 @@ pub(crate) struct Scanner<R> {
     /// How many more bytes than characters that line has before the cursor.
     extra_bytes: u64,
     selection: Selection,
+    gap: Gap,
+    /// Whether the next token is the selection once more.
+    is_put_back: bool,
 }
 
 /// Whole lines that a fast path has recognised, counted from the end of the previous token.
@@ -73,6 +78,8 @@ impl<R: Read> Scanner<R> {
             line_start: 0,
             extra_bytes: 0,
             selection: Selection::default(),
+            gap: Gap::default(),
+            is_put_back: false,
         }
     }
 
@@ -82,10 +89,9 @@ impl<R: Read> Scanner<R> {
         &self.buffer[self.cursor..self.filled]
     }
 
-    /// The number of the cursor's line.
-    #[inline]
-    pub(crate) fn line(&self) -> u64 {
-        self.line
+    /// Lets the input end with the text that has been read.
+    pub(crate) fn read_no_more(&mut self) {
+        self.exhausted = true;
     }
 
     /// Passes over the front of [`buffered`](Self::buffered).

@@ -15,7 +15,14 @@ pub(crate) const MAX_LINE_BYTES: usize = 8 * Garden::MAX_SIDE;
 /// Whether `character` sets apart the numbers, rows or cells of a judge's input.
 #[inline]
 pub(crate) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || is_field_separator(character)
+    character.is_whitespace() || is_field_separator(character) || is_wrapping(character)
+}
+
+/// Whether `character` is put around text and is no part of it: a spreadsheet's quotes, the
+/// backticks of a code fence, or the mark with which DOS ends a file.
+#[inline]
+pub(crate) fn is_wrapping(character: char) -> bool {
+    matches!(character, '"' | '“' | '”' | '`' | '\u{1a}')
 }
 
 /// Whether a spreadsheet writes `character` between the cells of a row.
@@ -48,14 +55,20 @@ pub(crate) fn first_error(mut errors: impl Iterator<Item = TokenError>) -> Resul
     errors.next().map_or(Ok(()), Err)
 }
 
+/// Whether `token` is all digits.
+#[inline]
+pub(crate) fn is_number(token: &[u8]) -> bool {
+    token.iter().all(u8::is_ascii_digit)
+}
+
 /// The value of a token of decimal digits.
 pub(crate) fn number(token: &[u8], malformed: Cause, too_large: Cause) -> Result<u64, TokenError> {
-    if !token.iter().all(u8::is_ascii_digit) {
+    if !is_number(token) {
         return Err(TokenError::whole(malformed));
     }
     let append = |value: u64, digit: &u8| value.checked_mul(10)?.checked_add((digit - b'0').into());
     let value = token.iter().try_fold(0, append);
-    value.filter(|_| token.len() < MAX_TOKEN_BYTES).ok_or(TokenError::whole(too_large))
+    value.filter(|_| token.len() < MAX_TOKEN_BYTES).ok_or_else(|| TokenError::whole(too_large))
 }
 
 /// The characters of `text` and their places, with U+FFFD for bytes that are not UTF-8.

@@ -71,6 +71,8 @@ pub(crate) enum Flaw {
     NoProof,
     #[error("the solver's proof of {0} is rejected: {1}")]
     Rejected(u32, Rejection),
+    #[error("the solver {0}")]
+    Panic(String),
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
 }

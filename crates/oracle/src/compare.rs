@@ -1,16 +1,17 @@
 //! Compares a solver with the reference. Tests and fuzz targets all use this comparison.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fleas::{Direction, Position};
 use roses::proof::Step;
 use roses::{Garden, Outcome};
+use web_time::Instant;
 
 use crate::claim::Flaw;
 use crate::puzzle::fleas::plain;
 use crate::puzzle::step;
-use crate::{Claim, Puzzle, check_proof};
+use crate::{Claim, Puzzle, check_proof, panics};
 
 /// Shrinking stops after this long: a garden with a side in the hundreds could take hours.
 const SHRINKING_TIME: Duration = Duration::from_secs(10);
@@ -33,16 +34,14 @@ impl fmt::Debug for Mismatch {
 /// Checks that what `solver` [claims](Claim) about `puzzle` is true.
 ///
 /// An answer must equal the reference's, bounds must enclose it, and moves must replay under the
-/// reference's rules at the stated cost. A puzzle [too large](crate::TooLarge) to check fails.
+/// reference's rules at the stated cost. A panic fails, and so does a puzzle
+/// [too large](crate::TooLarge) to check.
 ///
 /// ```
 /// use roses::Garden;
 ///
 /// let mismatch = oracle::compare(&Garden::from_fn(9, |_| true)?, |_| 0).unwrap_err();
-/// assert_eq!(
-///     mismatch.to_string(),
-///     "the solver says 0, but the reference says 1, on this input:\n3\n...\n.P.\n.R.\n0\n",
-/// );
+/// assert!(mismatch.to_string().ends_with("\n3\n...\n.P.\n.R.\n0\n"));
 /// # Ok::<(), roses::GardenError>(())
 /// ```
 pub fn compare<P: Puzzle, C: Into<Claim>>(
@@ -164,6 +163,7 @@ fn check_and_shrink<P: Puzzle>(
     puzzle: &P,
     mut check: impl FnMut(&P) -> Result<(), Flaw>,
 ) -> Result<(), Mismatch> {
+    let mut check = |puzzle: &P| panics::catch(|| check(puzzle)).map_err(Flaw::Panic)?;
     let Err(flaw) = check(puzzle) else { return Ok(()) };
     let kind = std::mem::discriminant(&flaw);
     let mut simplest = (puzzle.clone(), flaw);

@@ -15,6 +15,7 @@ mod compare;
 mod effort;
 pub mod generate;
 mod mistakes;
+mod panics;
 mod proof;
 mod puzzle;
 mod reference;
@@ -30,6 +31,6 @@ pub use compare::{
 };
 pub use effort::assert_work_bounded;
 pub use mistakes::Mistake;
-pub use proof::{Rejection, check_proof};
+pub use proof::{CHECKER_MEMORY, Rejection, check_proof, check_record};
 pub use puzzle::{Puzzle, TooLarge};
 pub use sample::{Sample, check_property};

@@ -1,24 +1,44 @@
 //! The way in to the proof checker, which translates a solver's proof into the checker's terms.
 
-use grid_core::Solution;
+mod watch;
+
+use grid_core::{Limits, Outcome, Solution, Stop};
+use io_format::proof::Record;
 use roses::Garden;
 use roses::proof::Step;
 use thiserror::Error;
 
 use crate::Puzzle;
 use crate::puzzle::roses::plain;
-use crate::reference::checker::{self, Capacity, Gap};
+use crate::reference::checker::{self, Gap};
+use watch::Watch;
 
-/// Room to split the largest garden before any of it is ruled out.
-const CAPACITY: Capacity = Capacity { states: 50_000_000, labels: 20_000_000 };
+/// The memory that the checker gets by default, in bytes. Being plain, it needs several times what
+/// the solver does: this is room to split the largest garden before any of it is ruled out.
+pub const CHECKER_MEMORY: u64 = 8 << 30;
 
 /// Why a solution and its proof are not accepted. It prints as the step, if any, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error(transparent)]
 pub struct Rejection(Reason);
 
+impl Rejection {
+    /// The limit that ended the check, if the proof is not wrong but only unchecked.
+    pub fn stop(&self) -> Option<Stop> {
+        if let Reason::Stopped(stop) = self.0 { Some(stop) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 enum Reason {
+    #[error("the input ends before this case")]
+    NoGarden,
+    #[error("the proof ends before this case")]
+    NoRecord,
+    #[error("it is missing, and case {0} is in its place")]
+    OtherCase(u64),
+    #[error("the check reached its limit of {}", if *.0 == Stop::Time { "time" } else { "memory" })]
+    Stopped(Stop),
     #[error("the moves do not leave the garden, or go on after leaving it")]
     BadMoves,
     #[error("the answer is {answer}, but its moves trample {trampled}")]
@@ -42,13 +62,45 @@ enum Reason {
 /// # Ok::<(), roses::GardenError>(())
 /// ```
 pub fn check_proof(garden: &Garden, solution: &Solution, proof: &[Step]) -> Result<(), Rejection> {
-    let answer = solution.cost;
-    let trampled = garden.reference_cost(&solution.moves).ok_or(Rejection(Reason::BadMoves))?;
-    if trampled != answer {
-        return Err(Rejection(Reason::WrongCost { answer, trampled }));
+    let limits = Limits::default().with_memory(CHECKER_MEMORY.try_into().unwrap_or(usize::MAX));
+    check_within(limits, garden, solution, proof).map_err(Rejection)
+}
+
+/// What a proof file proves about case `number` of an input, given the next garden and record.
+///
+/// If the record claims nothing, the outcome is [`Outcome::Bounded`].
+pub fn check_record(
+    number: u64,
+    garden: Option<&Garden>,
+    record: Option<Record>,
+    limits: Limits,
+) -> Result<Outcome, Rejection> {
+    let garden = garden.ok_or(Rejection(Reason::NoGarden))?;
+    match record.ok_or(Rejection(Reason::NoRecord))? {
+        Record { case, .. } if case != number => Err(Reason::OtherCase(case)),
+        Record { claim: None, .. } => Ok(Outcome::Bounded { lower: 0, best: None }),
+        Record { claim: Some((solution, steps)), .. } => {
+            check_within(limits, garden, &solution, &steps).map(|()| Outcome::Optimal(solution))
+        }
     }
-    checker::check(&plain(garden), answer, &plain_steps(proof), CAPACITY)
-        .map_err(|gap| Rejection(Reason::Gap(gap)))
+    .map_err(Rejection)
+}
+
+fn check_within(
+    limits: Limits,
+    garden: &Garden,
+    solution: &Solution,
+    proof: &[Step],
+) -> Result<(), Reason> {
+    let answer = solution.cost;
+    let trampled = garden.reference_cost(&solution.moves).ok_or(Reason::BadMoves)?;
+    if trampled != answer {
+        return Err(Reason::WrongCost { answer, trampled });
+    }
+    let steps = plain_steps(proof);
+    let watch = Watch::new(garden, answer, limits);
+    checker::check(&plain(garden), answer, &steps, &|held| watch.allow(held))
+        .map_err(|gap| watch.stop().map_or(Reason::Gap(gap), Reason::Stopped))
 }
 
 fn plain_steps(steps: &[Step]) -> Vec<checker::Step> {
@@ -64,43 +116,4 @@ fn plain_steps(steps: &[Step]) -> Vec<checker::Step> {
         },
     };
     steps.iter().map(plain_step).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Checks that 2 is a lower bound for a garden of side 9 in which one plot of each orbit has a rose.
-    fn verdict(step: checker::Step, states: usize, labels: usize) -> String {
-        let garden = Garden::from_fn(9, |plot| plot.row < 4 && plot.col >= 4).unwrap();
-        let result = checker::check(&plain(&garden), 2, &[step], Capacity { states, labels });
-        result.map_or_else(|gap| gap.to_string(), |()| "accepted".into())
-    }
-
-    fn flood() -> checker::Step {
-        checker::Step::Flood { weights: vec![[1; 4]], hub_size: None }
-    }
-
-    fn splits(depth: usize) -> checker::Step {
-        let first = if depth == 1 { flood() } else { splits(depth - 1) };
-        let halves = vec![vec![first], vec![flood()]];
-        checker::Step::Split { ring: 1, places: [(0, 0); 2], halves }
-    }
-
-    #[test]
-    fn a_flood_is_refused_past_its_labels() {
-        assert_eq!(verdict(flood(), 0, 1000), "accepted");
-        let refusal = "step 1: the flood is past the checker's limit of 1 labels";
-        assert_eq!(verdict(flood(), 0, 1), refusal);
-    }
-
-    #[test]
-    fn the_states_of_nested_splits_add_up() {
-        let three_copies = 3 * 8 * 7;
-        assert_eq!(verdict(splits(1), three_copies, 1000), "accepted");
-        let refusal = "step 1: the split is past the checker's limit of 167 states";
-        assert_eq!(verdict(splits(1), three_copies - 1, 1000), refusal);
-        let nested = verdict(splits(2), three_copies + 10, 1000);
-        assert!(nested.starts_with("step 1: half 1: step 1: the split is past"), "{nested}");
-    }
 }

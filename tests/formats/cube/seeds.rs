@@ -77,14 +77,42 @@ fn in_a_list_a_seed_runs_to_the_next_id_or_the_end_of_its_line() {
 #[case("c9x1#7", Board(BoardError::TooSmall))]
 #[case("c4*7#7", AfterSize('*'))]
 #[case("c4by7#7", AfterSize('b'))]
-#[case("c4x4#123456789012345.", AfterStart('.'))]
-#[case("c4x4#123456789012345 (hard)", AfterStart(' '))]
-#[case("c4x4#123456789012345\u{200b}", AfterStart('\u{200b}'))]
-#[case("https://example.org/cube.html#c4x4%23123456789012345)", AfterStart(')'))]
 #[case("https://example.org/cube.html#c4x4%23%E9", NotAnId)]
 #[case("https://example.org/net.html#5x5%237", OtherGame)]
 fn a_bad_seed_is_refused_with_its_cause(#[case] text: &str, #[case] error: CubeError) {
     assert_eq!(parse_id(text), Err(error));
+}
+
+#[rstest]
+fn what_may_have_been_copied_with_a_seed_is_refused(
+    #[values("c4x4#", "https://example.org/cube.html#c4x4%23")] front: &str,
+    #[values(
+        "12345,",
+        "12345.",
+        "7)",
+        "12345  # first",
+        "123456789012345\u{200b}",
+        " 7",
+        "fleas,",
+        "fleas # first"
+    )]
+    seed: &str,
+) {
+    let text = format!("{front}{seed}");
+    let error = parse_id(&text).unwrap_err();
+    assert!(matches!(error, AmbiguousSeed(_)), "{text}: {error}");
+
+    // The advice ends with a way to write the whole seed, which deals the second of the two boards.
+    let on_purpose = parse_id(error.advice().unwrap().rsplit(' ').next().unwrap()).unwrap();
+    assert!(error.to_string().ends_with(&on_purpose.id()), "{text}: {error}");
+}
+
+#[test]
+fn a_seed_in_quotes_ends_with_them() {
+    assert_eq!(
+        ids_in("\"o2x2#a b\",\"c4x4#7\"\nc4x4#7\u{1a}"),
+        ["o2x2:535009,17", "c4x4:1938,2", "c4x4:1938,2"]
+    );
 }
 
 #[test]

@@ -31,7 +31,6 @@ fn an_id_gives_the_board_the_blue_cells_and_the_start() {
 #[rstest]
 #[case::spare_bits("t1x2:910f,8", ID)]
 #[case::link("sgtpuzzles:cube:t1x2%3A9108%2C8", ID)]
-#[case::start_past_the_end("t1x2:9108,13", "t1x2:9108,0")]
 #[case::one_number("o2:C18183,6", "o2x2:C18183,6")]
 #[case::missing_number("t3x:950,4", "t3x0:950,4")]
 #[case::more_blue_than_faces("i0x5:FFFFFF8,3", "i0x5:FFFFFF8,3")]
@@ -42,6 +41,7 @@ fn each_form_of_id_is_read(#[case] text: &str, #[case] id: &str) {
 
 #[rstest]
 #[case("i3x3", NoBoard)]
+#[case("t1x2:9108,13", StartPastLastCell(13))]
 #[case("tx:0,0", NotAnId)]
 #[case("t1x2:910,8", Squares(4))]
 #[case("t1x1:00,0", Board(BoardError::TooSmall))]
@@ -54,13 +54,11 @@ fn a_bad_id_is_refused_with_its_cause(#[case] text: &str, #[case] error: CubeErr
     assert_eq!(parse_id(text), Err(error));
 }
 
-#[rstest]
-#[case("UL", "move 2 rolls the tetrahedron off the board")]
-#[case("D", "move 1 is D, but the tetrahedron is on a triangle whose moves are L, R and U")]
-#[case("UU", "move 2 is U, but the tetrahedron is on a triangle whose moves are L, R and D")]
-fn an_illegal_move_says_what_is_wrong(#[case] letters: &str, #[case] message: &str) {
-    let error = played("").play(&moves::parse(letters).unwrap()).unwrap_err();
-    assert_eq!(error.to_string(), message);
+#[test]
+fn an_illegal_move_says_what_is_wrong() {
+    let refusal =
+        |letters| played("").play(&moves::parse(letters).unwrap()).unwrap_err().to_string();
+    insta::assert_snapshot!(["UL", "D", "UU"].map(refusal).join("\n"));
 }
 
 #[test]

@@ -2,21 +2,40 @@
 
 #![allow(unreachable_pub, reason = "the fuzz crate exports this module")]
 
-use std::fmt::Debug;
 use std::io::{self, Read};
 
 use fleas::{Floor, Position};
-use io_format::{Diagnostic, ReadError};
+use io_format::{Boards, Cases, Cause, Diagnostic, Format, Gardens, Kind, ReadError};
 use roses::Garden;
 
-/// One of the two judge formats.
-pub trait Format: Copy {
-    type Case: Debug + PartialEq;
-
-    fn read(self, input: impl Read) -> Reading<Self::Case>;
-    fn write(cases: &[Self::Case]) -> Vec<u8>;
+/// One of the two judge formats, with what the claims need besides its reader and its writer.
+pub trait Judged: Format {
     fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<u64>;
     fn is_judge_sized(case: &Self::Case) -> bool;
+
+    /// Takes some cases by any other way than the reader's `next`.
+    fn take_at_hand(_reader: &mut Self::Reader<impl Read>, _cases: &mut Vec<Self::Case>) {}
+
+    fn read(self, input: impl Read) -> Reading<Self::Case> {
+        let (mut reader, mut cases, mut error) = (self.reader(input), Vec::new(), None);
+        while let Some(item) = reader.next() {
+            assert_eq!(error, None, "the reader went on after an error");
+            match item {
+                Ok(case) => cases.push(case),
+                Err(ReadError::Invalid(diagnostic)) => error = Some(*diagnostic),
+                Err(other) => panic!("reading failed: {other}"),
+            }
+            Self::take_at_hand(&mut reader, &mut cases);
+        }
+        assert!(reader.next().is_none(), "the reader went on after its end");
+        Reading { cases, error, warning: reader.remark().cloned() }
+    }
+
+    fn write(cases: &[Self::Case]) -> Vec<u8> {
+        let mut text = Vec::new();
+        Self::write_input(&mut text, cases).unwrap();
+        text
+    }
 }
 
 /// All that a reader makes of an input.
@@ -27,81 +46,29 @@ pub struct Reading<Case> {
     pub warning: Option<Diagnostic>,
 }
 
-impl<Case> Reading<Case> {
-    fn new<R: Iterator<Item = Result<Case, ReadError>>>(
-        mut reader: R,
-        take_buffered: impl Fn(&mut R, &mut Vec<Case>),
-        trailing_input: fn(R) -> io::Result<Option<Diagnostic>>,
-    ) -> Self {
-        let (mut cases, mut error) = (Vec::new(), None);
-        while let Some(item) = reader.next() {
-            assert_eq!(error, None, "the reader went on after an error");
-            match item {
-                Ok(case) => cases.push(case),
-                Err(ReadError::Invalid(diagnostic)) => error = Some(*diagnostic),
-                Err(other) => panic!("reading failed: {other}"),
-            }
-            take_buffered(&mut reader, &mut cases);
-        }
-        assert!(reader.next().is_none(), "the reader went on after its end");
-        Self { cases, error, warning: trailing_input(reader).unwrap() }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Fleas(pub Floor);
-
-impl Format for Fleas {
-    type Case = Position;
-
-    fn read(self, input: impl Read) -> Reading<Position> {
-        use io_format::fleas::Reader;
-        let buffered = |reader: &mut Reader<_>, boards: &mut Vec<_>| {
-            // Declining some boards leaves them to `next`, so that both ways of reading are tried.
-            reader.take_at_hand(|&board| {
-                boards.len() % 4 < 3 && {
-                    boards.push(board);
-                    true
-                }
-            });
-        };
-        Reading::new(Reader::new(input, self.0), buffered, Reader::trailing_input)
-    }
-
-    fn write(cases: &[Position]) -> Vec<u8> {
-        let mut text = Vec::new();
-        io_format::fleas::write_input(&mut text, cases).unwrap();
-        text
-    }
-
+impl Judged for Boards {
     fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<u64> {
-        io_format::fleas::validate(input, report)
+        io_format::fleas::validate(input, Default::default(), report)
     }
 
     fn is_judge_sized(board: &Position) -> bool {
         board.floor() == Floor::JUDGE
     }
+
+    /// Declining some boards leaves them to `next`, so that both ways of reading are tried.
+    fn take_at_hand(reader: &mut Self::Reader<impl Read>, boards: &mut Vec<Position>) {
+        reader.take_at_hand(|&board| {
+            boards.len() % 4 < 3 && {
+                boards.push(board);
+                true
+            }
+        });
+    }
 }
 
-#[derive(Clone, Copy)]
-pub struct Roses;
-
-impl Format for Roses {
-    type Case = Garden;
-
-    fn read(self, input: impl Read) -> Reading<Garden> {
-        use io_format::roses::Reader;
-        Reading::new(Reader::new(input), |_, _| {}, Reader::trailing_input)
-    }
-
-    fn write(cases: &[Garden]) -> Vec<u8> {
-        let mut text = Vec::new();
-        io_format::roses::write_input(&mut text, cases).unwrap();
-        text
-    }
-
+impl Judged for Gardens {
     fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<u64> {
-        io_format::roses::validate(input, report)
+        io_format::roses::validate(input, Default::default(), report)
     }
 
     fn is_judge_sized(garden: &Garden) -> bool {
@@ -119,31 +86,54 @@ impl Read for Chunks<'_> {
 }
 
 /// The cases that are accepted are the ones that the text spells, and survive a round trip.
-pub fn accepted_cases_round_trip<F: Format>(format: F, text: &[u8]) {
-    let cases = format.read(text).cases;
+pub fn accepted_cases_round_trip<F: Judged>(format: F, text: &[u8]) {
+    let Reading { cases, error, warning } = format.read(text);
     let written = F::write(&cases);
     if let Ok(text) = str::from_utf8(text) {
-        let cells = |text: &str| -> String {
-            let is_layout =
-                |c: char| c.is_whitespace() || c.is_ascii_digit() || ",;\u{feff}".contains(c);
-            text.replace(is_layout, "").to_ascii_uppercase()
-        };
-        let read = cells(str::from_utf8(&written).unwrap());
-        assert!(cells(text).starts_with(&read), "misread: {text:?}");
+        let is_layout = |c: char| c.is_whitespace() || c.is_ascii_digit() || LAYOUT.contains(c);
+        let cells = |text: &str| text.replace(is_layout, "").to_ascii_uppercase();
+        let (all, read) = (cells(text), cells(str::from_utf8(&written).unwrap()));
+        // Only a title, which has some other character than a cell, comes before them.
+        let is_title = |front: &str| front.contains(|c| !".XDRP".contains(c));
+        let is_read =
+            all.starts_with(&read) || all.rfind(&read).is_some_and(|at| is_title(&all[..at]));
+        assert!(is_read, "misread: {text:?}");
+        assert!(
+            all.ends_with(&read) || error.or(warning).is_some(),
+            "dropped in silence: {text:?}"
+        );
     }
-    assert_eq!(format.read(&*written), Reading { cases, error: None, warning: None });
+    let again = format.read(&*written);
+    assert_eq!(again, Reading { cases, error: None, warning: None }, "{}", text.escape_ascii());
 }
+
+const LAYOUT: &str = ",;\"“”`\u{1a}\u{feff}";
 
 /// A text reads the same, errors and all, however it arrives.
 ///
 /// Byte by byte, no fast path ever has a whole case to look at: so the fast paths agree with the
-/// general one.
-pub fn chunking_changes_nothing<F: Format>(format: F, text: &[u8]) {
-    assert_eq!(format.read(text), format.read(Chunks(text, 1)), "{}", text.escape_ascii());
+/// general one. But a row too many that is at hand is refused before the case that it follows.
+pub fn chunking_changes_nothing<F: Judged>(format: F, text: &[u8]) {
+    let (whole, trickled) = (format.read(text), format.read(Chunks(text, 1)));
+    let cause = whole.error.as_ref().map(|error| &error.cause);
+    if matches!(cause, Some(Cause::TooManyRows { .. } | Cause::ExtraRow)) {
+        let is_refused_later = trickled.error.is_some() && trickled.cases.starts_with(&whole.cases);
+        assert!(is_refused_later, "{}: {whole:?}, but {trickled:?}", text.escape_ascii());
+    } else {
+        assert_eq!(whole, trickled, "{}", text.escape_ascii());
+    }
+}
+
+/// A text that `format` reads whole is told to be of that `kind`, unless it has no case to tell by.
+pub fn kind_is_told<F: Judged>(format: F, kind: Kind, text: &[u8]) {
+    let (Reading { cases, error, warning }, told) = (format.read(text), Kind::of(text));
+    if !cases.is_empty() && error.or(warning).is_none() {
+        assert_eq!(told, Ok(Some(kind)), "{}", text.escape_ascii());
+    }
 }
 
 /// The strict reading accepts a text exactly if it is what the writer makes of legal cases.
-pub fn valid_means_canonical<F: Format>(format: F, text: &[u8]) {
+pub fn valid_means_canonical<F: Judged>(format: F, text: &[u8]) {
     let cases = format.read(text).cases;
     let is_canonical = F::write(&cases) == text && cases.iter().all(F::is_judge_sized);
     let mut departures = Vec::new();

@@ -4,10 +4,9 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use fleas::Floor;
-use io_format::{Diagnostic, Location};
+use io_format::{Boards, Diagnostic, Gardens, Location};
 
-use super::claims::{Fleas, Format, Roses};
+use super::claims::Judged;
 
 /// The diagnostic, and under it its excerpt with the offending text in brackets.
 pub(super) fn show(diagnostic: &Diagnostic) -> String {
@@ -15,7 +14,7 @@ pub(super) fn show(diagnostic: &Diagnostic) -> String {
     format!("{diagnostic}\n    {}\n", format!("{before}[{found}]{after}").escape_debug())
 }
 
-fn errors_in_corpus(format: impl Format, puzzle: &str) -> String {
+fn errors_in_corpus(format: impl Judged, puzzle: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../corpus").join(puzzle);
     let entries = fs::read_dir(folder.join("invalid")).unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
@@ -32,19 +31,19 @@ fn errors_in_corpus(format: impl Format, puzzle: &str) -> String {
 
 #[test]
 fn invalid_boards() {
-    insta::assert_snapshot!(errors_in_corpus(Fleas(Floor::JUDGE), "fleas"));
+    insta::assert_snapshot!(errors_in_corpus(Boards::JUDGE, "fleas"));
 }
 
 #[test]
 fn invalid_gardens() {
-    insta::assert_snapshot!(errors_in_corpus(Roses, "roses"));
+    insta::assert_snapshot!(errors_in_corpus(Gardens::JUDGE, "roses"));
 }
 
 #[test]
 fn an_excerpt_is_cut_after_thirty_characters_of_any_width() {
     let excerpt = |spaces: usize, roses: usize| {
         let text = format!("3{}🌹{}\n", " ".repeat(spaces), "🌹".repeat(roses));
-        let location = Roses.read(text.as_bytes()).error.unwrap().location;
+        let location = Gardens::JUDGE.read(text.as_bytes()).error.unwrap().location;
         (location.column, location.before, location.after)
     };
     assert_eq!(excerpt(29, 30), (31, format!("3{:29}", ""), "🌹".repeat(30)));
@@ -54,6 +53,10 @@ fn an_excerpt_is_cut_after_thirty_characters_of_any_width() {
 
 #[test]
 fn a_truncated_input_is_blamed_where_its_text_ends() {
-    let error = Roses.read(format!("3\n...{}", "\n".repeat(500)).as_bytes()).error.unwrap();
-    assert_eq!(show(&error), "line 2, column 4: case 1: expected 3 rows, found 1\n    ...[]\n");
+    let error =
+        Gardens::JUDGE.read(format!("3\n...{}", "\n".repeat(500)).as_bytes()).error.unwrap();
+    assert_eq!(
+        (error.location.line, error.location.column, &*error.location.before),
+        (2, 4, "...")
+    );
 }

@@ -3,25 +3,26 @@
 
 use std::io::{self, Read};
 
+use io_format::{Boards, Gardens};
 use rstest::rstest;
 
-use super::claims::{Fleas, Format, Roses};
+use super::claims::Judged;
 use super::errors::show;
 
-fn departures<F: Format>(input: impl Read) -> String {
+fn departures<F: Judged>(input: impl Read) -> String {
     let mut report = String::new();
     let cases = F::validate(input, |diagnostic| report += &show(&diagnostic)).unwrap();
     format!("{report}cases: {cases}\n")
 }
 
-fn transcript<F: Format>(texts: &[&[u8]]) -> String {
+fn transcript<F: Judged>(texts: &[&[u8]]) -> String {
     let entry = |text: &&[u8]| format!("=== {}\n{}", text.escape_ascii(), departures::<F>(*text));
     texts.iter().map(entry).collect::<Vec<_>>().join("\n")
 }
 
 #[test]
 fn departures_in_boards() {
-    insta::assert_snapshot!(transcript::<Fleas>(&[
+    insta::assert_snapshot!(transcript::<Boards>(&[
         b"",
         b"Sample\n1\n",
         b"\xff\xfe1\0",
@@ -35,7 +36,7 @@ fn departures_in_boards() {
 
 #[test]
 fn departures_in_gardens() {
-    insta::assert_snapshot!(transcript::<Roses>(&[
+    insta::assert_snapshot!(transcript::<Gardens>(&[
         b"\n",
         b"Sample\n1\nP\n",
         b"\xef\xbc\x93\n",
@@ -55,6 +56,6 @@ fn departures_in_gardens() {
 #[case("1\n", b'?')]
 fn an_endless_line_is_one_departure(#[case] start: &str, #[case] byte: u8) {
     let mut count = 0;
-    Roses::validate(start.as_bytes().chain(io::repeat(byte)), |_| count += 1).unwrap();
+    Gardens::validate(start.as_bytes().chain(io::repeat(byte)), |_| count += 1).unwrap();
     assert_eq!(count, 1);
 }

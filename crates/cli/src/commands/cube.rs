@@ -1,28 +1,27 @@
 //! `gridsolve cube`.
 
-use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use fleas::Floor;
-use grid_core::{Direction, Outcome};
-use io_format::game::{Game, Position, write_answer, write_save};
-use io_format::{AnswerFormat, moves};
+use explain::{Kind, Puzzle, Solver};
+use grid_core::Outcome;
+use io_format::AnswerFormat;
+use io_format::game::{Game, write_save};
 
-use crate::files::games::Source;
-use crate::files::output_file;
+use crate::files::overwrite::{self, Contents, Overwrite};
+use crate::files::source::{Source, rejoined};
+use crate::files::{is_dash, output_file};
 use crate::options::limits::LimitArgs;
-use crate::solve::game::GameSolver;
+use crate::options::moves;
+use crate::solve::games::{AnswerGames, note_on, played};
 use crate::solve::monitor::MonitoredSolver;
-use crate::solve::{Answers, Difficulty, Task, Worker, answer_all};
 use crate::status::{CommandError, Status};
-use crate::terminal::message::Message;
 
 const EXAMPLES: &str = "\
 Examples:
   gridsolve cube c4x4:08DA,0
   gridsolve cube 'o2x2#12345'
-  gridsolve cube c7x3:270120,0 --after RRD
+  gridsolve cube c7x3:270120,0 --after RRD --hint
   gridsolve cube Cube.sgtp --save solved.sav
   gridsolve cube --json < ids.txt";
 
@@ -33,9 +32,13 @@ pub(crate) struct Args {
     #[arg(value_name = "ID|LINK|SAVEFILE")]
     games: Vec<PathBuf>,
 
-    /// Play these moves (U, D, L, R) first
+    /// Play these moves first: U, D, L and R, or words or arrows
     #[arg(long, value_name = "MOVES", default_value = "", hide_default_value = true)]
     after: String,
+
+    /// Give only the next move, how many remain, and how many to undo to be on a best line
+    #[arg(long, conflicts_with = "save")]
+    hint: bool,
 
     /// Print one JSON object for each game
     #[arg(long)]
@@ -46,117 +49,79 @@ pub(crate) struct Args {
     save: Option<PathBuf>,
 
     #[command(flatten)]
+    overwrite: Overwrite,
+
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
-pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
-    let after = moves::parse(&args.after).map_err(error_in_after)?;
-    let format = if args.json { AnswerFormat::Json } else { AnswerFormat::Moves };
-    let mut arguments: Vec<_> = args.games.iter().map(|path| Some(path.as_path())).collect();
+pub(crate) fn run(mut args: Args) -> Result<Status, CommandError> {
+    let after = moves::parse("--after", &args.after, &mut args.games)?;
+    let form = if args.json { AnswerFormat::Json } else { AnswerFormat::Moves };
+    let games = rejoined(&args.games);
+    let mut arguments: Vec<_> = games.iter().map(|path| Some(path.as_path())).collect();
     if arguments.is_empty() {
         arguments.push(None);
     }
+    check_that_files_exist(&games)?;
 
     if let Some(path) = &args.save {
         let game = played(game_to_save(&arguments, path)?, &after)?;
-        return answer_and_save(&game, format, &args.limits, path);
+        args.overwrite.check(path, Contents::Save)?;
+        return args.answer_and_save(&game, form, path);
     }
-    answer_all(&WriteAnswer(format), &args.limits, None, |pipeline| {
-        arguments.iter().try_for_each(|&argument| {
-            // Opening a named pipe may wait.
-            pipeline.before_waiting();
-            let source = Source::open(argument)?;
-            let mut games = source.games(|input| pipeline.reading(input));
-            games.try_for_each(|game| pipeline.push(played(game?, &after)?))
-        })
-    })
+    let sources = arguments.iter().map(|&argument| Source::open(argument, Some(Kind::Games)));
+    AnswerGames { form, is_hint: args.hint, after: &after }.run(sources, &args.limits)
 }
 
-struct WriteAnswer(AnswerFormat);
+/// An argument that is no game may be a mistyped move, which would make the answers before it wrong.
+fn check_that_files_exist(arguments: &[PathBuf]) -> Result<(), CommandError> {
+    let mut absent = arguments.iter().filter(|path| !is_dash(path) && !path.exists());
+    absent.try_for_each(|path| Source::open(Some(path), Some(Kind::Games)).map(drop))
+}
 
-impl Task for WriteAnswer {
-    type Solver = GameSolver;
-
-    fn difficulty(&self, game: &Game) -> Difficulty {
-        match game.position() {
-            Some(Position::Cube(position)) if position.floor() == Floor::JUDGE => Difficulty::Quick,
-            _ => Difficulty::Search,
-        }
-    }
-
-    fn answer(
+impl Args {
+    /// The save and the answer are each written even if the other cannot be.
+    fn answer_and_save(
         &self,
-        worker: &mut Worker<GameSolver>,
-        game: &Game,
-        answers: &mut Answers,
-    ) -> Result<(), CommandError> {
-        let (number, outcome) = (answers.case_number(), worker.solve(game, answers));
-        if is_unproven_win(&outcome) {
-            answers.note = Some(the_moves_win());
-        }
-        write_answer(&mut answers.lines, self.0, number, game, &outcome)
-            .map_err(CommandError::output)
+        game: &Puzzle,
+        form: AnswerFormat,
+        path: &Path,
+    ) -> Result<Status, CommandError> {
+        let outcome = MonitoredSolver::<Solver>::new(&self.limits).solve(game);
+        // Another file may have come there during the search.
+        let saved =
+            self.overwrite.check(path, Contents::Save).and_then(|()| save(path, game, &outcome));
+        let printed = match output_file::is_stdout(path) {
+            true => Ok(()),
+            false => game.write_answer(&mut io::stdout(), form, 1, &outcome),
+        };
+        note_on(&outcome).inspect(|note| note.print_note());
+        saved.and(printed.map_err(CommandError::output)).map(|()| Status::of(&outcome))
     }
 }
 
-fn is_unproven_win(outcome: &Outcome) -> bool {
-    matches!(outcome, Outcome::Bounded { best: Some(_), .. })
-}
-
-/// A player could take `unproven` to mean that the moves may not work. It is said once in a run.
-fn the_moves_win() -> Message {
-    Message::new("the moves do win the game; it is only unproven that no fewer would")
-}
-
-/// `game` after the moves of `--after`.
-fn played(mut game: Game, after: &[Direction]) -> Result<Game, CommandError> {
-    game.play(after).map_err(|error| error_in_after(format_args!("{}: {error}", game.id())))?;
-    Ok(game)
-}
-
-fn error_in_after(error: impl Display) -> CommandError {
-    CommandError::new(format_args!("--after: {error}"))
-}
-
-/// The save and the answer are each written even if the other cannot be.
-fn answer_and_save(
-    game: &Game,
-    format: AnswerFormat,
-    limits: &LimitArgs,
-    path: &Path,
-) -> Result<Status, CommandError> {
-    let outcome = MonitoredSolver::<GameSolver>::new(limits).solve(game);
-    let saved = save(path, game, &outcome);
-    let printed = match output_file::is_stdout(path) {
-        true => Ok(()),
-        false => write_answer(&mut io::stdout(), format, 1, game, &outcome),
-    };
-    if is_unproven_win(&outcome) {
-        the_moves_win().print_note();
-    }
-    saved.and(printed.map_err(CommandError::output)).map(|()| Status::of(&outcome))
-}
-
-/// The only game of `arguments`, once it is clear that a save of it may be written to `path`.
-fn game_to_save(arguments: &[Option<&Path>], path: &Path) -> Result<Game, CommandError> {
+/// The only game of `arguments`, once it is clear that `path` is none of them.
+fn game_to_save(arguments: &[Option<&Path>], path: &Path) -> Result<Puzzle, CommandError> {
     let mut only = None;
     for &argument in arguments {
-        output_file::check_is_not_input(path, argument)?;
-        for game in Source::open(argument)?.games(|input| input) {
-            if only.replace(game?).is_some() {
-                return Err(CommandError::new("--save takes one game, but there are several"));
-            }
-        }
+        overwrite::check_is_not_input(path, argument)?;
+        let keep = |game| match only.replace(game) {
+            None => Ok(()),
+            Some(_) => Err(CommandError::new("--save takes one game, but there are several")),
+        };
+        let remark = Source::open(argument, Some(Kind::Games))?.for_each(|input| input, keep)?;
+        remark.inspect(|remark| remark.print_warning());
     }
-    only.filter(Game::is_playable).ok_or_else(|| {
+    only.filter(|game| game.game().is_some_and(Game::is_playable)).ok_or_else(|| {
         CommandError::new(
             "the game opens only boards of 7 squares or more, with both sides 2 or more",
         )
     })
 }
 
-fn save(path: &Path, game: &Game, outcome: &Outcome) -> Result<(), CommandError> {
-    let Some(solution) = outcome.solution() else {
+fn save(path: &Path, game: &Puzzle, outcome: &Outcome) -> Result<(), CommandError> {
+    let Some((game, solution)) = game.game().zip(outcome.solution()) else {
         output_file::warn_unwritten(path);
         return Ok(());
     };

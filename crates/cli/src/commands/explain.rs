@@ -1,47 +1,38 @@
 //! `gridsolve explain`.
 
-mod explanation;
-mod rolling;
-mod roses;
-mod shortage;
-
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use draw::rolling::Picture;
-use explain::rolling::Roll;
+use explain::{Attempt, Coach, Explanation, Kind, Puzzle, Solver, counted};
 use fleas::Floor;
-use grid_core::{Direction, Outcome, Solve};
-use io_format::game::{Game, Position};
-use io_format::moves;
+use grid_core::Direction;
+use io_format::{Boards, Gardens};
 
-use crate::files::games::Source;
-use crate::files::input::Input;
 use crate::files::output_file;
+use crate::files::overwrite::{self, Contents, Overwrite};
+use crate::files::source::{Source, only_argument};
 use crate::options::limits::LimitArgs;
+use crate::options::moves;
 use crate::solve::monitor::MonitoredSolver;
 use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal;
-use crate::terminal::message::{Message, counted};
-use explanation::Explanation;
-use rolling::Wording;
+use crate::terminal::message::Message;
 
 const EXAMPLES: &str = "\
 Examples:
-  gridsolve explain roses gardens.in --case 3
+  gridsolve explain gardens.in --case 3
   gridsolve explain fleas boards.in --svg board.svg
-  gridsolve explain cube c4x4:08DA,0 --moves DRRRDD";
+  gridsolve explain c4x4:08DA,0 --moves DRRRDD
+  gridsolve explain Cube.sgtp --hint";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, override_usage = "gridsolve explain [OPTIONS] [PUZZLE] [FILE|ID]")]
 pub(crate) struct Args {
-    /// The puzzle that the input is for
-    puzzle: Puzzle,
+    /// Whatever `solve` takes. To say what it is, put fleas, roses or cube before it
+    #[arg(value_name = "FILE|ID")]
+    input: Vec<PathBuf>,
 
-    /// A judge's input, or for cube an ID, seed, link or save; without it, or with -, standard input
-    input: Option<PathBuf>,
-
-    /// Fleas only: the columns and rows of the floor [default: 4x4]
+    /// Fleas only: the columns and rows of the floor [default: 4x4 after `fleas`]
     #[arg(long, value_name = "WxH", value_parser = io_format::fleas::parse_size)]
     size: Option<Floor>,
 
@@ -50,163 +41,145 @@ pub(crate) struct Args {
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     case: u64,
 
-    /// Show these moves (U, D, L, R) and compare them with the optimum
+    /// Show these moves and compare them with the optimum: U, D, L and R, or words or arrows
     #[arg(long)]
     moves: Option<String>,
+
+    /// Give only the next move, how many remain, and how many to undo to be on a best line
+    #[arg(long, conflicts_with = "svg")]
+    hint: bool,
 
     /// Write the picture to this file as SVG, instead of the terminal
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 
     #[command(flatten)]
+    overwrite: Overwrite,
+
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Puzzle {
-    Fleas,
-    Roses,
-    Cube,
-}
+pub(crate) fn run(mut args: Args) -> Result<Status, CommandError> {
+    let moves = args.moves.as_deref().map(|value| moves::parse("--moves", value, &mut args.input));
+    let moves = moves.transpose()?;
+    let source = args.open()?;
 
-pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
-    let attempt = args.moves.as_deref().map(moves::parse).transpose();
-    let attempt = attempt.map_err(|error| CommandError::new(format_args!("--moves: {error}")))?;
-    if args.size.is_some() && args.puzzle != Puzzle::Fleas {
-        return Err(CommandError::new(
-            "--size is for fleas only: the other inputs state their size",
-        ));
-    }
-    if let Some(path) = &args.svg {
-        output_file::check_is_not_input(path, args.input.as_deref())?;
-    }
-    let attempt = attempt.as_deref();
-
-    match args.puzzle {
-        Puzzle::Cube => {
-            let source = Source::open(args.input.as_deref())?;
-            args.explain_game(&args.case_of(source.games(|input| input))?, attempt)
-        }
-        Puzzle::Fleas => {
-            let (input, floor) =
-                (Input::open(args.input.as_deref())?, args.size.unwrap_or(Floor::JUDGE));
-            let boards = io_format::fleas::Reader::new(&input, floor);
-            let board = args.case_of(input.cases(boards))?;
-            args.explain_rolls::<fleas::Solver>(
-                &board,
-                attempt,
-                &Wording::default(),
-                Picture::fleas,
-            )
-        }
-        Puzzle::Roses => {
-            let input = Input::open(args.input.as_deref())?;
-            let gardens = io_format::roses::Reader::new(&input);
-            let garden = args.case_of(input.cases(gardens))?;
-            let explanation = args
-                .with_solver::<::roses::Solver>(|solve| roses::explain(&garden, attempt, solve));
-            let text = |width| draw::roses::text(&garden, &explanation.moves, width);
-            args.show(&explanation, text, || draw::roses::svg(&garden, &explanation.moves))
-        }
-    }
+    // The whole input is read, since a fault further on may mean that this case is misread.
+    let (mut chosen, mut cases) = (None, 0);
+    let choose = |puzzle| {
+        cases += 1;
+        chosen = chosen.take().or((cases == args.case).then_some(puzzle));
+        Ok(())
+    };
+    let read = source.for_each(|input| input, choose);
+    let Some(puzzle) = chosen else {
+        read?;
+        let has = counted(cases, "case");
+        return Err(CommandError::new(format_args!(
+            "there is no case {}: the input has {has}",
+            args.case
+        )));
+    };
+    let place =
+        (cases > 1 && read.is_ok()).then(|| format!("This is case {} of {cases}.", args.case));
+    let status = args.explain(&puzzle, moves.as_deref(), place)?;
+    read?.inspect(|remark| remark.print_warning());
+    Ok(status)
 }
 
 impl Args {
-    fn explain_game(
-        &self,
-        game: &Game,
-        attempt: Option<&[Direction]>,
-    ) -> Result<Status, CommandError> {
-        let illegal = game.clone().play(attempt.unwrap_or_default()).err();
-        let mut wording =
-            Wording { illegal: illegal.map(|error| error.to_string()), ..Wording::default() };
-        match game.position() {
-            Some(Position::Cube(start)) => {
-                self.explain_rolls::<fleas::Solver>(&start, attempt, &wording, Picture::cube)
-            }
-            Some(Position::Triangular(start)) => {
-                wording.impossible = shortage::reasons(&start);
-                self.explain_rolls::<solids::Solver>(&start, attempt, &wording, Picture::triangular)
-            }
-            None => {
-                let why = "Impossible: there are fewer than six blue squares.";
-                match self.svg.as_deref().is_some_and(output_file::is_stdout) {
-                    true => Message::new(why).print_note(),
-                    false => print_wrapped(&[why])?,
-                }
-                self.svg.iter().for_each(|path| output_file::warn_unwritten(path));
-                Ok(if attempt.is_some() { Status::CheckFailed } else { Status::Success })
-            }
-        }
-    }
-
-    /// Solves `start` with `S`, and shows the solution or the `attempt` as `draw` pictures it.
-    fn explain_rolls<S: Solve<Puzzle: Roll>>(
-        &self,
-        start: &S::Puzzle,
-        attempt: Option<&[Direction]>,
-        wording: &Wording,
-        draw: fn(&S::Puzzle, &[Direction]) -> Picture,
-    ) -> Result<Status, CommandError> {
-        let explanation =
-            self.with_solver::<S>(|solve| rolling::explain(start, attempt, wording, solve));
-        let mut picture = draw(start, &explanation.moves);
-        if let Some((index, better)) = explanation.waste {
-            picture = picture.with_wasted_move(index, better);
-        }
-        self.show(&explanation, |width| picture.text(width), || picture.svg())
-    }
-
-    /// The case that `--case` asks for.
-    fn case_of<Case>(
-        &self,
-        cases: impl Iterator<Item = Result<Case, CommandError>>,
-    ) -> Result<Case, CommandError> {
-        let mut seen = 0;
-        for case in cases {
-            let case = case?;
-            seen += 1;
-            if seen == self.case {
-                return Ok(case);
-            }
-        }
-        let has = counted(seen, "case");
-        Err(CommandError::new(format_args!("there is no case {}: the input has {has}", self.case)))
-    }
-
-    /// Gives `explain` a function that solves with `S`, and erases the progress line afterwards.
-    fn with_solver<S: Solve>(
-        &self,
-        explain: impl FnOnce(&mut dyn FnMut(&S::Puzzle) -> Outcome) -> Explanation,
-    ) -> Explanation {
-        let mut solver = MonitoredSolver::<S>::new(&self.limits);
-        explain(&mut |puzzle| solver.solve(puzzle))
-    }
-
-    /// Prints the sentences, and the picture that `text` or `svg` draws.
-    fn show(
-        &self,
-        Explanation { sentences, status, .. }: &Explanation,
-        text: impl FnOnce(usize) -> Option<String>,
-        svg: impl FnOnce() -> String,
-    ) -> Result<Status, CommandError> {
+    /// Opens the input, once it is clear that the picture may be written.
+    fn open(&self) -> Result<Source, CommandError> {
+        let named = match self.input.first().and_then(|first| first.to_str()) {
+            Some("fleas") => Some(Kind::Boards(Boards::JUDGE)),
+            Some("roses") => Some(Kind::Gardens(Gardens::JUDGE)),
+            Some("cube") => Some(Kind::Games),
+            _ => None,
+        };
+        let argument = only_argument(&self.input[usize::from(named.is_some())..])?;
         if let Some(path) = &self.svg {
-            let written = ignore_closed_pipe(output_file::write(path, svg().as_bytes()));
-            if !output_file::is_stdout(path) {
-                print_wrapped(sentences)?;
-            }
-            written?;
-            warn_of_another_extension(path);
-        } else if let Some(picture) = text(terminal::width()) {
-            ignore_closed_pipe(
-                writeln!(anstream::stdout(), "{picture}").map_err(CommandError::output),
-            )?;
-            print_wrapped(sentences)?;
-        } else {
-            print_wrapped(sentences)?;
-            print_wrapped(&["The picture is too large for the terminal; use --svg FILE."])?;
+            overwrite::check_is_not_input(path, argument.as_deref())?;
+            self.overwrite.check(path, Contents::Picture)?;
         }
-        Ok(*status)
+        match (Source::open(argument.as_deref(), named)?, self.size) {
+            (source, None) => Ok(source),
+            (Source::File(input, Kind::Boards(boards)), Some(floor)) => {
+                Ok(Source::File(input, Kind::Boards(Boards { floor, ..boards })))
+            }
+            _ => Err(CommandError::new(
+                "--size is for fleas only: the other inputs state their size",
+            )),
+        }
+    }
+
+    /// Prints what was asked for about `puzzle`, after the sentence that gives its `place`.
+    fn explain(
+        &self,
+        puzzle: &Puzzle,
+        moves: Option<&[Direction]>,
+        place: Option<String>,
+    ) -> Result<Status, CommandError> {
+        let attempt = Attempt::new(puzzle, moves.unwrap_or_default());
+        let mut solver = MonitoredSolver::<Solver>::new(&self.limits);
+        let solve = &mut move |puzzle: &Puzzle| solver.solve(puzzle);
+        let mut coach = Coach::new(&attempt, solve);
+        if self.hint {
+            if let Some(illegal) = attempt.illegal() {
+                return Err(CommandError::new(format_args!("--moves: {illegal}")));
+            }
+            let hint = coach.hint();
+            print_wrapped(&Vec::from_iter(place.into_iter().chain([hint.text])))?;
+            return Ok(if hint.is_proven { Status::Success } else { Status::Unproven });
+        }
+
+        let is_review = moves.is_some() || !attempt.moves().is_empty();
+        let mut explanation = if is_review { coach.review() } else { coach.explain_optimum() };
+        explanation.sentences.splice(..0, place);
+        self.show(&explanation)?;
+        // A solid that has won may roll on as it likes, but a path ends where it leaves the garden.
+        let is_solution = attempt.finished_after().is_some()
+            && (attempt.illegal().is_none() || puzzle.game().is_some());
+        Ok(if moves.is_some() && !is_solution {
+            Status::CheckFailed
+        } else {
+            Status::of(&coach.optimum())
+        })
+    }
+
+    fn show(&self, Explanation { sentences, picture }: &Explanation) -> Result<(), CommandError> {
+        match (picture, &self.svg) {
+            (None, Some(path)) if output_file::is_stdout(path) => {
+                Message::new(sentences.join(" ")).print_note();
+                output_file::warn_unwritten(path);
+            }
+            (None, path) => {
+                print_wrapped(sentences)?;
+                path.iter().for_each(|path| output_file::warn_unwritten(path));
+            }
+            (Some(picture), Some(path)) => {
+                // Another file may have come there during the search.
+                let allowed = self.overwrite.check(path, Contents::Picture);
+                let written =
+                    allowed.and_then(|()| output_file::write(path, picture.svg().as_bytes()));
+                if !output_file::is_stdout(path) {
+                    print_wrapped(sentences)?;
+                }
+                ignore_closed_pipe(written)?;
+                warn_of_another_extension(path);
+            }
+            (Some(picture), None) => {
+                let text = picture.text(terminal::width());
+                let printed =
+                    text.iter().try_for_each(|text| writeln!(anstream::stdout(), "{text}"));
+                ignore_closed_pipe(printed.map_err(CommandError::output))?;
+                print_wrapped(sentences)?;
+                if text.is_none() {
+                    print_wrapped(&["The picture is too large for the terminal; use --svg FILE."])?;
+                }
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,10 +1,10 @@
 //! `gridsolve fleas`.
 
-use fleas::{Floor, Solver};
+use fleas::Floor;
+use io_format::Boards;
 use io_format::fleas::parse_size;
 
-use crate::solve::judge::SolveArgs;
-use crate::solve::judge::format::Boards;
+use crate::solve::answer::JudgeArgs;
 use crate::status::{CommandError, Status};
 
 const EXAMPLES: &str = "\
@@ -21,9 +21,9 @@ pub(crate) struct Args {
     size: Floor,
 
     #[command(flatten)]
-    solve: SolveArgs,
+    solve: JudgeArgs,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
-    args.solve.run::<Solver, _>(Boards::on(args.size))
+    args.solve.run(Boards::on(args.size))
 }

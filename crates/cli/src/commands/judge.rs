@@ -53,7 +53,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     match args.puzzle {
-        Puzzle::Fleas => judge(&args, draw::fleas::text),
+        Puzzle::Fleas => judge(&args, |&board: &fleas::Position, moves, width| {
+            explain::Picture::of(&explain::Attempt::new(&board.into(), moves))?.text(width)
+        }),
         Puzzle::Roses => judge(&args, draw::roses::text),
     }
 }

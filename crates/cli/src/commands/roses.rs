@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use roses::Solver;
+use io_format::Gardens;
 
-use crate::solve::judge::SolveArgs;
-use crate::solve::judge::format::Gardens;
+use crate::files::overwrite::Overwrite;
+use crate::solve::answer::JudgeArgs;
 use crate::status::{CommandError, Status};
 
 const EXAMPLES: &str = "\
@@ -19,16 +19,19 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
-    solve: SolveArgs,
+    solve: JudgeArgs,
 
     /// Write a proof of each answer, for `gridsolve verify` to check
     #[arg(long, conflicts_with = "reference")]
     proof: Option<PathBuf>,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     match &args.proof {
-        Some(path) => args.solve.run_with_proof(path),
-        None => args.solve.run::<Solver, _>(Gardens),
+        Some(path) => args.solve.run_with_proof(path, args.overwrite),
+        None => args.solve.run(Gardens::JUDGE),
     }
 }

@@ -49,7 +49,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     match args.puzzle {
-        Puzzle::Fleas => test(&args, draw::fleas::text),
+        Puzzle::Fleas => test(&args, |&board: &fleas::Position, moves, width| {
+            explain::Picture::of(&explain::Attempt::new(&board.into(), moves))?.text(width)
+        }),
         Puzzle::Roses => test(&args, draw::roses::text),
     }
 }

@@ -12,9 +12,10 @@ use roses::Garden;
 use super::Puzzle;
 use crate::files::input::Input;
 use crate::status::{CommandError, Status, ignore_closed_pipe};
-use crate::terminal::message::{counted, escape};
+use crate::terminal::message::escape;
 use crate::terminal::usage::SIZE_IS_FOR_FLEAS;
 use departures::Departures;
+use explain::counted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -89,13 +90,13 @@ impl Args {
                 let mut allowed = io_format::fleas::Constraints::default();
                 allowed.floor = self.size.unwrap_or(allowed.floor);
                 allowed.max_cases = self.max_cases.unwrap_or(allowed.max_cases);
-                io_format::fleas::validate_with(input, allowed, report)
+                io_format::fleas::validate(input, allowed, report)
             }
             Puzzle::Roses => {
                 let mut allowed = io_format::roses::Constraints::default();
                 allowed.max_side = self.max_side.map_or(allowed.max_side, usize::from);
                 allowed.max_cases = self.max_cases.unwrap_or(allowed.max_cases);
-                io_format::roses::validate_with(input, allowed, report)
+                io_format::roses::validate(input, allowed, report)
             }
         }
     }

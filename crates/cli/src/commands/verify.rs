@@ -3,15 +3,18 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
-use grid_core::Outcome;
-use io_format::AnswerFormat;
-use io_format::proof::{self, Record};
+use explain::advice;
+use grid_core::{Limits, Outcome};
 use io_format::roses::{Reader, write_answer};
+use io_format::{AnswerFormat, Cases, proof};
+use oracle::{CHECKER_MEMORY, check_record};
 use roses::Garden;
 
 use crate::files::input::Input;
 use crate::files::is_dash;
+use crate::options::limits::{MIB, mebibytes, seconds, within_machine};
 use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal::message::Message;
 use crate::terminal::progress::Progress;
@@ -30,6 +33,24 @@ pub(crate) struct Args {
 
     /// The file that `gridsolve roses --proof` wrote for them; with -, standard input
     proof: PathBuf,
+
+    /// Give up the check of a case after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// Give up likewise when a check would need more memory than this [default: 8192, or less on a
+    /// small machine]
+    #[arg(long, value_name = "MIB", value_parser = mebibytes, allow_negative_numbers = true)]
+    memory_limit: Option<u32>,
+}
+
+impl Args {
+    fn limits(&self) -> Limits {
+        let given = self.memory_limit.map(|limit| u64::from(limit) * MIB as u64);
+        let memory = given.unwrap_or_else(|| within_machine(CHECKER_MEMORY));
+        let limits = Limits::default().with_memory(memory.try_into().unwrap_or(usize::MAX));
+        self.time_limit.map_or(limits, |time| limits.with_time(time))
+    }
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
@@ -38,59 +59,56 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     }
     let (input, proofs) = (Input::open(Some(&args.input))?, Input::open(Some(&args.proof))?);
     let progress = Progress::new();
-    let status = verify(&input, &proofs, &progress);
+    let status = verify(&input, &proofs, args.limits(), &progress);
     progress.clear();
     status
 }
 
-fn verify(input: &Input, proofs: &Input, progress: &Progress) -> Result<Status, CommandError> {
+fn verify(
+    input: &Input,
+    proofs: &Input,
+    limits: Limits,
+    progress: &Progress,
+) -> Result<Status, CommandError> {
     let (mut gardens, mut records) = (Reader::new(input), proof::Reader::new(proofs));
+    gardens.set_typed(input.is_terminal());
     let mut status = Status::Success;
     for case in 1.. {
-        let about_case = |text: &dyn Display| {
-            Message::new(format_args!("{}: case {case}: {text}", proofs.name()))
-        };
+        let about_case = |text: &dyn Display| format!("{}: case {case}: {text}", proofs.name());
         let garden = gardens.next().transpose().map_err(|error| input.error(error))?;
         let record = records.next().transpose().map_err(|error| proofs.error(error))?;
-        progress.show(|| format!("checking case {case}"));
-        let checked = match (garden, record) {
-            (None, None) => break,
-            (None, Some(_)) => Err("the input ends before this case".to_owned()),
-            (Some(_), None) => Err("the proof ends before this case".to_owned()),
-            (Some(garden), Some(record)) => check(case, &garden, record).map(|it| (garden, it)),
-        };
-        let (garden, outcome) = match checked {
-            Ok(checked) => checked,
-            Err(reason) => {
-                progress.suspend(|| about_case(&reason).print_error());
-                return Ok(Status::CheckFailed);
+        if garden.is_none() && record.is_none() {
+            break;
+        }
+        let side = garden.as_ref().map_or(0, Garden::side);
+        progress.show(|| format!("checking case {case}, a garden of {side}"));
+        let unproven = Outcome::Bounded { lower: 0, best: None };
+        let (outcome, warning) = match check_record(case, garden.as_ref(), record, limits) {
+            Ok(outcome @ Outcome::Optimal(_)) => (outcome, None),
+            Ok(_) => {
+                let why = "there is no proof, because the search was cut short";
+                (unproven, Some(Message::new(about_case(&why))))
+            }
+            Err(rejection) => {
+                let text = about_case(&rejection);
+                let Some(stop) = rejection.stop() else {
+                    progress.suspend(|| Message::new(text).print_error());
+                    return Ok(Status::CheckFailed);
+                };
+                let remedy =
+                    advice::for_stop(stop, limits.memory()).and_then(|advice| advice.remedy);
+                (unproven, Some(Message::advising(advice::Advice { text, remedy })))
             }
         };
+        let garden = garden.expect("a case without a garden is rejected");
         progress.suspend(|| print_answer(case, &garden, &outcome))?;
-        if outcome.optimum().is_none() {
+        if let Some(warning) = warning {
             status = Status::Unproven;
-            let warning = about_case(&"there is no proof, because the search was cut short");
             progress.suspend(|| warning.print_warning());
         }
     }
-    if !input.is_terminal()
-        && let Some(more) = gardens.trailing_input().map_err(|error| input.error(error))?
-    {
-        progress.suspend(|| input.message(&more).print_warning());
-    }
+    input.remark(&gardens).inspect(|remark| progress.suspend(|| remark.print_warning()));
     Ok(status)
-}
-
-/// What `record` proves about `garden`, or why it is rejected.
-fn check(case: u64, garden: &Garden, record: Record) -> Result<Outcome, String> {
-    if record.case != case {
-        return Err(format!("it is missing, and case {} is in its place", record.case));
-    }
-    let Some((solution, steps)) = record.claim else {
-        return Ok(Outcome::Bounded { lower: 0, best: None });
-    };
-    oracle::check_proof(garden, &solution, &steps).map_err(|rejection| rejection.to_string())?;
-    Ok(Outcome::Optimal(solution))
 }
 
 fn print_answer(case: u64, garden: &Garden, outcome: &Outcome) -> Result<(), CommandError> {

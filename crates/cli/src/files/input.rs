@@ -1,31 +1,66 @@
 //! The FILE argument: a file, or standard input.
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::fmt::Display;
 use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use io_format::{Diagnostic, ReadError};
+use explain::{Kind, advice};
+use io_format::{Cases, Cause, Diagnostic, ReadError};
 
 use crate::status::CommandError;
 use crate::terminal::message::Message;
+
+const NAME_THE_PUZZLE: &str =
+    "name the puzzle, as in `gridsolve fleas`, to see where it goes wrong";
 
 /// An open input, which is read through a reference and is not buffered.
 pub(crate) struct Input {
     name: String,
     file: Option<File>,
+    /// What [`kind`](Self::kind) has read, and is yet to be read again.
+    head: RefCell<VecDeque<u8>>,
+    /// Whether that is all. A terminal would wait for its end a second time.
+    is_all_in_head: bool,
 }
 
 impl Input {
     /// Opens `path`, or standard input if it is absent or `-`.
     pub(crate) fn open(path: Option<&Path>) -> Result<Self, CommandError> {
         let Some(path) = path.filter(|path| !super::is_dash(path)) else {
-            return Ok(Self { name: "<stdin>".to_owned(), file: None });
+            return Ok(Self::new("<stdin>".to_owned(), None));
         };
         let name = path.display().to_string();
         match File::open(path) {
-            Ok(file) => Ok(Self { name, file: Some(file) }),
+            Ok(file) => Ok(Self::new(name, Some(file))),
             Err(error) => Err(CommandError::new(format_args!("cannot open {name}: {error}"))),
         }
+    }
+
+    fn new(name: String, file: Option<File>) -> Self {
+        Self { name, file, head: RefCell::default(), is_all_in_head: false }
+    }
+
+    /// What puzzles the input holds. This reads its start, which is then read again.
+    pub(crate) fn kind(&mut self) -> Result<Kind, CommandError> {
+        let mut head = Vec::with_capacity(Kind::HEAD_BYTES);
+        let read = (&*self).take(Kind::HEAD_BYTES as u64).read_to_end(&mut head);
+        self.is_all_in_head = read.map_err(|error| self.error(error))? < Kind::HEAD_BYTES;
+        let (kind, is_empty) = (Kind::of(&head), head.trim_ascii().is_empty());
+        self.head = VecDeque::from(head).into();
+
+        let refusal = |why: &dyn Display| Message::new(format_args!("{}: {why}", self.name));
+        Err(match kind {
+            Ok(Some(Kind::Proof)) => refusal(&"this is a proof, and holds no puzzle")
+                .with_help("check it with `gridsolve verify INPUT PROOF`"),
+            Ok(Some(kind)) => return Ok(kind),
+            Ok(None) if is_empty => refusal(&Cause::Empty),
+            Ok(None) => refusal(&advice::UNKNOWN_KIND).with_help(NAME_THE_PUZZLE),
+            Err(ambiguous) => refusal(&ambiguous).with_help(NAME_THE_PUZZLE),
+        }
+        .into())
     }
 
     /// What messages call this input.
@@ -35,7 +70,8 @@ impl Input {
 
     /// Whether someone is typing the input.
     pub(crate) fn is_terminal(&self) -> bool {
-        self.file.as_ref().map_or_else(|| io::stdin().is_terminal(), File::is_terminal)
+        !self.is_all_in_head
+            && self.file.as_ref().map_or_else(|| io::stdin().is_terminal(), File::is_terminal)
     }
 
     /// The length of a plain file. A read of anything else, such as a pipe, may wait for someone.
@@ -55,12 +91,9 @@ impl Input {
         }
     }
 
-    /// The cases of a `reader` of this input, with [errors](Self::error) that name it.
-    pub(crate) fn cases<Case>(
-        &self,
-        reader: impl Iterator<Item = Result<Case, ReadError>>,
-    ) -> impl Iterator<Item = Result<Case, CommandError>> {
-        reader.map(|case| case.map_err(|error| self.error(error)))
+    /// The warning about any text after the last case, once `reader` has read all of this input.
+    pub(crate) fn remark(&self, reader: &impl Cases) -> Option<Message> {
+        reader.remark().map(|remark| self.message(remark))
     }
 
     /// The message that shows `diagnostic` in this input.
@@ -71,7 +104,9 @@ impl Input {
 
 impl Read for &Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut head = self.head.borrow_mut();
         match self.file.as_ref() {
+            _ if self.is_all_in_head || !head.is_empty() => head.read(buffer),
             Some(mut file) => file.read(buffer),
             None => io::stdin().read(buffer),
         }

@@ -9,21 +9,8 @@ use same_file::Handle;
 use crate::status::CommandError;
 use crate::terminal::message::Message;
 
-/// Refuses to let `path` replace the input, which is standard input if `input` is absent or `-`.
-pub(crate) fn check_is_not_input(path: &Path, input: Option<&Path>) -> Result<(), CommandError> {
-    let input = match input.filter(|input| !super::is_dash(input)) {
-        Some(input) => handle(input),
-        None => Handle::stdin().ok(),
-    };
-    if input.is_some() && input == handle(path) {
-        let message = Message::new(format_args!("{} is the input", path.display()));
-        return Err(message.with_help("write to a file of another name").into());
-    }
-    Ok(())
-}
-
 /// The identity of a plain file. Opening anything else, such as a named pipe, could disturb it.
-fn handle(path: &Path) -> Option<Handle> {
+pub(super) fn handle(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok()).flatten()
 }
 

@@ -1,11 +1,11 @@
 //! Errors and warnings, as they appear on standard error.
 
-mod hint;
-
 use std::fmt::Display;
 use std::io::Write;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
+use explain::advice::{self, Advice, Remedy};
+use grid_core::Size;
 use io_format::{Diagnostic, Location};
 
 /// A sentence for the user, perhaps with the offending line and a hint.
@@ -29,8 +29,13 @@ impl Message {
         Self {
             text: format!("{name}:{line}:{column}: {}", diagnostic.message()),
             location: Some(diagnostic.location.clone()),
-            help: hint::for_diagnostic(diagnostic),
+            help: advice::for_diagnostic(diagnostic).map(in_command_terms),
         }
+    }
+
+    /// The text of `advice`, with its remedy as the help.
+    pub(crate) fn advising(advice: Advice) -> Self {
+        Self { text: advice.text, location: None, help: advice.remedy.map(how_to) }
     }
 
     /// Adds what the user can do about it.
@@ -70,6 +75,32 @@ impl Message {
     }
 }
 
+fn in_command_terms(Advice { text, remedy }: Advice) -> String {
+    remedy.into_iter().fold(text, |text, remedy| format!("{text}; {}", how_to(remedy)))
+}
+
+/// The command or the flag that applies `remedy`.
+fn how_to(remedy: Remedy) -> String {
+    match remedy {
+        Remedy::ReadAsFleas => "if so, use `gridsolve fleas`".into(),
+        Remedy::ReadAsRoses => "if so, use `gridsolve roses`".into(),
+        Remedy::ReadAsFound => "`gridsolve solve` reads it as it is".into(),
+        Remedy::Floor(None) => "if so, pass --size WxH".into(),
+        Remedy::Floor(Some(Size { width, height })) => {
+            format!("if so, pass --size {width}x{height}")
+        }
+        Remedy::Validate => "`gridsolve validate` finds which".into(),
+        Remedy::Verify => "the order is `gridsolve verify INPUT PROOF`".into(),
+        Remedy::Memory(mebibytes) => {
+            format!("--memory-limit {mebibytes} lets it go on; it may need more later")
+        }
+        Remedy::FreeMemory => {
+            "that is within --memory-limit; free some memory, or raise `ulimit -v`".into()
+        }
+        Remedy::Time => "with --time-limit SECONDS it goes on for that long".into(),
+    }
+}
+
 fn snippet(location: &Location) -> Snippet<'static, Annotation<'static>> {
     let [before, found, after] =
         [&location.before, &location.found, &location.after].map(|text| escape(text));
@@ -88,9 +119,4 @@ pub(crate) fn escape(text: &str) -> String {
         }
     }
     escaped
-}
-
-/// A number and its noun, as in `1 case` and `2 cases`.
-pub(crate) fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

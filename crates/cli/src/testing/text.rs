@@ -8,7 +8,7 @@ use oracle::stress::{Ending, Fault, Hint, Options, Problem, Progress, Report, Us
 
 use super::{SanitizerPass, excerpt};
 use crate::options::limits::MIB;
-use crate::terminal::message::counted;
+use explain::counted;
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();

@@ -9,6 +9,7 @@ use svg::node::element::Group;
 
 use super::state::Shape;
 use super::{Picture, Swap};
+use crate::stamp::stamped;
 use crate::svg_parts::{BLACK, GREEN, LINE_HEIGHT, MARGIN, RED, label, page};
 
 /// The width that the parts try to keep within.
@@ -70,7 +71,7 @@ pub(super) fn draw(picture: &Picture) -> String {
     let (top, legend) = (MARGIN + LINE_HEIGHT + 8, legend(picture));
     let width = body.width.max(LEGEND_WIDTH) + 2 * MARGIN;
     let height = top + body.height + MARGIN + legend.len() * LINE_HEIGHT;
-    format!("{}\n", page(width, height, &heading(picture), &legend).add(body.at(MARGIN, top)))
+    stamped(&page(width, height, &heading(picture), &legend).add(body.at(MARGIN, top)))
 }
 
 fn heading(picture: &Picture) -> String {
@@ -108,20 +109,5 @@ fn accent(picture: &Picture, number: usize) -> &'static str {
         Swap::Nothing => BLACK,
         Swap::PickUp => GREEN,
         Swap::Drop => RED,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use fleas::{Cell, Direction::*, Face, Floor, Position};
-
-    use super::*;
-
-    #[test]
-    fn moves_after_the_win_are_not_counted_in_it() {
-        let carried = Face::ALL.into_iter().filter(|&face| face != Face::East);
-        let start =
-            Position::new(Floor::JUDGE, Cell::new(0, 0), [Cell::new(0, 1)], carried).unwrap();
-        assert_eq!(heading(&Picture::cube(&start, &[Right, Down, Down])), "Cube: won in 1 move");
     }
 }

@@ -2,11 +2,12 @@
 
 use grid_core::{Grid, Size};
 use roses::{Cell, Direction, Garden};
-use svg::node::element::{Definitions, Group, Path, Use};
+use svg::node::element::{Definitions, Group, Path};
 
-use super::{Facing, facings};
+use super::{Facing, Reach, facings};
+use crate::stamp::stamped;
 use crate::svg_parts::{BACKGROUND, BLACK, BLUE, GREY, LINE_HEIGHT, MARGIN, RED};
-use crate::svg_parts::{dots, label, page, rectangle, rounded, stroke};
+use crate::svg_parts::{copy_of, dots, label, page, rectangle, rounded, stroke};
 
 /// A larger garden is shown as this many blocks a side, shaded by their share of roses.
 const MAX_BLOCKS: usize = 101;
@@ -16,15 +17,24 @@ const SHADES: usize = 5;
 
 const LAWN: &str = "#e9f1df";
 const ROSE: &str = "#eda9b6";
+const REACHED: &str = "#e0a100";
 
 /// A self-contained picture of the four facings.
 pub fn svg(garden: &Garden, moves: &[Direction]) -> String {
+    svg_with_reach(garden, moves, None)
+}
+
+/// The same, and after them the garden with the plots in `reach` shaded.
+pub fn svg_with_reach(garden: &Garden, moves: &[Direction], reach: Option<&Reach>) -> String {
     let facings = facings(garden, moves);
     let (across, panel_side) = layout(garden);
+    let panels = facings.len() + usize::from(reach.is_some());
+    // A fifth small panel joins the row.
+    let across = if across == facings.len() { panels } else { across };
     let (top, titles) = (MARGIN + LINE_HEIGHT, 2 * LINE_HEIGHT + 6);
     let (pitch_x, pitch_y) = (panel_side + MARGIN, titles + panel_side + MARGIN);
-    let (width, height) =
-        (MARGIN + across * pitch_x, top + facings.len() / across * pitch_y + LINE_HEIGHT);
+    let corner =
+        |index: usize| (MARGIN + index % across * pitch_x, top + titles + index / across * pitch_y);
     let worst = facings.iter().map(|facing| facing.trampled).fold(0, u32::max);
     let has_left = facings[0].steps.len() == facings[0].plots.len();
     let heading = match has_left {
@@ -35,22 +45,31 @@ pub fn svg(garden: &Garden, moves: &[Direction]) -> String {
         ..=MAX_BLOCKS => (single_roses(garden), "Pink dots are roses"),
         _ => (shaded_blocks(garden), "Deeper pink is more roses"),
     };
-    let legend = format!("{legend}; the red ones are trampled. The path starts on the plinth.");
+    let mut legend =
+        vec![format!("{legend}; the red ones are trampled. The path starts on the plinth.")];
+    legend.extend(reach.map(|reach| {
+        let roses = reach.roses;
+        format!("A path that tramples at most {roses} under every facing stays on the shaded plots, and so never gets out.")
+    }));
+    let legend = Vec::from_iter(legend.iter().map(String::as_str));
+    let width = MARGIN + across * pitch_x;
+    let height = top + panels.div_ceil(across) * pitch_y + legend.len() * LINE_HEIGHT;
 
     let side = garden.side() as f64;
     let lawn = rectangle((-0.5, -0.5), (side, side), LAWN);
     let shared = Group::new().set("id", "garden").add(lawn).add(roses);
-    let mut document =
-        page(width, height, &heading, &[&legend]).add(Definitions::new().add(shared));
+    let mut document = page(width, height, &heading, &legend).add(Definitions::new().add(shared));
     for (index, facing) in facings.iter().enumerate() {
-        let (x, y) = (MARGIN + index % across * pitch_x, top + titles + index / across * pitch_y);
-        let colour = if facing.is_worst { RED } else { GREY };
-        document = document
-            .add(label(&facing.title(), (x, y - 28), BLACK).set("font-weight", 600))
-            .add(label(&facing.score(), (x, y - 10), colour))
-            .add(panel(garden, facing, (x, y)));
+        let titles =
+            [(facing.title(), BLACK), (facing.score(), if facing.is_worst { RED } else { GREY })];
+        document = document.add(panel(garden, corner(index), titles, trail(garden, facing)));
     }
-    format!("{document}\n")
+    if let Some(reach) = reach {
+        let titles = [(reach.title(), BLACK), (reach.subtitle(), GREY)];
+        document =
+            document.add(panel(garden, corner(facings.len()), titles, shading(garden, reach)));
+    }
+    stamped(&document)
 }
 
 /// How many drawings of the garden go in a row, and the side of each in pixels.
@@ -61,21 +80,52 @@ fn layout(garden: &Garden) -> (usize, usize) {
     }
 }
 
-fn panel(garden: &Garden, facing: &Facing, (x, y): (usize, usize)) -> Group {
-    // The garden fills the panel, and the last step is shortened to end in the margin.
-    let scale = layout(garden).1 as f64 / garden.side() as f64;
-    let pixels = |count: f64| count / scale;
-    let centre = garden.centre();
-    let trampled = facing.plots.iter().filter(|&&plot| garden.has_rose(plot));
-    let plinth = || [point(centre)];
-    let mark = pixels(2.5).max(0.72).min(pixels(22.0));
-    Group::new()
+/// So many pixels, in plots.
+fn pixels(garden: &Garden, count: f64) -> f64 {
+    count * garden.side() as f64 / layout(garden).1 as f64
+}
+
+/// The diameter of a trampled rose.
+fn mark(garden: &Garden) -> f64 {
+    pixels(garden, 2.5).max(0.72).min(pixels(garden, 22.0))
+}
+
+/// The garden under two lines of text in their colours, with `overlay` and then the plinth on it.
+fn panel(
+    garden: &Garden,
+    (x, y): (usize, usize),
+    titles: [(String, &str); 2],
+    overlay: Group,
+) -> Group {
+    let [(title, title_colour), (subtitle, colour)] = titles;
+    let (scale, plinth) = (1.0 / pixels(garden, 1.0), mark(garden).max(pixels(garden, 8.0)));
+    let plots = Group::new()
         .set("transform", format!("translate({x} {y}) scale({scale:.5}) translate(.5 .5)"))
-        .add(Use::new().set("href", "#garden"))
+        .add(copy_of("garden"))
+        .add(overlay)
+        .add(dots([point(garden.centre())], BLACK, plinth))
+        .add(dots([point(garden.centre())], BACKGROUND, plinth / 2.5));
+    Group::new()
+        .add(label(&title, (x, y - 28), title_colour).set("font-weight", 600))
+        .add(label(&subtitle, (x, y - 10), colour))
+        .add(plots)
+}
+
+/// The path, and the roses that it tramples.
+fn trail(garden: &Garden, facing: &Facing) -> Group {
+    let pixels = |count| pixels(garden, count);
+    let trampled = facing.plots.iter().filter(|&&plot| garden.has_rose(plot));
+    // The garden fills the panel, and the last step is shortened to end in the margin.
+    Group::new()
         .add(path(garden, facing, 0.5 + pixels(3.0), pixels(1.6).max(0.28).min(pixels(5.0))))
-        .add(dots(trampled.copied().map(point), RED, mark))
-        .add(dots(plinth(), BLACK, mark.max(pixels(8.0))))
-        .add(dots(plinth(), BACKGROUND, mark.max(pixels(8.0)) / 2.5))
+        .add(dots(trampled.copied().map(point), RED, mark(garden)))
+}
+
+fn shading(garden: &Garden, reach: &Reach) -> Group {
+    let reached = garden.size().cells().filter(|&plot| reach.plots[plot]);
+    let squares = reached.map(point).map(|(x, y)| format!("M{x} {y}m-.5-.5h1v1h-1z"));
+    let shade = Path::new().set("d", squares.collect::<String>()).set("fill", REACHED);
+    Group::new().add(shade.set("fill-opacity", 0.45))
 }
 
 fn point(plot: Cell) -> (usize, usize) {
@@ -97,7 +147,7 @@ fn path(garden: &Garden, facing: &Facing, last_step: f64, width: f64) -> Path {
 
 fn single_roses(garden: &Garden) -> Group {
     let roses = garden.size().cells().filter(|&plot| garden.has_rose(plot));
-    let diameter = (22.0 * garden.side() as f64 / layout(garden).1 as f64).min(0.72);
+    let diameter = pixels(garden, 22.0).min(0.72);
     Group::new().add(dots(roses.map(point), ROSE, diameter))
 }
 

@@ -39,11 +39,11 @@ pub(super) fn boards(
     (taken > 0).then_some((taken as u64, lines))
 }
 
-const LF: Layout = Layout::of(b"\n\n....\n....\n....\n....\n");
-const CRLF: Layout = Layout::of(b"\r\n\r\n....\r\n....\r\n....\r\n....\r\n");
+const LF: Layout = Layout::of(b"\n\n....\n....\n....\n....\n\n");
+const CRLF: Layout = Layout::of(b"\r\n\r\n....\r\n....\r\n....\r\n....\r\n\r\n");
 
 /// Where everything is in the *window* of a board: from the line end before its blank line to the
-/// line end that shows where its last row stops.
+/// blank line after it, which shows that it has no more rows.
 struct Layout {
     window: usize,
     /// The bytes from the start of one window to the start of the next.
@@ -57,10 +57,10 @@ struct Layout {
 impl Layout {
     /// From the window of an empty floor.
     const fn of(window: &[u8]) -> Self {
-        let line_end = (window.len() - HALF) / (LINES + 1);
+        let line_end = (window.len() - HALF) / (LINES + 2);
         let mut layout = Self {
             window: window.len(),
-            stride: window.len() - line_end,
+            stride: window.len() - 2 * line_end,
             tile_places: [0; HALF],
             line_end_places: [0; HALF],
             line_ends: [window[0]; HALF],
@@ -163,7 +163,7 @@ mod tests {
     use crate::testing::{Trickle, levels, with_each_byte_changed};
 
     const BOARDS: &str =
-        "\n\n...X\nXXXX\n...X\n...D\n\nDX.X\n..X.\nX...\n.X.X\n\nXXXX\n.D..\n....\nX..X\n";
+        "\n\n...X\nXXXX\n...X\n...D\n\nDX.X\n..X.\nX...\n.X.X\n\nXXXX\n.D..\n....\nX..X\n\n";
 
     fn taken(level: Level, text: &[u8], most: u64) -> Vec<Position> {
         let mut taken = Vec::new();
@@ -186,7 +186,8 @@ mod tests {
                 assert_eq!(taken(level, &text, most as u64), read_by_tokens(&text)[..most]);
             }
             let (count, lines) = boards(level, &text, 9, |_| true).expect("the judge's layout");
-            assert_eq!((count, lines.breaks, &text[lines.bytes..]), (3, 15, line_end.as_bytes()));
+            assert_eq!((count, lines.breaks), (3, 15));
+            assert_eq!(text[lines.bytes..], *line_end.repeat(2).as_bytes());
         }
     }
 

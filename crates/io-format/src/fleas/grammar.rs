@@ -18,6 +18,16 @@ pub(super) fn count(token: &[u8]) -> Result<u64, TokenError> {
     token::number(token, Cause::NotACount, Cause::CountTooLarge)
 }
 
+/// The number of dice and of fleas among `tiles`.
+pub(super) fn dice_and_fleas(tiles: &[u8]) -> [usize; 2] {
+    [b'D', b'X'].map(|letter| tiles.iter().filter(|&&tile| is_letter(tile, letter)).count())
+}
+
+/// Whether `tiles` hold what one board must.
+pub(crate) fn is_board(tiles: &[u8]) -> bool {
+    dice_and_fleas(tiles) == [1, Position::FLEAS]
+}
+
 /// The die and the fleas of the rows read so far.
 #[derive(Default)]
 pub(super) struct Board {
@@ -45,6 +55,11 @@ impl Board {
         self.fleas.set(tile, is_flea);
         self.flea_count += usize::from(is_flea);
         (is_flea && self.flea_count == Position::FLEAS + 1).then_some(Cause::SeventhFlea)
+    }
+
+    /// The number of dice and of fleas so far.
+    pub(super) fn dice_and_fleas(&self) -> [usize; 2] {
+        [self.die.is_some().into(), self.flea_count]
     }
 
     /// What the board lacks, once every row has been pushed.

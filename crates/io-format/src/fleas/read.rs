@@ -1,42 +1,43 @@
 //! Reads boards as the judge does: as tokens, whatever their layout.
 
-use std::io::{self, Read};
+use std::io::Read;
 use std::iter::FusedIterator;
 
 use fearless_simd::Level;
 use fleas::{Floor, Position};
+use grid_core::Size;
 
-use super::fast_path;
 use super::grammar::{self, Board, TILES};
-use crate::scanner::{Decoded, Scanner};
+use super::{fast_path, height};
+use crate::cases::Stream;
+use crate::leftover::End;
+use crate::row::{self, is_cells};
 use crate::token::{TokenError, first_error};
-use crate::{Cause, Diagnostic, ReadError, row};
+use crate::{Boards, Cases, Cause, Diagnostic, ReadError, title};
 
 /// The boards of an input, one at a time and in constant memory.
 ///
-/// Layout, line ends and letter case are free, and a row on a line of its own may have its cells
-/// set apart. The text is UTF-8, or UTF-16 with a byte-order mark. The reader has its own buffer,
-/// never waits for more than the next board, and ends after an error.
+/// Layout, line ends and letter case are free, a title may come first, and a row on a line of its
+/// own may have its cells set apart. The text is UTF-8, or UTF-16 with a byte-order mark. The reader
+/// has its own buffer, gives each board without waiting for more, and ends after an error. Rows or
+/// boards after the declared number are an error.
 pub struct Reader<R> {
-    scanner: Scanner<Decoded<R>>,
-    floor: Floor,
-    /// The number on the first line, once that has been read.
+    stream: Stream<R>,
+    format: Boards,
+    /// The number on the first line, once that has been read. Bare rows declare as many as can be.
     declared: Option<u64>,
-    /// How many boards are still to come: none before the first line, or after an error.
+    /// How many boards are still to come: none before the first line, or after the end.
     remaining: u64,
-    failed: bool,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads boards of the size of `floor`.
     pub fn new(input: R, floor: Floor) -> Self {
-        Self {
-            scanner: Scanner::decoding(input),
-            floor,
-            declared: None,
-            remaining: 0,
-            failed: false,
-        }
+        Self::in_format(Boards::on(floor), input)
+    }
+
+    pub(crate) fn in_format(format: Boards, input: R) -> Self {
+        Self { stream: Stream::new(input), format, declared: None, remaining: 0 }
     }
 
     /// Offers `accept` the boards in the buffer, until it declines one. Returns how many it took.
@@ -53,8 +54,8 @@ impl<R: Read> Reader<R> {
     /// let mut reader = Reader::new(text.as_bytes(), Floor::JUDGE);
     /// let first = reader.next().unwrap()?;
     /// assert_eq!(reader.take_at_hand(|board| *board != first), 0);
-    /// assert_eq!(reader.take_at_hand(|board| *board == first), 8);
-    /// assert!(reader.next().is_none());
+    /// assert_eq!(reader.take_at_hand(|board| *board == first), 7);
+    /// assert_eq!(reader.count(), 1); // No blank line shows that the last has no more rows.
     /// # Ok::<(), io_format::ReadError>(())
     /// ```
     #[inline]
@@ -62,73 +63,109 @@ impl<R: Read> Reader<R> {
         self.take_by_fast_path(self.remaining, accept)
     }
 
-    /// After the last board: a warning about whatever follows it, which the judge would ignore.
-    ///
-    /// This waits for the next token or the end of the input.
-    pub fn trailing_input(mut self) -> io::Result<Option<Diagnostic>> {
-        let Some(declared) = self.declared.filter(|_| self.remaining == 0 && !self.failed) else {
-            return Ok(None);
-        };
-        self.scanner.diagnose_next_token(Cause::AfterLastBoard(declared))
-    }
-
     #[inline]
     fn take_by_fast_path(&mut self, most: u64, accept: impl FnMut(&Position) -> bool) -> u64 {
-        if self.floor != Floor::JUDGE {
+        if self.format.floor != Floor::JUDGE {
             return 0;
         }
+        let scanner = &mut self.stream.scanner;
         let Some((taken, lines)) =
-            fast_path::boards(Level::new(), self.scanner.buffered(), most, accept)
+            fast_path::boards(Level::new(), scanner.buffered(), most, accept)
         else {
             return 0;
         };
-        self.scanner.skip(lines);
+        scanner.skip(lines);
         self.remaining -= taken;
         taken
     }
 
     #[inline(never)]
     fn next_by_tokens(&mut self) -> Option<Result<Position, ReadError>> {
-        if self.failed {
+        if self.stream.has_ended {
             return None;
         }
-        let result = self.board();
-        if result.is_err() {
-            (self.failed, self.remaining) = (true, 0);
+        let read = self.board();
+        if !matches!(read, Ok(Some(_))) {
+            self.remaining = 0;
         }
-        result.transpose()
+        self.stream.item(read)
     }
 
     fn board(&mut self) -> Result<Option<Position>, ReadError> {
-        let declared = self.declared.map_or_else(|| self.count(), Ok)?;
-        if self.remaining == 0 {
+        let declared = self.declared.map_or_else(|| self.first_line(), Ok)?;
+        let (done, size) = (declared - self.remaining, self.format.floor.size());
+        if self.remaining == 0 || (self.format.is_bare && done > 0 && !self.is_at_a_row()?) {
+            self.stream.finish(End::LastBoard { declared: done, width: size.width })?;
             return Ok(None);
         }
-        let done = declared - self.remaining;
-        let (case, size) = (done + 1, self.floor.size());
-        let mut board = Board::default();
+        let board = self.rows(done + 1, Cause::MissingBoards { declared, found: done })?;
+        self.remaining -= 1;
+
+        let scanner = &mut self.stream.scanner;
+        let finished = match height::if_taller(scanner, size, &board, self.remaining == 0) {
+            None => board.finish(self.format.floor),
+            Some(height) => {
+                scanner.token()?;
+                let found = Size::new(size.width, height);
+                Err(TokenError::whole(Cause::TooManyRows { expected: size.height, found }))
+            }
+        };
+        Ok(Some(finished.map_err(|error| scanner.diagnose(Some(done + 1), error))?))
+    }
+
+    /// The rows of board number `case`. If it has none, the error is `absent`.
+    fn rows(&mut self, case: u64, absent: Cause) -> Result<Board, ReadError> {
+        let (scanner, size) = (&mut self.stream.scanner, self.format.floor.size());
+        let (mut board, mut adjoins_the_last) = (Board::default(), false);
         for found in 0..size.height {
-            let missing = match found {
-                0 => Cause::MissingBoards { declared, found: done },
+            let missing = || match found {
+                0 => absent.clone(),
                 _ => Cause::MissingRows { expected: size.height, found },
             };
-            row::read(&mut self.scanner, case, size.width, |row| {
-                let row = row.ok_or(TokenError::whole(missing))?;
+            row::read(scanner, case, size.width, |row| {
+                let row = row.ok_or_else(|| TokenError::whole(missing()))?;
                 TILES.check(row, size.width)?;
                 first_error(board.push(row))
             })?;
+            let follows_a_blank_line = scanner.gap().line_breaks > 1;
+            if adjoins_the_last && follows_a_blank_line {
+                return Err(scanner
+                    .diagnose(Some(case), TokenError::whole(Cause::OutOfStep))
+                    .into());
+            }
+            adjoins_the_last |= case > 1 && found == 0 && !follows_a_blank_line;
         }
-        self.remaining -= 1;
-        Ok(Some(
-            board.finish(self.floor).map_err(|error| self.scanner.diagnose(Some(case), error))?,
-        ))
+        Ok(board)
     }
 
-    fn count(&mut self) -> Result<u64, ReadError> {
-        let token = self.scanner.token()?.ok_or(TokenError::whole(Cause::Empty));
-        let count = token.and_then(grammar::count);
-        self.remaining = count.map_err(|error| self.scanner.diagnose(None, error))?;
+    fn is_at_a_row(&mut self) -> Result<bool, ReadError> {
+        let width = self.format.floor.size().width;
+        let token = self.stream.scanner.token()?;
+        // A row with a typo is not to be taken for a remark.
+        let is_row = token.is_some_and(|token| token.len() == width || is_cells(&token[..1]));
+        self.stream.scanner.put_back();
+        Ok(is_row)
+    }
+
+    fn first_line(&mut self) -> Result<u64, ReadError> {
+        let scanner = &mut self.stream.scanner;
+        title::skip(scanner, Cause::NotACount)?;
+        let count = match self.format.is_bare {
+            true => Ok(u64::MAX),
+            false => scanner.token()?.map_or(Err(TokenError::whole(Cause::Empty)), grammar::count),
+        };
+        self.remaining = count.map_err(|error| scanner.diagnose(None, error))?;
         Ok(*self.declared.insert(self.remaining))
+    }
+}
+
+impl<R> Cases for Reader<R> {
+    fn set_typed(&mut self, is_typed: bool) {
+        self.stream.is_typed = is_typed;
+    }
+
+    fn remark(&self) -> Option<&Diagnostic> {
+        self.stream.remark.as_ref()
     }
 }
 

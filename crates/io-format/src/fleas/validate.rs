@@ -12,7 +12,6 @@ use crate::{Cause, Diagnostic};
 
 /// What a problem allows. The default is the judge's: any number of 4x4 boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Constraints {
     /// The size of every board.
     pub floor: Floor,
@@ -34,16 +33,13 @@ impl Default for Constraints {
 /// ```
 /// let mut lines = Vec::new();
 /// let text = "1\n...X\nXXXX \nD..X\n....\n";
-/// io_format::fleas::validate(text.as_bytes(), |error| lines.push(error.location.line))?;
+/// io_format::fleas::validate(text.as_bytes(), Default::default(), |error| {
+///     lines.push(error.location.line);
+/// })?;
 /// assert_eq!(lines, [2, 3]); // No blank line, and a trailing space.
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<u64> {
-    validate_with(input, Constraints::default(), report)
-}
-
-/// Like [`validate`], for a problem with other `constraints` than the judge's.
-pub fn validate_with(
+pub fn validate(
     input: impl Read,
     constraints: Constraints,
     report: impl FnMut(Diagnostic),

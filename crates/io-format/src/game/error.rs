@@ -5,12 +5,12 @@ use std::fmt;
 use grid_core::Direction;
 use thiserror::Error;
 
-use crate::cause::name;
+use super::SeedSlip;
+use crate::cause::{are_left, name};
 use crate::fleas::SizeError;
 
 /// What is wrong with a game ID, a link or a save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum CubeError {
     /// The text has none of the forms of an ID or a link.
     #[error("expected a game ID such as c4x4:08DA,0, a link to one, or a save file")]
@@ -18,12 +18,6 @@ pub enum CubeError {
     /// Only the type of game is given.
     #[error("this names a type of game, but no board")]
     NoBoard,
-    /// Only from [`cube`](crate::cube): the board is given by a random seed.
-    #[error("this is a seed, and this reader takes only game IDs")]
-    Seed,
-    /// Only from [`cube`](crate::cube): the game rolls the solid of this name.
-    #[error("this game rolls {0}, and this reader takes only the cube")]
-    OtherSolid(&'static str),
     /// The link or save is of another puzzle.
     #[error("this belongs to another game than Cube")]
     OtherGame,
@@ -39,6 +33,18 @@ pub enum CubeError {
     /// The comma or the number after it is missing or malformed.
     #[error("expected a comma and the number of the starting cell")]
     Start,
+    /// The start is not one of the board's cells, of which there are this many.
+    #[error("the start is past the last cell: they are numbered from 0 to {}", .0 - 1)]
+    StartPastLastCell(usize),
+    /// A seed ends in what may have been copied along with it.
+    #[error(transparent)]
+    AmbiguousSeed(Box<SeedSlip>),
+    /// Text follows a save.
+    #[error("the input goes on after the save's last record")]
+    AfterSave,
+    /// An ID follows a save, and this many games are left from there on.
+    #[error("{} unread after the save", are_left(*.0))]
+    GamesLeft(u64),
     /// There are this many blue squares.
     #[error("the board has {0} blue squares, but the game deals 6 and the solver takes no more")]
     TooManyBlue(usize),
@@ -70,20 +76,22 @@ pub enum CubeError {
 
 impl CubeError {
     /// What a player can do instead, where there is something.
-    pub fn advice(&self) -> Option<&'static str> {
-        match self {
-            Self::NoBoard | Self::Seed => Some(
+    pub fn advice(&self) -> Option<String> {
+        let advice = match self {
+            Self::AmbiguousSeed(slip) => return Some(slip.advice()),
+            Self::NoBoard => {
                 "copy the ID from the web page's \"by game ID\" link or the desktop's Game > \
-                 Specific, or give the file from Share on Android",
-            ),
-            Self::NoSize => Some("copy the whole ID, as in c4x4:08DA,0"),
-            Self::OtherSolid(_) => Some("choose Cube in the game's Type menu"),
-            Self::Damaged(_) | Self::Missing(_) | Self::Version => Some(
+                 Specific, or give the file from Share on Android"
+            }
+            Self::NoSize => "copy the whole ID, as in c4x4:08DA,0",
+            Self::GamesLeft(_) => "put the IDs before the save, or in a file of their own",
+            Self::Damaged(_) | Self::Missing(_) | Self::Version => {
                 "save the game again: download it on the web, or use Share on Android or Game > \
-                 Save on the desktop",
-            ),
-            _ => None,
-        }
+                 Save on the desktop"
+            }
+            _ => return None,
+        };
+        Some(advice.to_owned())
     }
 }
 

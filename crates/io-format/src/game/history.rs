@@ -2,15 +2,49 @@
 
 use grid_core::{CellSet, Direction};
 
-use super::rules::Board;
-use super::{IllegalMove, Position};
+use super::{Board, CubeError, IllegalMove, Position};
 
 /// A board as it is dealt. The start may be one of the blue cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Deal {
+pub struct Deal {
     pub(super) board: Board,
     pub(super) blue: CellSet,
     pub(super) start: usize,
+}
+
+impl Deal {
+    /// `board` with a clear solid on the cell `start`. Any of `blue` that it lacks are left out.
+    pub fn new(board: Board, blue: CellSet, start: usize) -> Result<Self, CubeError> {
+        if start >= board.cells() {
+            return Err(CubeError::StartPastLastCell(board.cells()));
+        }
+        let blue = blue.iter().filter(|&cell| cell < board.cells()).collect();
+        board.check_blue(blue).map(|()| Self { board, blue, start })
+    }
+
+    /// The solid, and what it rolls on.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The blue cells.
+    pub fn blue(&self) -> CellSet {
+        self.blue
+    }
+
+    /// The cell under the solid.
+    pub fn start(&self) -> usize {
+        self.start
+    }
+}
+
+/// The board of a judge's input. Any fleas on the die are left out.
+impl From<fleas::Position> for Deal {
+    fn from(position: fleas::Position) -> Self {
+        let size = position.floor().size();
+        let blue = position.fleas().map(|tile| size.index(tile)).collect();
+        Self { board: Board::Squares(position.floor()), blue, start: size.index(position.die()) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +65,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub(super) fn new(deal: Deal) -> Self {
+    /// A game in which no move has been made.
+    pub fn new(deal: Deal) -> Self {
         let position = deal.board.opening(deal.blue, deal.start);
         Self { deal, history: Vec::new(), cell: deal.start, position }
     }
@@ -39,6 +74,18 @@ impl Game {
     /// The present state, or `None` for a cube with too few blue squares ever to win.
     pub fn position(&self) -> Option<Position> {
         self.position
+    }
+
+    /// The board at the last restart, or else at the opening, and the moves made since.
+    pub fn since_restart(&self) -> (Deal, Vec<Direction>) {
+        let (mut deal, mut moves) = (self.deal, Vec::new());
+        for event in &self.history {
+            match event {
+                Event::Move(direction) => moves.push(*direction),
+                Event::Restart(restart) => (deal, moves) = (**restart, Vec::new()),
+            }
+        }
+        (deal, moves)
     }
 
     /// Adds `moves` to the history, up to the first that is illegal.

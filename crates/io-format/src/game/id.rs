@@ -6,27 +6,15 @@
 use grid_core::CellSet;
 use solids::BoardError;
 
-use super::history::Deal;
-use super::rules::{Board, name_with_article, split_solid};
-use super::{CubeError, Game, link, seed};
+use super::rules::split_solid;
+use super::{Board, CubeError, Deal, Game, link, seed, slip};
 use crate::fleas::{SizeError, is_times};
-
-/// The seeds that the game makes up have this many digits.
-const SEED_DIGITS: usize = 15;
-
-/// Which games a reader takes.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Scope {
-    #[default]
-    All,
-    /// Those of the [`cube`](crate::cube) module: no other solid, no capital `C`, and no seed.
-    CubeOnly,
-}
+use crate::token::is_wrapping;
 
 /// Reads a game ID, a seed ID, or a link that holds either.
 ///
-/// Whitespace around the text is ignored, but a bare seed that is not a number keeps the spaces at
-/// its end.
+/// Whitespace or quotes around the text are ignored, and so is a label such as `Game ID:`. But a
+/// bare seed that is not a number keeps the spaces at its end.
 ///
 /// ```
 /// use io_format::game::{CubeError, parse_id};
@@ -37,15 +25,42 @@ pub(crate) enum Scope {
 /// # Ok::<(), CubeError>(())
 /// ```
 pub fn parse_id(text: &str) -> Result<Game, CubeError> {
-    parse_id_in(Scope::All, text)
-}
-
-pub(crate) fn parse_id_in(scope: Scope, text: &str) -> Result<Game, CubeError> {
+    let text = unquoted(&text[label_len(text)..]);
     let deal = match bare_seed(text) {
-        Some((params, seed)) => seeded(scope, params.trim_start(), without_stray_whitespace(seed)),
-        None => decoded(scope, &link::id_in(text.trim())?),
+        Some((params, seed)) => {
+            bare(seeded_board(params.trim_start())?, without_stray_whitespace(seed))
+        }
+        None => linked(&link::id_in(text.trim())?),
     };
     deal.map(Game::new)
+}
+
+/// Whether `text` is more like an ID or a link, even a damaged one, than like the name of a file.
+pub fn resembles_an_id(text: &str) -> bool {
+    let is_link = text.contains("://") || text.contains(['#', '?']);
+    // A full stop at the end was copied with the sentence around the ID, and starts no extension.
+    let is_bare = !text.trim_end_matches('.').contains(['.', '/', '\\']);
+    is_link || starts_with_a_size(text) || (is_bare && text.contains([':', '%', ',']))
+}
+
+/// Whether `text` is a type of game with both its numbers, alone or at the front of an ID.
+pub(super) fn starts_with_a_size(text: &str) -> bool {
+    let front = text.split([':', '#', '%']).next().unwrap_or(text);
+    front.contains(is_times) && parse_board(front).is_ok()
+}
+
+/// The length of the words, colon and spaces that name an ID at the front of `text`, or else 0.
+pub(super) fn label_len(text: &str) -> usize {
+    let Some((label, rest)) = text.split_once(':') else { return 0 };
+    let is_label = label.contains(char::is_alphabetic)
+        && label.chars().all(|character| character.is_alphabetic() || character.is_whitespace())
+        && rest.chars().next().is_none_or(char::is_whitespace);
+    if is_label { text.len() - rest.trim_start().len() } else { 0 }
+}
+
+fn unquoted(text: &str) -> &str {
+    let within = text.trim().strip_prefix(is_wrapping).and_then(|it| it.strip_suffix(is_wrapping));
+    within.unwrap_or(text)
 }
 
 /// The parameters and the seed, if `text` is a seed ID outside any link.
@@ -66,44 +81,53 @@ fn without_stray_whitespace(seed: &str) -> &str {
     }
 }
 
-/// Reads an ID of either kind, once it has been taken out of any link.
-fn decoded(scope: Scope, id: &str) -> Result<Deal, CubeError> {
-    if let Some((params, seed)) = split_seed(id) {
-        return seeded(scope, params, seed);
+/// Deals from a seed that is not in a link.
+fn bare(board: Board, seed: &str) -> Result<Deal, CubeError> {
+    match slip::without_slip(seed, false) {
+        Some(short) => Err(slip::error(board, short, seed)),
+        None => seed::deal(board, seed),
+    }
+}
+
+/// Reads an ID of either kind that may be percent-encoded, once it has been taken out of any link.
+fn linked(encoded: &str) -> Result<Deal, CubeError> {
+    let id = link::decoded(encoded)?;
+    if let Some((params, seed)) = split_seed(&id) {
+        let board = seeded_board(params)?;
+        return match slip::without_slip(link::after_hash(encoded), true) {
+            Some(short) => Err(slip::error(board, &link::decoded(short)?, seed)),
+            None => seed::deal(board, seed),
+        };
     }
     match id.split_once(':') {
-        Some((params, description)) => described(board(scope, params)?, description),
+        Some((params, description)) => {
+            let board = parse_board(params)?;
+            let (blue, start) = described(board, description.trim_start())?;
+            Deal::new(board, blue, start)
+        }
         None if id.split_once(',').is_some_and(|(blue, _)| is_hexadecimal(blue)) => {
             Err(CubeError::NoSize)
         }
-        None => board(scope, id).and(Err(CubeError::NoBoard)),
+        None => parse_board(&id).and(Err(CubeError::NoBoard)),
     }
 }
 
-fn seeded(scope: Scope, params: &str, seed: &str) -> Result<Deal, CubeError> {
-    // As in the game, letters after the size are ignored. A digit among them could be part of a
-    // mistyped size, so that is refused.
-    let size = params.trim_end_matches(|c: char| c.is_ascii_alphabetic() && !is_times(c));
-    let board = board(scope, size)?;
-    if scope == Scope::CubeOnly {
-        return Err(CubeError::Seed);
-    }
-    // Any text is a seed, so a full stop or a remark after one of the game's would deal another board.
-    let (digits, rest) = split_digits(seed);
-    if digits.len() == SEED_DIGITS && !rest.starts_with(char::is_alphanumeric) {
-        expect_end(rest, CubeError::AfterStart)?;
-    }
-    seed::deal(board, seed)
+/// As in the game, letters between the size and a seed are ignored. A digit among them could be
+/// part of a mistyped size, so that is refused.
+fn seeded_board(params: &str) -> Result<Board, CubeError> {
+    parse_board(params.trim_end_matches(|c: char| c.is_ascii_alphabetic() && !is_times(c)))
 }
 
-/// Reads `PARAMS`. Without a letter the solid is the cube, and without an `x` the second number
-/// is the first. On triangles, a number that is missing beside the `x` is 0.
+/// Reads a type of game, such as `c4x4`.
+///
+/// Without a letter the solid is the cube, and without an `x` the second number is the first.
+/// On triangles, a number that is missing beside the `x` is 0.
 ///
 /// The game ignores whatever follows the size, and so takes `c3X4` for a 3x3 board. Here that is
 /// read as it is meant, and other text after the size is refused.
-pub(super) fn board(scope: Scope, params: &str) -> Result<Board, CubeError> {
+pub fn parse_board(params: &str) -> Result<Board, CubeError> {
     let mut params = params.to_owned();
-    if let (Some(letter), Scope::All) = (params.get_mut(..1), scope) {
+    if let Some(letter) = params.get_mut(..1) {
         letter.make_ascii_lowercase();
     }
     let (solid, size) = split_solid(&params);
@@ -111,9 +135,6 @@ pub(super) fn board(scope: Scope, params: &str) -> Result<Board, CubeError> {
     let (second, rest) = rest.strip_prefix(is_times).map_or((first, rest), split_digits);
     if first.is_empty() && (second.is_empty() || solid.is_none()) {
         return Err(CubeError::NotAnId);
-    }
-    if let (Some(solid), Scope::CubeOnly) = (solid, scope) {
-        return Err(CubeError::OtherSolid(name_with_article(solid)));
     }
     expect_end(rest, CubeError::AfterSize)?;
     let number = |digits: &str| match (digits, solid) {
@@ -125,9 +146,14 @@ pub(super) fn board(scope: Scope, params: &str) -> Result<Board, CubeError> {
     Board::new(solid, number(first)?, number(second)?)
 }
 
-/// Reads `BLUE,START`. Spare bits of the last digit are ignored, and a start past the last cell
-/// means the first.
-pub(super) fn described(board: Board, description: &str) -> Result<Deal, CubeError> {
+/// Reads `BLUE,START` in a save, where a start past the last cell means the first, as in the game.
+pub(super) fn saved(board: Board, description: &str) -> Result<Deal, CubeError> {
+    let (blue, start) = described(board, description)?;
+    Deal::new(board, blue, if start < board.cells() { start } else { 0 })
+}
+
+/// Reads `BLUE,START`. Spare bits of the last digit are ignored.
+fn described(board: Board, description: &str) -> Result<(CellSet, usize), CubeError> {
     let cells = board.cells();
     let (blue, start) = description.split_once(',').unwrap_or((description, ""));
     let value = |digit: char| digit.to_digit(16).ok_or(CubeError::NotHexadecimal(digit));
@@ -135,15 +161,13 @@ pub(super) fn described(board: Board, description: &str) -> Result<Deal, CubeErr
     if digits.len() != cells.div_ceil(4) {
         return Err(CubeError::Squares(cells.div_ceil(4)));
     }
+    let start = start.trim_start();
     match split_digits(start) {
         ("", _) => return Err(CubeError::Start),
         (_, rest) => expect_end(rest, CubeError::AfterStart)?,
     }
-    let start = start.parse().ok().filter(|&start| start < cells).unwrap_or(0);
-
-    let blue: CellSet = (0..cells).filter(|&cell| digits[cell / 4] & bit(cell) != 0).collect();
-    board.check_blue(blue)?;
-    Ok(Deal { board, blue, start })
+    let blue = (0..cells).filter(|&cell| digits[cell / 4] & bit(cell) != 0).collect();
+    Ok((blue, start.parse().unwrap_or(usize::MAX)))
 }
 
 /// A cell's bit within its digit.
@@ -152,7 +176,7 @@ fn bit(cell: usize) -> u32 {
 }
 
 /// The decimal digits at the front of `text`, and the rest.
-fn split_digits(text: &str) -> (&str, &str) {
+pub(super) fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 

@@ -17,15 +17,24 @@ pub(super) fn is_link(text: &str) -> bool {
     link(text).is_some()
 }
 
-/// The ID in `text`, percent-decoded once. `text` is a link, or only the part of one with the ID.
-pub(super) fn id_in(text: &str) -> Result<String, CubeError> {
-    let id = match link(text) {
+/// The ID in `text`, still percent-encoded. `text` is a link, or only the part of one with the ID.
+pub(super) fn id_in(text: &str) -> Result<Cow<'_, str>, CubeError> {
+    Ok(match link(text) {
         None => text.into(),
         Some(link) if !link.game.eq_ignore_ascii_case("cube") => return Err(CubeError::OtherGame),
         Some(link) if link.id.is_empty() => return Err(CubeError::NoBoard),
         Some(link) => link.id,
-    };
-    percent_decode_str(&id).decode_utf8().map(Cow::into_owned).map_err(|_| CubeError::NotAnId)
+    })
+}
+
+pub(super) fn decoded(encoded: &str) -> Result<Cow<'_, str>, CubeError> {
+    percent_decode_str(encoded).decode_utf8().map_err(|_| CubeError::NotAnId)
+}
+
+/// What follows the first `#` of `encoded`, however that is written.
+pub(super) fn after_hash(encoded: &str) -> &str {
+    let rests = ["#", "%23"].map(|hash| encoded.split_once(hash).map_or("", |(_, rest)| rest));
+    std::cmp::max_by_key(rests[0], rests[1], |rest| rest.len())
 }
 
 fn link(text: &str) -> Option<Link<'_>> {
@@ -48,5 +57,5 @@ fn web_link(text: &str) -> Option<Link<'_>> {
         None => path.strip_suffix(".html")?,
     };
     let in_query = query.split('&').find_map(|field| field.strip_prefix("id="));
-    Some(Link { game, id: in_query.map_or(fragment.into(), |id| id.replace('+', " ").into()) })
+    Some(Link { game, id: in_query.map_or(fragment.into(), |id| id.replace('+', "%20").into()) })
 }

@@ -3,70 +3,122 @@
 use std::io::{self, Read};
 use std::iter::FusedIterator;
 
-use super::{CubeError, Game, Scope, id, parse_id, parse_id_in, save};
-use crate::scanner::{Decoded, Scanner};
-use crate::token::{MAX_LINE_BYTES, MAX_TOKEN_BYTES, TokenError};
-use crate::{Cause, ReadError};
+use super::{CubeError, Game, id, parse_id, save};
+use crate::cases::Stream;
+use crate::token::{MAX_LINE_BYTES, MAX_TOKEN_BYTES, TokenError, is_wrapping};
+use crate::{Cases, Cause, Diagnostic, ReadError};
 
-/// The games of an input, which holds either saves or whitespace-separated IDs and links.
+/// The games of an input: IDs and links set apart by whitespace, and then any saves.
 ///
 /// A bare seed may hold spaces, so it runs to the end of its line or to the next ID on that line.
-/// Text after a save is ignored, as in the game, unless it is another save.
+/// Text after a save is a [remark](Cases::remark), but an ID there is an error.
 ///
-/// Line ends and indentation are free; the text is UTF-8, or UTF-16 with a byte-order mark. The
-/// reader has its own buffer, never waits for more than the line that ends the next game, and ends
-/// after an error.
+/// Line ends, indentation, quotes, code fences and labels such as `Game ID:` are free; the text is
+/// UTF-8, or UTF-16 with a byte-order mark. The reader has its own buffer, never waits for more than
+/// the line that ends the next game, and ends after an error.
 pub struct Reader<R> {
-    scanner: Scanner<Decoded<R>>,
-    state: State,
-    scope: Scope,
+    stream: Stream<R>,
+    last: Option<Form>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum State {
-    AtStart,
-    AfterAnId,
-    AfterASave,
-    Failed,
+enum Form {
+    Id,
+    Save,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads games on boards of up to 256 cells.
     pub fn new(input: R) -> Self {
-        Self::with_scope(Scope::All, input)
+        Self { stream: Stream::new(input), last: None }
     }
 
-    pub(crate) fn with_scope(scope: Scope, input: R) -> Self {
-        Self { scanner: Scanner::decoding(input), state: State::AtStart, scope }
-    }
-
-    /// If the game is an error, the scanner has selected the text that is wrong.
-    fn game(&mut self) -> io::Result<Option<Result<Game, CubeError>>> {
-        while let Some(word) = self.scanner.word()? {
-            match self.state {
-                State::AtStart | State::AfterASave if save::starts_with(word) => {
-                    self.state = State::AfterASave;
-                    return save::read(&mut self.scanner, self.scope).map(Some);
-                }
-                State::AfterASave => {}
-                _ => {
-                    self.state = State::AfterAnId;
-                    return self.id().map(Some);
-                }
-            }
+    fn game(&mut self) -> Result<Option<Game>, ReadError> {
+        while let Some(word) = self.stream.scanner.token_with_commas()? {
+            let game = if save::starts_with(word) {
+                self.last = Some(Form::Save);
+                save::read(&mut self.stream.scanner)?
+            } else if self.last == Some(Form::Save) {
+                self.pass_word_after_a_save()?;
+                continue;
+            } else if self.pass_label_or_fence()? {
+                continue;
+            } else {
+                self.last = Some(Form::Id);
+                self.id()?
+            };
+            return game.map(Some).map_err(|error| self.diagnose(error).into());
         }
-        Ok((self.state == State::AtStart).then_some(Err(CubeError::NotAnId)))
+        self.last.map(|_| None).ok_or_else(|| self.diagnose(CubeError::NotAnId).into())
+    }
+
+    /// Locates `error` in the selected text.
+    fn diagnose(&mut self, error: CubeError) -> Diagnostic {
+        self.stream.scanner.diagnose(None, TokenError::whole(Cause::Cube(error)))
+    }
+
+    /// The game ignores what follows a save. Here that must not hide another game.
+    fn pass_word_after_a_save(&mut self) -> Result<(), ReadError> {
+        let remark = self.diagnose(CubeError::AfterSave);
+        if !starts_a_game(self.stream.scanner.selected()) {
+            self.stream.remark.get_or_insert(remark);
+            return Ok(());
+        }
+        let mut games = 1;
+        while games < MOST_COUNTED
+            && let Some(word) = self.stream.scanner.token_with_commas()?
+        {
+            games += u64::from(starts_a_game(word));
+        }
+        Err(Diagnostic { cause: Cause::Cube(CubeError::GamesLeft(games)), ..remark }.into())
+    }
+
+    /// Passes over a label that starts with the selected word, or the language of a code fence.
+    fn pass_label_or_fence(&mut self) -> io::Result<bool> {
+        let scanner = &mut self.stream.scanner;
+        let (word, len) = (scanner.selected(), scanner.selected().len());
+        if !word.strip_suffix(b":").unwrap_or(word).iter().all(u8::is_ascii_alphabetic) {
+            return Ok(false);
+        }
+        if scanner.gap().ends_with_a_quote && word.iter().all(u8::is_ascii_lowercase) {
+            return Ok(true);
+        }
+        let label = id::label_len(&String::from_utf8_lossy(scanner.rest_of_line(MAX_TOKEN_BYTES)?));
+        scanner.shorten_selection(if label > 0 { label } else { len });
+        Ok(label > 0)
     }
 
     /// Reads the ID or link that starts with the selected word.
     fn id(&mut self) -> io::Result<Result<Game, CubeError>> {
-        if whole_text(self.scanner.selected()).and_then(id::bare_seed).is_some() {
-            let len = seed_id_len(self.scanner.rest_of_line(MAX_LINE_BYTES)?);
-            self.scanner.shorten_selection(len);
+        let scanner = &mut self.stream.scanner;
+        let (word, is_quoted) = (scanner.selected(), scanner.gap().ends_with_a_quote);
+        let word_len = word.len();
+        if whole_text(word).and_then(id::bare_seed).is_some() {
+            let len = seed_id_len(scanner.rest_of_line(MAX_LINE_BYTES)?, is_quoted);
+            scanner.shorten_selection(len);
+        } else if word.ends_with(b",") {
+            let len =
+                word_len + spaced_number_len(&scanner.rest_of_line(MAX_LINE_BYTES)?[word_len..]);
+            scanner.shorten_selection(len);
         }
-        let text = whole_text(self.scanner.selected()).ok_or(CubeError::NotAnId);
-        Ok(text.and_then(|text| parse_id_in(self.scope, text)))
+        Ok(whole_text(scanner.selected()).ok_or(CubeError::NotAnId).and_then(parse_id))
     }
+}
+
+/// Counting the games that are left stops here, so that an endless input is not read for ever.
+const MOST_COUNTED: u64 = 1_000_000;
+
+/// Whether any word of `text` starts a save, or is an ID or a link, even a damaged one.
+pub(crate) fn is_in(text: &str) -> bool {
+    let words = text.split(|character: char| character.is_whitespace() || is_wrapping(character));
+    words.take(100).any(|word| starts_a_game(word.as_bytes()) || word.contains("://"))
+}
+
+/// Whether `word` starts a save or an ID. A time such as `10:30` could be a damaged ID, but is not.
+fn starts_a_game(word: &[u8]) -> bool {
+    let Some(text) = whole_text(word) else { return false };
+    let is_damaged_id = id::starts_with_a_size(text) && text.contains([':', '#', '%']);
+    save::starts_with(word) || is_damaged_id || parse_id(text).is_ok()
 }
 
 /// `bytes` as text, unless they are not UTF-8 or may have been cut short.
@@ -74,11 +126,22 @@ fn whole_text(bytes: &[u8]) -> Option<&str> {
     str::from_utf8(bytes).ok().filter(|_| bytes.len() < MAX_TOKEN_BYTES)
 }
 
+/// The length of the spaces and the number at the front of `text`, if its first word is a number.
+fn spaced_number_len(text: &[u8]) -> usize {
+    let text = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let (digits, rest) = id::split_digits(text.trim_start());
+    let is_whole_word = rest.chars().next().is_none_or(|it| it.is_whitespace() || is_wrapping(it));
+    if !digits.is_empty() && is_whole_word { text.len() - rest.len() } else { 0 }
+}
+
 /// The length of the seed ID at the front of `line`: all its words, up to one that is another ID.
-fn seed_id_len(line: &[u8]) -> usize {
+fn seed_id_len(line: &[u8], is_quoted: bool) -> usize {
     let is_id =
         |word: &str| word.contains([':', '#', '?']) && parse_id(word) != Err(CubeError::NotAnId);
     let text = line.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    if let Some(end) = text.find(|it| it == '\u{1a}' || (is_quoted && is_wrapping(it))) {
+        return end;
+    }
     let mut len = 0;
     for word in text.split_inclusive(char::is_whitespace) {
         if len > 0 && is_id(word) {
@@ -90,22 +153,25 @@ fn seed_id_len(line: &[u8]) -> usize {
     if len == line.len() { text.trim_end().len() } else { line.len() }
 }
 
+impl<R> Cases for Reader<R> {
+    fn set_typed(&mut self, _: bool) {
+        // Nothing marks the last game, so the reader always goes on to the end of the input.
+    }
+
+    fn remark(&self) -> Option<&Diagnostic> {
+        self.stream.remark.as_ref()
+    }
+}
+
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Game, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.state == State::Failed {
+        if self.stream.has_ended {
             return None;
         }
-        let error = match self.game().transpose()? {
-            Ok(Ok(game)) => return Some(Ok(game)),
-            Ok(Err(error)) => {
-                self.scanner.diagnose(None, TokenError::whole(Cause::Cube(error))).into()
-            }
-            Err(error) => error.into(),
-        };
-        self.state = State::Failed;
-        Some(Err(error))
+        let read = self.game();
+        self.stream.item(read)
     }
 }
 

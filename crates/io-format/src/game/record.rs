@@ -31,6 +31,8 @@ pub(super) struct Header {
 pub(super) struct Value {
     pub(super) text: String,
     pub(super) runs_on: bool,
+    /// Where it ends in the scanner's selection.
+    pub(super) end: usize,
 }
 
 impl Header {
@@ -70,8 +72,8 @@ impl Header {
         if text.chars().count() < self.value_len {
             return Ok(Err(WRONG_LENGTH));
         }
-        let runs_on = !end_record_at(scanner, self.value_start + end);
-        Ok(Ok(Value { text, runs_on }))
+        let end = self.value_start + end;
+        Ok(Ok(Value { text, runs_on: !end_record_at(scanner, end), end }))
     }
 
     /// Passes over a value that is not needed.

@@ -10,8 +10,10 @@ use crate::fleas::SizeError;
 
 /// A solid and the board that it rolls on: what the game calls its parameters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Board {
+pub enum Board {
+    /// The cube's.
     Squares(Floor),
+    /// Any other solid's.
     Triangles(solids::Board),
 }
 
@@ -39,14 +41,6 @@ pub(super) fn split_solid(text: &str) -> (Option<Solid>, &str) {
     named.unwrap_or((None, text))
 }
 
-pub(super) fn name_with_article(solid: Solid) -> &'static str {
-    match solid {
-        Solid::Tetrahedron => "a tetrahedron",
-        Solid::Octahedron => "an octahedron",
-        Solid::Icosahedron => "an icosahedron",
-    }
-}
-
 impl Board {
     /// The board for `solid`, or else the cube, with the two numbers of an ID.
     pub(super) fn new(
@@ -61,7 +55,7 @@ impl Board {
     }
 
     /// The letter and the two numbers, as in `t1x2`.
-    pub(super) fn params(self) -> String {
+    pub fn params(self) -> String {
         let (solid, first, second) = match self {
             Self::Squares(floor) => (None, floor.size().width, floor.size().height),
             Self::Triangles(board) => (Some(board.solid()), board.top(), board.bottom()),
@@ -70,16 +64,20 @@ impl Board {
         format!("{letter}{first}x{second}")
     }
 
-    pub(super) fn solid_name(self) -> &'static str {
+    /// What the solid is called.
+    pub fn solid_name(self) -> &'static str {
         match self {
             Self::Squares(_) => "cube",
-            Self::Triangles(board) => {
-                name_with_article(board.solid()).rsplit(' ').next().expect("it has two words")
-            }
+            Self::Triangles(board) => match board.solid() {
+                Solid::Tetrahedron => "tetrahedron",
+                Solid::Octahedron => "octahedron",
+                Solid::Icosahedron => "icosahedron",
+            },
         }
     }
 
-    pub(super) fn cells(self) -> usize {
+    /// The number of cells.
+    pub fn cells(self) -> usize {
         match self {
             Self::Squares(floor) => floor.size().area(),
             Self::Triangles(board) => board.cells(),
@@ -114,7 +112,7 @@ impl Board {
     }
 
     /// The cell to which `direction` leads from `cell`, if any.
-    pub(super) fn step(self, cell: usize, direction: Direction) -> Option<usize> {
+    pub fn step(self, cell: usize, direction: Direction) -> Option<usize> {
         match self {
             Self::Squares(floor) => {
                 let size = floor.size();
@@ -144,8 +142,18 @@ impl Board {
 }
 
 impl Position {
-    /// The position after a legal move. As in the game, a solid that has won swaps nothing.
-    pub(super) fn after(self, direction: Direction) -> Option<Self> {
+    /// Whether every face is blue.
+    pub fn is_won(&self) -> bool {
+        match self {
+            Self::Cube(position) => position.is_won(),
+            Self::Triangular(position) => position.is_won(),
+        }
+    }
+
+    /// The position after a move, if it is legal.
+    ///
+    /// This is the one rule for moves after a win: as in the game, the solid rolls but swaps nothing.
+    pub fn after(self, direction: Direction) -> Option<Self> {
         match self {
             Self::Cube(won) if won.is_won() => {
                 let tile = won.floor().size().step(won.die(), direction)?;

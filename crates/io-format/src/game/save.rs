@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use super::CubeError::{self, Damaged, Missing};
 use super::record::{Header, WRONG_LENGTH};
 use super::rules::Board;
-use super::{Game, Scope, id};
+use super::{Game, id};
 use crate::moves;
 use crate::scanner::Scanner;
 
@@ -23,11 +23,8 @@ pub(super) fn starts_with(word: &[u8]) -> bool {
 }
 
 /// Reads a save from its first word, which is selected, to its last record or to one that is wrong.
-pub(super) fn read(
-    scanner: &mut Scanner<impl Read>,
-    scope: Scope,
-) -> io::Result<Result<Game, CubeError>> {
-    let mut save = Save { scope, ..Save::default() };
+pub(super) fn read(scanner: &mut Scanner<impl Read>) -> io::Result<Result<Game, CubeError>> {
+    let mut save = Save::default();
     loop {
         let added = match Header::read(scanner)? {
             Ok(header) => save.read_record(&header, scanner)?,
@@ -45,7 +42,6 @@ pub(super) fn read(
 /// What the records so far have said.
 #[derive(Default)]
 struct Save {
-    scope: Scope,
     /// Set by the `SAVEFILE` record, so that a second one is refused.
     magic: Option<()>,
     /// Set by the `GAME` record.
@@ -76,7 +72,10 @@ impl Save {
         };
         Ok(header.value(scanner)?.and_then(|value| match add(self, &value.text) {
             // Only after the last record may there be other text.
-            Ok(()) if self.is_complete() => Ok(()),
+            Ok(()) if self.is_complete() => {
+                scanner.shorten_selection(value.end);
+                Ok(())
+            }
             _ if value.runs_on => Err(WRONG_LENGTH),
             added => added,
         }))
@@ -95,19 +94,19 @@ impl Save {
                 "Cube" => set_once(&mut save.is_cube, ()),
                 _ => Err(CubeError::OtherGame),
             },
-            "CPARAMS" => |save, value| match id::board(save.scope, value) {
+            "CPARAMS" => |save, value| match id::parse_board(value) {
                 Err(CubeError::NotAnId) => Err(Damaged("this is not a type of game")),
                 board => set_once(&mut save.board, board?),
             },
             "DESC" => |save, value| {
-                let deal = id::described(save.board()?, value)?;
+                let deal = id::saved(save.board()?, value)?;
                 set_once(&mut save.latest, Game::new(deal))
             },
             "NSTATES" => |save, value| set_once(&mut save.states, state_number(value)?),
             "STATEPOS" => |save, value| set_once(&mut save.present_state, state_number(value)?),
             "MOVE" => Self::add_move,
             "RESTART" => |save, value| {
-                let deal = id::described(save.board()?, value)?;
+                let deal = id::saved(save.board()?, value)?;
                 save.next_state().map(|game| game.restart(deal))
             },
             _ => return None,
@@ -115,7 +114,7 @@ impl Save {
     }
 
     fn add_move(&mut self, value: &str) -> Result<(), CubeError> {
-        let Ok(&[direction]) = moves::parse(value).as_deref() else {
+        let Ok(&[direction]) = moves::parse_letters(value).as_deref() else {
             return Err(Damaged("a move is one of U, D, L and R"));
         };
         self.next_state()?.play(&[direction]).map_err(|illegal| match illegal.missing_move {

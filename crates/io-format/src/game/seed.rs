@@ -5,9 +5,7 @@ use std::collections::VecDeque;
 use grid_core::CellSet;
 use sha1::{Digest, Sha1};
 
-use super::CubeError;
-use super::history::Deal;
-use super::rules::Board;
+use super::{Board, CubeError, Deal};
 
 /// Draws each class's share of blue cells from that class, and then the start from the clear cells.
 pub(super) fn deal(board: Board, seed: &str) -> Result<Deal, CubeError> {

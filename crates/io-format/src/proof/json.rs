@@ -86,7 +86,7 @@ impl TryFrom<String> for Moves {
     type Error = moves::MoveError;
 
     fn try_from(letters: String) -> Result<Self, Self::Error> {
-        moves::parse(&letters).map(Self)
+        moves::parse_letters(&letters).map(Self)
     }
 }
 

@@ -12,19 +12,17 @@ pub(super) const PLOTS: Alphabet = Alphabet {
 
 /// The side of a garden, which is at most `limit`, or 0 for the end of the input.
 pub(super) fn side(token: &[u8], limit: usize) -> Result<usize, TokenError> {
-    let too_large = Cause::SideTooLarge(limit);
-    match usize::try_from(token::number(token, Cause::NotASide, too_large)?) {
-        Ok(side @ 1..) if side <= limit && side % 2 == 0 => {
-            Err(TokenError::whole(Cause::EvenSide(side)))
-        }
-        Ok(side) if side <= limit => Ok(side),
-        _ => Err(TokenError::whole(too_large)),
-    }
+    let side = token::number(token, Cause::NotASide, Cause::SideTooLarge(limit))?;
+    checked_side(side.try_into().unwrap_or(usize::MAX), limit)
 }
 
-/// Whether `token` is all digits. Where a row is expected, that means the garden has ended early.
-pub(super) fn is_number(token: &[u8]) -> bool {
-    token.iter().all(u8::is_ascii_digit)
+/// `side`, if it is 0, or odd and at most `limit`.
+pub(super) fn checked_side(side: usize, limit: usize) -> Result<usize, TokenError> {
+    match side {
+        _ if side > limit => Err(TokenError::whole(Cause::SideTooLarge(limit))),
+        1.. if side.is_multiple_of(2) => Err(TokenError::whole(Cause::EvenSide(side))),
+        _ => Ok(side),
+    }
 }
 
 /// The misplaced and missing plinths of row number `index`, which [`PLOTS`] has accepted.

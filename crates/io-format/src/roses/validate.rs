@@ -6,12 +6,11 @@ use roses::Garden;
 
 use super::grammar::{self, PLOTS};
 use crate::strict::Checker;
-use crate::token::TokenError;
+use crate::token::{TokenError, is_number};
 use crate::{Cause, Diagnostic};
 
 /// What a problem allows. The default is the judge's: any number of gardens of up to 21.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Constraints {
     /// The largest side of a garden. None past [`Garden::MAX_SIDE`] is accepted, whatever this is.
     pub max_side: usize,
@@ -25,8 +24,8 @@ impl Default for Constraints {
     }
 }
 
-/// Calls `report` for each departure from the statement's exact format and its limit of
-/// [`Garden::JUDGE_SIDE`]. Returns the cases seen.
+/// Calls `report` for each departure from the statement's exact format, and from the
+/// `constraints`. Returns the cases seen.
 ///
 /// The rows of a garden whose side is refused are passed over. It stops early only where the rest
 /// cannot be read: at a first line that is no number, at text after the closing `0`, or in a line
@@ -36,16 +35,11 @@ impl Default for Constraints {
 /// use io_format::Cause;
 ///
 /// let mut causes = Vec::new();
-/// io_format::roses::validate("1\np\n".as_bytes(), |error| causes.push(error.cause))?;
+/// io_format::roses::validate(&b"1\np\n"[..], Default::default(), |error| causes.push(error.cause))?;
 /// assert_eq!(causes, [Cause::LowerCase, Cause::MissingZero]);
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub fn validate(input: impl Read, report: impl FnMut(Diagnostic)) -> io::Result<u64> {
-    validate_with(input, Constraints::default(), report)
-}
-
-/// Like [`validate`], for a problem with other `constraints` than the judge's.
-pub fn validate_with(
+pub fn validate(
     input: impl Read,
     constraints: Constraints,
     report: impl FnMut(Diagnostic),
@@ -53,7 +47,7 @@ pub fn validate_with(
     let mut checker = Checker::start(input, report)?;
     if !checker.seek_text()? {
         checker.give_up(TokenError::whole(Cause::Empty));
-    } else if !grammar::is_number(checker.text()) {
+    } else if !is_number(checker.text()) {
         checker.give_up(TokenError::whole(Cause::NotASide));
     }
 
@@ -61,7 +55,7 @@ pub fn validate_with(
     while checker.seek_text()? {
         let side = grammar::side(checker.text(), constraints.max_side.min(Garden::MAX_SIDE));
         // Text that is no number starts no case: most likely the last garden has a row too many.
-        if grammar::is_number(checker.text()) {
+        if is_number(checker.text()) {
             cases += 1;
             checker.case = (!matches!(side, Ok(0))).then_some(cases);
             checker.check_digits();
@@ -110,5 +104,5 @@ fn check_garden(
 }
 
 fn is_at_row(checker: &mut Checker<impl Read, impl FnMut(Diagnostic)>) -> io::Result<bool> {
-    Ok(checker.seek_text()? && !grammar::is_number(checker.text()))
+    Ok(checker.seek_text()? && !is_number(checker.text()))
 }

@@ -1,21 +1,16 @@
 //! Turns an error in the scanner's selection into a line, a column and an excerpt.
 
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::Range;
 
 use super::{Scanner, is_line_break};
 use crate::token::{TokenError, characters};
-use crate::{Cause, Diagnostic, Location};
+use crate::{Diagnostic, Location};
 
 /// The bytes needed on each side of the selection: enough for one character more than is shown.
 pub(super) const CONTEXT_BYTES: usize = char::MAX.len_utf8() * (Location::SHOWN + 1);
 
 impl<R: Read> Scanner<R> {
-    /// Reports the next token, if there is one, as `cause`.
-    pub(crate) fn diagnose_next_token(&mut self, cause: Cause) -> io::Result<Option<Diagnostic>> {
-        Ok(self.token()?.is_some().then(|| self.diagnose(None, TokenError::whole(cause))))
-    }
-
     /// Locates `error`, which is in the selection.
     #[cold]
     pub(crate) fn diagnose(&mut self, case: Option<u64>, error: TokenError) -> Diagnostic {

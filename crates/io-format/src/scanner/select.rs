@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use wide::i8x16;
 
 use super::{Scanner, is_line_break};
-use crate::token::{MAX_TOKEN_BYTES, characters, is_separator};
+use crate::token::{MAX_TOKEN_BYTES, characters, is_separator, is_wrapping};
 
 /// A stretch of the buffer that lies within one line.
 #[derive(Clone, Copy, Default)]
@@ -18,7 +18,26 @@ pub(super) struct Selection {
     pub(super) characters_before: u64,
 }
 
+/// What lay between a token and the one before it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Gap {
+    /// The start of the input counts as one.
+    pub(crate) line_breaks: u64,
+    pub(crate) ends_with_a_quote: bool,
+}
+
 impl<R: Read> Scanner<R> {
+    /// What came before the last token.
+    #[inline]
+    pub(crate) fn gap(&self) -> Gap {
+        self.gap
+    }
+
+    /// Makes the selection the next token too.
+    pub(crate) fn put_back(&mut self) {
+        self.is_put_back = self.selection.len > 0;
+    }
+
     #[inline]
     pub(crate) fn selected(&self) -> &[u8] {
         &self.buffer[self.selection.start..][..self.selection.len]
@@ -28,12 +47,17 @@ impl<R: Read> Scanner<R> {
     ///
     /// If there is none, the selection is the empty text just after the previous token.
     pub(crate) fn token(&mut self) -> io::Result<Option<&[u8]>> {
-        self.next_between(is_separator)
+        self.next_between(is_separator, is_separator)
     }
 
     /// Like [`token`](Self::token), but only whitespace separates.
     pub(crate) fn word(&mut self) -> io::Result<Option<&[u8]>> {
-        self.next_between(char::is_whitespace)
+        self.next_between(char::is_whitespace, char::is_whitespace)
+    }
+
+    /// Like [`token`](Self::token), but one that has begun may hold commas, as a game ID does.
+    pub(crate) fn token_with_commas(&mut self) -> io::Result<Option<&[u8]>> {
+        self.next_between(is_separator, |next| next.is_whitespace() || is_wrapping(next))
     }
 
     /// Selects the text from the cursor to the next whitespace, which may be none.
@@ -97,17 +121,28 @@ impl<R: Read> Scanner<R> {
     }
 
     #[inline]
-    fn next_between(&mut self, separates: impl Fn(char) -> bool) -> io::Result<Option<&[u8]>> {
+    fn next_between(
+        &mut self,
+        precedes: impl Fn(char) -> bool,
+        ends: impl Fn(char) -> bool,
+    ) -> io::Result<Option<&[u8]>> {
+        if std::mem::take(&mut self.is_put_back) {
+            return Ok(Some(self.selected()));
+        }
         self.select_nothing();
+        let is_at_start = self.line == 1 && self.selection.bytes_before == 0;
+        self.gap = Gap { line_breaks: is_at_start.into(), ends_with_a_quote: false };
         while let Some((character, len)) = self.peek()? {
             if is_line_break(character) {
                 self.pass_line_break()?;
-            } else if separates(character) {
+                self.gap.line_breaks += 1;
+            } else if precedes(character) {
                 self.pass_character(len);
             } else {
                 self.select_nothing();
-                return self.extend_until(separates, MAX_TOKEN_BYTES).map(Some);
+                return self.extend_until(ends, MAX_TOKEN_BYTES).map(Some);
             }
+            self.gap.ends_with_a_quote = is_wrapping(character);
             // The buffer keeps everything from the selection on, so a long gap must not stay in it.
             if self.cursor - self.selection.start > MAX_TOKEN_BYTES {
                 self.select_nothing();
@@ -144,7 +179,8 @@ impl<R: Read> Scanner<R> {
     }
 }
 
-/// How many bytes at the front of `text` are ordinary: ASCII past the comma, but no semicolon.
+/// How many bytes at the front of `text` are ordinary: ASCII past the comma, but for `;` and
+/// the backtick.
 ///
 /// That takes in every cell and digit, and no separator. Only whole vectors are looked at, so the
 /// count may stop short near the end of `text`.
@@ -154,8 +190,9 @@ fn ordinary_len(text: &[u8]) -> usize {
     for &bytes in text.as_chunks::<16>().0 {
         // As signed numbers, the bytes past ASCII are negative.
         let bytes = i8x16::from_array(bytes.map(u8::cast_signed));
-        let [comma, semicolon] = [b',', b';'].map(|byte| i8x16::splat(byte.cast_signed()));
-        let ordinary = (bytes.simd_gt(comma) & !bytes.simd_eq(semicolon)).to_bitmask() as u16;
+        let [comma, semicolon, backtick] = b",;`".map(|byte| i8x16::splat(byte.cast_signed()));
+        let separates = bytes.simd_eq(semicolon) | bytes.simd_eq(backtick);
+        let ordinary = (bytes.simd_gt(comma) & !separates).to_bitmask() as u16;
         if ordinary != u16::MAX {
             return len + ordinary.trailing_ones() as usize;
         }

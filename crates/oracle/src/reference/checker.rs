@@ -25,12 +25,15 @@ pub(crate) enum Step {
     Split { ring: u16, places: [Plot; 2], halves: Vec<Vec<Step>> },
 }
 
-/// The most that a proof may make the checker hold at once.
+/// What the checker is about to hold.
 #[derive(Clone, Copy)]
-pub(crate) struct Capacity {
+pub(crate) struct Held {
     pub(crate) states: usize,
     pub(crate) labels: usize,
 }
+
+/// Is asked all the time whether the check may go on. It can end a check, but never make one succeed.
+pub(crate) type Watch<'a> = &'a dyn Fn(Held) -> Result<(), Gap>;
 
 /// Why some steps are not a proof.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -43,7 +46,7 @@ pub(crate) enum Gap {
     NoSteps,
     #[error("a way out is left after this step, which is the last")]
     ExitLeft,
-    #[error("the flood finds a way out that tramples only {0}")]
+    #[error("there is a way out that tramples only {0}")]
     BetterPath(u32),
     #[error("weights must be from 0 to {MAX_WEIGHT}, and not all 0")]
     Weights,
@@ -53,31 +56,28 @@ pub(crate) enum Gap {
     Ring(u16),
     #[error("a split must have 2 halves, not {0}")]
     Halves(usize),
-    #[error("the split is past the checker's limit of {0} states")]
-    States(usize),
-    #[error("the flood is past the checker's limit of {0} labels")]
-    Labels(usize),
+    #[error("a limit ended the check")]
+    Stopped,
 }
 
 /// Checks that `steps` rule out every path that tramples fewer than `answer` roses.
-pub(crate) fn check(
-    garden: &Garden,
-    answer: u32,
-    steps: &[Step],
-    capacity: Capacity,
-) -> Result<(), Gap> {
-    let graph = if answer == 0 { Graph::default() } else { Graph::of(garden) };
+pub(crate) fn check(garden: &Garden, answer: u32, steps: &[Step], watch: Watch) -> Result<(), Gap> {
+    let mut graph = Graph::default();
+    if answer > 0 {
+        watch(Held { states: garden.rows.len().pow(2), labels: 0 })?;
+        graph = Graph::of(garden);
+    }
     let radius = garden.radius().unsigned_abs();
-    Checker { radius, limit: answer.saturating_sub(1), capacity }.require_no_exit(graph, steps, 0)
+    Checker { radius, limit: answer.saturating_sub(1), watch }.require_no_exit(graph, steps, 0)
 }
 
-struct Checker {
+struct Checker<'a> {
     radius: u16,
     limit: u32,
-    capacity: Capacity,
+    watch: Watch<'a>,
 }
 
-impl Checker {
+impl Checker<'_> {
     /// Requires `steps` to leave no exit. The splits that they are within hold `held` states.
     fn require_no_exit(&self, mut graph: Graph, steps: &[Step], held: usize) -> Result<(), Gap> {
         for (number, step) in (1..).zip(steps) {
@@ -93,13 +93,16 @@ impl Checker {
     /// What is left of `graph` after `step`. A flood or a split leaves nothing, or fails.
     fn apply(&self, graph: Graph, step: &Step, held: usize) -> Result<Graph, Gap> {
         match step {
-            Step::Weigh(weights) => return self.weigh(graph, weights),
+            Step::Weigh(weights) => return self.weigh(graph, weights, held),
             Step::Flood { weights, hub_size } => {
                 if !(1..=MAX_FLOOD_WEIGHTS).contains(&weights.len()) {
                     return Err(Gap::FloodWeights(weights.len()));
                 }
-                let graph = weights.iter().try_fold(graph, |graph, one| self.weigh(graph, one))?;
-                flood::flood(graph, self.limit, weights, *hub_size, self.capacity.labels)?;
+                let graph =
+                    weights.iter().try_fold(graph, |graph, one| self.weigh(graph, one, held))?;
+                let states = held + graph.states.len();
+                let may_hold = |labels| (self.watch)(Held { states, labels });
+                flood::flood(graph, self.limit, weights, *hub_size, &may_hold)?;
             }
             Step::Split { ring, places, halves } => {
                 self.split(&graph, *ring, *places, halves, held + graph.states.len())?;
@@ -108,11 +111,12 @@ impl Checker {
         Ok(Graph::default())
     }
 
-    fn weigh(&self, graph: Graph, weights: &Weights) -> Result<Graph, Gap> {
+    fn weigh(&self, graph: Graph, weights: &Weights, held: usize) -> Result<Graph, Gap> {
         if *weights == [0; 4] || weights.iter().any(|&weight| weight > MAX_WEIGHT) {
             return Err(Gap::Weights);
         }
-        Ok(graph.weigh(*weights, self.limit))
+        let states = held + graph.states.len();
+        graph.weigh(*weights, self.limit, &|| (self.watch)(Held { states, labels: 0 }))
     }
 
     fn split(
@@ -129,13 +133,12 @@ impl Checker {
         if halves.len() != 2 {
             return Err(Gap::Halves(halves.len()));
         }
-        if held + 2 * graph.states.len() > self.capacity.states {
-            return Err(Gap::States(self.capacity.states));
-        }
+        let go_on = || (self.watch)(Held { states: held + 2 * graph.states.len(), labels: 0 });
+        go_on()?;
         let half_of =
             |plot| if squared_distance(plot, a) <= squared_distance(plot, b) { 1 } else { 2 };
         (1..).zip(halves).try_for_each(|(number, steps)| {
-            let half = graph.first_reaching(ring, |plot| half_of(plot) == number);
+            let half = graph.first_reaching(ring, |plot| half_of(plot) == number, &go_on)?;
             self.require_no_exit(half, steps, held).map_err(|gap| Gap::InHalf(number, gap.into()))
         })
     }

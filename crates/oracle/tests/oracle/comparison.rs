@@ -106,3 +106,18 @@ fn a_position_shrinks_until_the_fleas_surround_the_die() {
 fn a_failed_property_prints_a_shrunk_input() {
     check_property(100, (|Sample(it): Sample<Garden>| it.side() < 5) as fn(_) -> _);
 }
+
+#[test]
+fn a_solver_that_panics_is_shrunk_like_any_other() {
+    let fragile = |garden: &Garden| {
+        assert!(garden.side() < 5, "no room");
+        garden.reference().unwrap()
+    };
+    let mismatch =
+        compare(&Garden::from_fn(9, |_| true).unwrap(), fragile).unwrap_err().to_string();
+    assert!(
+        mismatch.contains("no room")
+            && mismatch.ends_with("\n5\n.....\n.....\n..P..\n.....\n.....\n0\n"),
+        "{mismatch}"
+    );
+}

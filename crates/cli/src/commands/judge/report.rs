@@ -2,9 +2,10 @@
 
 use oracle::stress::{Fault, Options, Problem, Report, Usage, Verdict};
 
-use crate::terminal::message::{counted, escape};
+use crate::terminal::message::escape;
 use crate::testing::Finding;
 use crate::testing::text::{self, Draw};
+use explain::counted;
 
 /// The verdict on one input.
 pub(super) struct Row {

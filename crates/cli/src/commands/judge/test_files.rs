@@ -11,7 +11,8 @@ use walkdir::WalkDir;
 use super::answers::{self, Answer, OutputFile};
 use crate::files::input::Input;
 use crate::status::CommandError;
-use crate::terminal::message::{Message, counted};
+use crate::terminal::message::Message;
+use explain::counted;
 
 /// At least one test, each with a case.
 pub(super) struct Tests<P> {

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use oracle::stress::{Coverage, Fault, Measurements, Options, Problem, Report, Verdict};
 use runner::CommandLine;
 
-use crate::terminal::message::{counted, escape};
+use crate::terminal::message::escape;
 use crate::testing::excerpt;
 use crate::testing::text::{self, Draw};
+use explain::counted;
 
 const MOST_CASES_SHOWN: usize = 8;
 

@@ -31,10 +31,10 @@ struct Group {
 
 impl Departures {
     pub(super) fn add(&mut self, departure: Diagnostic) {
-        let causes = || self.groups.iter().map(|group| group.first.cause);
-        let same = causes().position(|cause| cause == departure.cause);
+        let causes = || self.groups.iter().map(|group| &group.first.cause);
+        let same = causes().position(|cause| *cause == departure.cause);
         let similar = || {
-            let index = causes().rposition(|c| discriminant(&c) == discriminant(&departure.cause));
+            let index = causes().rposition(|c| discriminant(c) == discriminant(&departure.cause));
             index.filter(|_| self.groups.len() >= MAX_EXACT_CAUSES)
         };
         match same.or_else(similar) {

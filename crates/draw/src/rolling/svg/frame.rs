@@ -1,12 +1,12 @@
 //! The frames: each a small board with the latest moves on it, and the unfolded solid beside it.
 
-use svg::node::element::{Definitions, Group, Use};
+use svg::node::element::{Definitions, Group};
 
 use super::tiling::{TRAIL, Tiling, line_through};
 use super::{Block, TARGET_WIDTH, accent};
 use crate::rolling::state::{Shape, State};
 use crate::rolling::{KEYS_IN_A_GROUP, Picture};
-use crate::svg_parts::{BLACK, GREY, LINE_HEIGHT, MARGIN, label, stroke};
+use crate::svg_parts::{BLACK, GREY, LINE_HEIGHT, MARGIN, copy_of, label, stroke};
 
 /// Frames are left out until the rest are at most this tall.
 const TARGET_HEIGHT: usize = 620;
@@ -80,7 +80,7 @@ impl<'a> Layout<'a> {
         let (cells, state) = (&self.picture.cells, &states[states.len() - 1]);
         let trail = line_through(states.iter().map(|state| self.board.centre(cells[state.cell])));
         Group::new()
-            .add(Use::new().set("href", "#board"))
+            .add(copy_of("board"))
             .add(self.board.blue(self.picture, state.blue.iter().map(|cell| cells[cell])))
             .add(stroke(trail, TRAIL, (self.board.inner_radius(cells[0]) / 4.0).max(1.5)))
             .add(self.board.outlines([cells[state.cell]].into_iter(), accent, 2.0))

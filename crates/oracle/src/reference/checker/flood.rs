@@ -10,6 +10,9 @@ use crate::reference::roses::{Counts, worst};
 /// The state at which a walk ends, and what the walk tramples after its first state.
 type Label = (usize, Counts);
 
+/// Is asked before the search holds so many labels, and ends it by failing.
+type MayHold<'a> = &'a dyn Fn(usize) -> Result<(), Gap>;
+
 /// Requires every walk from the start to an exit to have a count past `limit`.
 ///
 /// It finds the legs from each hub to the next ones, and then searches over whole legs. If the
@@ -19,7 +22,7 @@ pub(super) fn flood(
     limit: u32,
     weights: &[Weights],
     hub_size: Option<u32>,
-    capacity: usize,
+    may_hold: MayHold,
 ) -> Result<(), Gap> {
     let sizes = merge_free_states(&mut graph);
     let states = &graph.states;
@@ -31,10 +34,11 @@ pub(super) fn flood(
     for &[from, to] in &graph.moves {
         moves[from as usize].push((to as usize, states[to as usize].roses.map(u32::from)));
     }
-    let to_exit = weights.iter().map(|&one| (one, graph.distances(one, End::Exit, |_, _| true)));
-    let (to_exit, fronts) = (to_exit.collect(), vec![Vec::new(); states.len()]);
+    let to_exit = |&one| Ok((one, graph.distances(one, End::Exit, |_, _| true, &|| may_hold(0))?));
+    let to_exit = weights.iter().map(to_exit).collect::<Result<_, _>>()?;
+    let fronts = vec![Vec::new(); states.len()];
     let mut search =
-        Search { graph: &graph, start, limit, to_exit, fronts, capacity, legs_found: 0 };
+        Search { graph: &graph, start, limit, to_exit, fronts, may_hold, legs_found: 0 };
 
     let mut legs = vec![Vec::new(); states.len()];
     for hub in (0..states.len()).filter(|&state| is_hub(state) && !states[state].is_exit) {
@@ -82,8 +86,8 @@ struct Search<'graph> {
     to_exit: Vec<(Weights, Vec<u64>)>,
     /// The counts with which this run has reached each state. Empty between runs.
     fronts: Vec<Vec<Counts>>,
-    /// The most labels that may be held, and the number that earlier runs have returned.
-    capacity: usize,
+    may_hold: MayHold<'graph>,
+    /// The number of labels that earlier runs have returned.
     legs_found: usize,
 }
 
@@ -114,9 +118,7 @@ impl Search<'_> {
                     queue.insert((cost([1; 4], counts), next, counts));
                 }
             }
-            if self.legs_found + reached.len() + queue.len() > self.capacity {
-                return Err(Gap::Labels(self.capacity));
-            }
+            (self.may_hold)(self.legs_found + reached.len() + queue.len())?;
         }
         reached.iter().for_each(|&(state, _)| self.fronts[state] = Vec::new());
         let ends: Vec<_> = reached.into_iter().filter(|&(state, _)| is_end(state)).collect();

@@ -3,11 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Weights;
+use super::{Gap, Weights};
 use crate::reference::Step;
 use crate::reference::roses::{Counts, Garden, PLINTH, Plot};
 
 const UNREACHED: u64 = u64::MAX;
+
+/// Is asked throughout a long search, and ends it by failing.
+type GoOn<'a> = &'a dyn Fn() -> Result<(), Gap>;
 
 /// A plot, as reached by walks that have passed the same splits.
 #[derive(Clone, Copy)]
@@ -52,11 +55,11 @@ impl Graph {
     }
 
     /// Deletes each state through which every walk costs more than `limit` roses a facing would.
-    pub(super) fn weigh(self, weights: Weights, limit: u32) -> Self {
+    pub(super) fn weigh(self, weights: Weights, limit: u32, go_on: GoOn) -> Result<Self, Gap> {
         let budget = cost(weights, [limit; 4]);
-        let before = self.distances(weights, End::Start, |_, cost| cost <= budget);
+        let before = self.distances(weights, End::Start, |_, cost| cost <= budget, go_on)?;
         let fits = |state: usize, cost| before[state].saturating_add(cost) <= budget;
-        let after = self.distances(weights, End::Exit, fits);
+        let after = self.distances(weights, End::Exit, fits, go_on)?;
 
         let (mut states, mut numbers) = (Vec::new(), Vec::new());
         for (state, is_kept) in self.states.into_iter().zip(after.iter().map(|&it| it != UNREACHED))
@@ -66,13 +69,18 @@ impl Graph {
         }
         let renumber =
             |[from, to]: [u32; 2]| Some([numbers[from as usize]?, numbers[to as usize]?]);
-        Self { states, moves: self.moves.iter().copied().filter_map(renumber).collect() }
+        Ok(Self { states, moves: self.moves.iter().copied().filter_map(renumber).collect() })
     }
 
     /// The walks whose first plot on `ring` is one that `admits`.
     ///
     /// A walk is in one copy of the graph until that plot, and in another from there on.
-    pub(super) fn first_reaching(&self, ring: u16, admits: impl Fn(Plot) -> bool) -> Self {
+    pub(super) fn first_reaching(
+        &self,
+        ring: u16,
+        admits: impl Fn(Plot) -> bool,
+        go_on: GoOn,
+    ) -> Result<Self, Gap> {
         let plot = |state: u32| self.states[state as usize].plot;
         let is_inside = |(row, col): Plot| row.unsigned_abs().max(col.unsigned_abs()) < ring;
         let (copy, mut moves) = (self.states.len() as u32, Vec::new());
@@ -87,7 +95,7 @@ impl Graph {
         let copies = self.states.iter().map(|&state| State { is_start: false, ..state });
         let states = self.states.iter().copied().chain(copies).collect();
         // When nothing costs anything, weighing deletes just the states that are on no walk.
-        Self { states, moves }.weigh([0; 4], 0)
+        Self { states, moves }.weigh([0; 4], 0, go_on)
     }
 
     /// Dijkstra's search: the least cost of a walk between `end` and each state, not counting
@@ -99,7 +107,8 @@ impl Graph {
         weights: Weights,
         end: End,
         fits: impl Fn(usize, u64) -> bool,
-    ) -> Vec<u64> {
+        go_on: GoOn,
+    ) -> Result<Vec<u64>, Gap> {
         let (firsts, neighbours) = self.neighbours_away_from(end);
         let (mut distances, mut queue) = (vec![UNREACHED; self.states.len()], BinaryHeap::new());
         let mut enter = |queue: &mut BinaryHeap<_>, state: usize, distance: u64| {
@@ -117,11 +126,12 @@ impl Graph {
             }
         }
         while let Some(Reverse((distance, state))) = queue.pop() {
+            go_on()?;
             for &next in &neighbours[firsts[state] as usize..firsts[state + 1] as usize] {
                 enter(&mut queue, next as usize, distance);
             }
         }
-        distances
+        Ok(distances)
     }
 
     /// A counting sort: those of state `s` are `neighbours[firsts[s]..firsts[s + 1]]`.

@@ -84,7 +84,7 @@ impl Problem for Garden {
 
     fn read(input: impl Read) -> Result<(Vec<Self>, Option<Diagnostic>), ReadError> {
         let mut reader = Reader::new(input);
-        Ok((reader.by_ref().collect::<Result<_, _>>()?, reader.trailing_input()?))
+        Ok((reader.by_ref().collect::<Result<_, _>>()?, io_format::Cases::remark(&reader).cloned()))
     }
 
     fn input(cases: &[Self]) -> String {

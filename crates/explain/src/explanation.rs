@@ -1,0 +1,138 @@
+//! A picture and the sentences that go with it: about the optimum, or about someone's moves.
+
+mod garden;
+mod rolls;
+mod shortage;
+
+use draw::roses::Reach;
+use grid_core::{Direction, Outcome};
+use io_format::moves;
+use roses::Walk;
+
+use crate::{Attempt, Coach, Excess, Picture, Puzzle, Slips, counted, reach};
+
+/// What there is to say about one puzzle.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// Each is a paragraph.
+    pub sentences: Vec<String>,
+    /// There is none of a cube with too few blue squares.
+    pub picture: Option<Picture>,
+}
+
+impl Coach<'_> {
+    /// Shows the optimum and its moves, and ignores the attempt's own.
+    pub fn explain_optimum(&mut self) -> Explanation {
+        let (optimum, reach) = (self.optimum(), self.why_not_fewer());
+        let best = Attempt::new(self.attempt.opening(), moves_of(&optimum));
+        let mut sentences = verdict(self.attempt.opening(), &optimum);
+        let whole_path = best.finished_after().and_then(|steps| best.walk_after(steps));
+        sentences.extend(whole_path.map(|walk| garden::counts(walk.trampled())));
+        sentences.extend(reach.as_ref().map(|reach| garden::why_not(reach.roses)));
+        sentences.extend(listed("Moves", &optimum));
+        Explanation {
+            sentences,
+            picture: Picture::of(&best).map(|picture| picture.with(None, reach)),
+        }
+    }
+
+    /// Shows the attempt's moves, how they compare with the optimum, and the way on from there.
+    pub fn review(&mut self) -> Explanation {
+        let (attempt, optimum, slips) = (self.attempt, self.optimum(), self.slips(1));
+        let played = attempt.moves().len();
+        let way_on = attempt.finished_after().is_none().then(|| self.way_on(played));
+
+        let mut sentences = Vec::from_iter(attempt.illegal().map(|why| format!("Illegal: {why}.")));
+        sentences.extend(match attempt.opening() {
+            Puzzle::Roses(plots) => {
+                garden::ending(plots, attempt.moves(), &optimum, way_on.as_ref())
+            }
+            _ => rolls::ending(attempt, &optimum, way_on.as_ref()),
+        });
+        sentences.extend(way_on.and_then(|way_on| listed("The way on from there", &way_on)));
+        sentences.extend(self.first_slip(&slips));
+        sentences.extend(verdict(attempt.opening(), &optimum));
+        sentences.extend(listed("Moves from the start", &optimum));
+        let picture = Picture::of(attempt).map(|picture| picture.with(slips.found.first(), None));
+        Explanation { sentences, picture }
+    }
+
+    /// In a small garden, the plots in reach for one rose fewer than the optimum. None leads out.
+    ///
+    /// # Panics
+    ///
+    /// If one does, which shows that the solver is wrong.
+    pub fn why_not_fewer(&mut self) -> Option<Reach> {
+        let Puzzle::Roses(garden) = self.attempt.opening() else { return None };
+        let roses = self
+            .optimum()
+            .optimum()?
+            .checked_sub(1)
+            .filter(|_| garden.side() <= reach::MAX_SIDE)?;
+        match reach::within(garden, Walk::new(garden), roses) {
+            reach::Reach::Inside(plots) => Some(Reach { roses, plots }),
+            reach::Reach::Outside(_) => panic!("no moves cost less than the optimum"),
+        }
+    }
+
+    /// The sentence about the first of `slips`, or about how far the moves could be checked.
+    fn first_slip(&self, slips: &Slips) -> Option<String> {
+        let (moves, checked) = (self.attempt.moves(), slips.checked);
+        let fault = self.attempt.opening().game().map_or("costs a rose", |_| "wastes time");
+        match slips.found.first() {
+            Some(slip) => {
+                let (number, played, better) = (slip.index + 1, moves[slip.index], slip.better);
+                Some(format!(
+                    "Move {number} ({played}) is the first that {fault}; {better} would not have."
+                ))
+            }
+            None if (1..self.attempt.finished_after().unwrap_or(moves.len()))
+                .contains(&checked) =>
+            {
+                Some(format!("No move up to move {checked} {fault}; the rest are unproven."))
+            }
+            None => None,
+        }
+    }
+}
+
+/// What is known of the optimum.
+fn verdict(puzzle: &Puzzle, optimum: &Outcome) -> Vec<String> {
+    let amount = |cost: u32| match puzzle {
+        Puzzle::Roses(_) => format!("{} trampled", counted(cost.into(), "rose")),
+        _ => counted(cost.into(), "move"),
+    };
+    match optimum {
+        Outcome::Optimal(best) => vec![format!("Optimal: {}.", amount(best.cost))],
+        Outcome::Impossible => rolls::why_impossible(puzzle),
+        Outcome::Bounded { lower, best } => {
+            let found = best.as_ref().map(|best| format!("; the best found is {}", best.cost));
+            let (lower, found) = (amount(*lower), found.unwrap_or_default());
+            let wins = "The moves below do win; it is only unproven that no fewer would.";
+            let wins = (best.is_some() && puzzle.game().is_some()).then(|| wins.to_owned());
+            [format!("Unproven: the optimum is at least {lower}{found}.")]
+                .into_iter()
+                .chain(wins)
+                .collect()
+        }
+    }
+}
+
+fn moves_of(outcome: &Outcome) -> &[Direction] {
+    outcome.solution().map_or(&[], |best| &best.moves)
+}
+
+/// The moves of `outcome` after their `label`, if it has any.
+fn listed(label: &str, outcome: &Outcome) -> Option<String> {
+    let moves = moves_of(outcome);
+    (!moves.is_empty()).then(|| format!("{label}: {}", moves::to_string(moves)))
+}
+
+/// The end of a sentence that has just given the cost of someone's moves.
+fn comparison(excess: Excess) -> String {
+    match excess {
+        Excess::Zero => "which is optimal".to_owned(),
+        Excess::Exactly(excess) => format!("{excess} more than the optimum"),
+        Excess::AtMost(excess) => format!("at most {excess} more than the optimum"),
+    }
+}

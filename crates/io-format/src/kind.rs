@@ -146,13 +146,19 @@ impl FirstRows {
     /// The floor on which all the rows are boards. If there is none, a likely one, on which the
     /// reader will find what is wrong.
     fn floor(&self) -> Floor {
-        let floors = (1..).map_while(|height| Floor::new(self.width, height).ok());
-        let mut fitting = floors.filter(|floor| self.are_boards(floor.size()));
-        let first_paragraph = || {
-            let cells = self.paragraph.or((self.number <= Some(1)).then_some(self.cells.len()))?;
-            Floor::new(self.width, cells.div_ceil(self.width)).ok()
-        };
-        fitting.next().or_else(first_paragraph).unwrap_or(Floor::JUDGE)
+        let floor_of = |cells: usize| Floor::new(self.width, cells.div_ceil(self.width)).ok();
+        let mut floors = (1..).map_while(|height| Floor::new(self.width, height).ok());
+        let fitting = floors.find(|floor| self.are_boards(floor.size()));
+        let first_board = self.paragraph.filter(|&cells| is_board(&self.cells[..cells]));
+        let first_rows = self.paragraph.or((self.number <= Some(1)).then_some(self.cells.len()));
+        // A blank line after a whole board ends it, but the judge's floor may have one anywhere.
+        let likeliest_first = [
+            fitting.filter(|&floor| floor == Floor::JUDGE),
+            first_board.and_then(floor_of),
+            fitting,
+            first_rows.and_then(floor_of),
+        ];
+        likeliest_first.into_iter().flatten().next().unwrap_or(Floor::JUDGE)
     }
 
     fn are_boards(&self, size: Size) -> bool {

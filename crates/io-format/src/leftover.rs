@@ -10,17 +10,11 @@ use crate::{Cause, Diagnostic, ReadError};
 /// Counting stops after this much text, so that an endless input is not read for ever.
 const MOST_BYTES: usize = 64 << 20;
 
-/// A shorter run of cells is more likely a word, as in "Problem D".
-const FEWEST_CELLS: usize = 3;
-
 /// Where a judge stops reading.
 #[derive(Clone, Copy)]
 pub(crate) enum End {
-    /// After the `declared` number of boards, whose rows have this `width`.
-    LastBoard {
-        declared: u64,
-        width: usize,
-    },
+    /// After this many boards, as declared.
+    LastBoard(u64),
     ClosingZero,
 }
 
@@ -30,53 +24,63 @@ pub(crate) fn check(
     end: End,
 ) -> Result<Option<Diagnostic>, ReadError> {
     let Some(first) = scanner.token()? else { return Ok(None) };
+    let is_row = resembles_a_row_of_tiles(first);
     let cause = match end {
-        End::LastBoard { declared, .. } => Cause::AfterLastBoard(declared),
+        End::LastBoard(declared) => Cause::AfterLastBoard(declared),
         End::ClosingZero => Cause::AfterClosingZero,
     };
-    let starts_with_cells = is_cells(first);
     let remark = scanner.diagnose(None, TokenError::whole(cause));
     scanner.put_back();
-    let Tally { cases, first_run } = tally(scanner)?;
-    let cause = match end {
-        End::LastBoard { declared, .. } if cases > 0 => Cause::BoardsLeft { declared, cases },
-        End::ClosingZero if cases > 0 => Cause::GardensLeft(cases),
-        End::LastBoard { width, .. } if starts_with_cells && first_run >= width => Cause::ExtraRow,
-        _ => return Ok(Some(remark)),
+    let cause = match (end, count_cases(scanner)?) {
+        (End::LastBoard(declared), cases @ 1..) => Cause::BoardsLeft { declared, cases },
+        (End::ClosingZero, cases @ 1..) => Cause::GardensLeft(cases),
+        (End::LastBoard(_), 0) if is_row => Cause::ExtraRow,
+        (_, 0) => return Ok(Some(remark)),
     };
     Err(Diagnostic { cause, ..remark }.into())
 }
 
-/// A count of the cases of either puzzle, by their dice and plinths. So a damaged one counts too.
-#[derive(Default)]
-struct Tally {
-    cases: u64,
-    /// The cells before the first word that is no row.
-    first_run: usize,
+/// Whether most of `word` is tiles. A row that is mistyped or cut short would still change the floor.
+fn resembles_a_row_of_tiles(word: &[u8]) -> bool {
+    2 * word.iter().filter(|byte| b".Xx".contains(byte)).count() > word.len()
 }
 
-fn tally(scanner: &mut Scanner<impl Read>) -> io::Result<Tally> {
-    let (mut tally, mut bytes, mut is_first_run) = (Tally::default(), 0, true);
-    // The cells since the last other word, and the dice and plinths among them not yet counted.
-    let (mut cells, mut uncounted, mut fewest_cells) = (0, 0, FEWEST_CELLS);
+/// Counts the cases of either puzzle by their dice and plinths, so a damaged one counts too.
+fn count_cases(scanner: &mut Scanner<impl Read>) -> io::Result<u64> {
+    let (mut cases, mut bytes) = (0, 0);
+    let mut run = Run::default();
     while bytes < MOST_BYTES
         && let Some(word) = scanner.token()?
     {
         bytes += word.len() + 1;
-        if !is_cells(word) {
-            // A garden of side 1 is its plinth alone.
-            fewest_cells = if word == b"1" { 1 } else { FEWEST_CELLS };
-            (cells, uncounted, is_first_run) = (0, 0, false);
-            continue;
-        }
-        cells += word.len();
-        uncounted += u64::from(has_letter(word, b'D') || has_letter(word, b'P'));
-        if cells >= fewest_cells {
-            tally.cases += std::mem::take(&mut uncounted);
-        }
-        if is_first_run {
-            tally.first_run = cells;
+        // A long row is known even with a typo in it.
+        let strays = word.iter().filter(|&&byte| !is_cells(&[byte])).count();
+        if 5 * strays <= word.len() {
+            run.add(word);
+        } else {
+            cases += run.cases();
+            run = Run { follows_a_one: word == b"1", ..Run::default() };
         }
     }
-    Ok(tally)
+    Ok(cases + run.cases())
+}
+
+/// Consecutive words that are all cells.
+#[derive(Default)]
+struct Run {
+    follows_a_one: bool,
+    cells: usize,
+    dice_and_plinths: u64,
+}
+
+impl Run {
+    fn add(&mut self, word: &[u8]) {
+        self.cells += word.len();
+        self.dice_and_plinths += u64::from(has_letter(word, b'D') || has_letter(word, b'P'));
+    }
+
+    /// A garden of side 1 is its plinth alone. Any other so short a run is a word, as in "Problem D".
+    fn cases(&self) -> u64 {
+        if self.cells >= 3 || self.follows_a_one { self.dice_and_plinths } else { 0 }
+    }
 }

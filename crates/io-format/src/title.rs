@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::row::is_cells;
 use crate::scanner::Scanner;
-use crate::token::{TokenError, is_number, is_separator};
+use crate::token::{TokenError, is_separator};
 use crate::{Cause, ReadError};
 
 const MOST_LINES: usize = 10;
@@ -18,9 +18,7 @@ pub(crate) fn skip(scanner: &mut Scanner<impl Read>, cause: Cause) -> Result<(),
     for _ in 0..=MOST_LINES {
         let Some(token) = scanner.token()? else { break };
         let len = token.len();
-        // Only a word makes the reader wait for the end of its line.
-        let is_title = !is_number(token) && is_title(scanner.rest_of_line(LONGEST_BYTES)?);
-        if !is_title {
+        if token == b"0" || !is_title(scanner.rest_of_line(LONGEST_BYTES)?) {
             scanner.shorten_selection(len);
             scanner.put_back();
             return Ok(());
@@ -36,13 +34,14 @@ fn is_title(line: &[u8]) -> bool {
     let Ok(text) = str::from_utf8(line) else { return false };
     let words = Vec::from_iter(text.split(is_separator).filter(|word| !word.is_empty()));
     let is_row = |word: &&str| is_cells(word.as_bytes());
-    let has_digit = |word: &str| word.contains(char::is_numeric);
-    let is_mistyped_number = has_digit(text) && !text.contains(char::is_alphabetic);
-    let holds_a_case = words.windows(2).any(|pair| has_digit(pair[0]) && is_row(&pair[1]));
-    line.len() < LONGEST_BYTES
-        && !text.contains(['\0', '\\'])
-        && !words.first().is_some_and(|word| word.starts_with(char::is_numeric))
-        && !words.iter().all(is_row)
-        && !is_mistyped_number
-        && !holds_a_case
+    let is_prose =
+        |word: &&str| word.chars().filter(|it| it.is_lowercase()).count() >= 3 && !is_row(word);
+    let holds_a_case =
+        words.windows(2).any(|pair| pair[0].contains(char::is_numeric) && is_row(&pair[1]));
+    let is_wording = match words.first() {
+        // As in "11329 - Curious Fleas". Anything less may be a mistyped number.
+        Some(first) if first.contains(char::is_numeric) => words.iter().any(is_prose),
+        _ => !words.iter().all(is_row),
+    };
+    line.len() < LONGEST_BYTES && !text.contains(['\0', '\\']) && is_wording && !holds_a_case
 }

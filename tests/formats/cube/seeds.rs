@@ -94,6 +94,7 @@ fn what_may_have_been_copied_with_a_seed_is_refused(
         "123456789012345\u{200b}",
         " 7",
         "fleas,",
+        "a,c4x4#b",
         "fleas # first"
     )]
     seed: &str,

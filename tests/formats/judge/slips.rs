@@ -43,6 +43,8 @@ fn no_answer_comes_before_the_rows_that_show_a_taller_floor(
 #[case(format!("1\n\n{BOARD}Part two\n1\n\n{BOARD}"), 1, Cause::BoardsLeft { declared: 1, cases: 1 })]
 #[case(format!("1\n\n{BOARD}{GARDEN}0"), 1, Cause::BoardsLeft { declared: 1, cases: 1 })]
 #[case(format!("1\n\n{BOARD}\n. . X ."), 1, Cause::ExtraRow)]
+#[case(format!("1\n\n{BOARD}..?."), 1, Cause::ExtraRow)]
+#[case(format!("1\n\n{BOARD}.."), 1, Cause::ExtraRow)]
 #[case(format!("2\n{BOARD}...X\n\nXXXX\nD..X\n....\n"), 0, Cause::TooManyRows { expected: 4, found: Size::new(4, 5) })]
 fn boards_that_a_judge_would_drop_are_an_error(
     #[case] text: String,
@@ -57,6 +59,7 @@ fn boards_that_a_judge_would_drop_are_an_error(
 #[case(format!("{GARDEN}0\n\u{1a}\u{feff}{GARDEN}0\n"), 1, Cause::GardensLeft(1))]
 #[case(format!("{GARDEN}0\nAnd a small one:\n1\nP\n"), 1, Cause::GardensLeft(1))]
 #[case(format!("{GARDEN}0\n3\n. R .\n. P .\n"), 1, Cause::GardensLeft(1))]
+#[case(format!("{GARDEN}0\n5\n.....\n.....\n.?P..\n"), 1, Cause::GardensLeft(1))]
 #[case(format!("{GARDEN}...\n0\n"), 0, Cause::ExtraRow)]
 fn gardens_that_a_judge_would_drop_are_an_error(
     #[case] text: String,
@@ -68,7 +71,7 @@ fn gardens_that_a_judge_would_drop_are_an_error(
 
 #[rstest]
 fn a_remark_after_the_end_is_only_a_warning(
-    #[values("Problem D", "P.S. see p. 4", "...", "Sample Output\n8", "0")] remark: &str,
+    #[values("Problem D", "P.S. see p. 4", "Sample Output\n8", "0")] remark: &str,
 ) {
     let boards = Boards::JUDGE.read(format!("1\n\n{BOARD}{remark}\n").as_bytes());
     assert!(boards.error.is_none() && boards.warning.is_some(), "{remark}: {boards:?}");
@@ -79,6 +82,7 @@ fn a_remark_after_the_end_is_only_a_warning(
 #[rstest]
 #[case("Sample Input\n", "")]
 #[case("## D. Curious Fleas (UVa 11329)\r\n\r\nInput:\r\n", "")]
+#[case("11329 - Curious Fleas\n", "")]
 #[case("```\n", "```\n")]
 #[case("```text\n", "```")]
 #[case("", "\u{1a}")]

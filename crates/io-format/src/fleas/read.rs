@@ -11,7 +11,7 @@ use super::grammar::{self, Board, TILES};
 use super::{fast_path, height};
 use crate::cases::Stream;
 use crate::leftover::End;
-use crate::row::{self, is_cells};
+use crate::row;
 use crate::token::{TokenError, first_error};
 use crate::{Boards, Cases, Cause, Diagnostic, ReadError, title};
 
@@ -94,8 +94,8 @@ impl<R: Read> Reader<R> {
     fn board(&mut self) -> Result<Option<Position>, ReadError> {
         let declared = self.declared.map_or_else(|| self.first_line(), Ok)?;
         let (done, size) = (declared - self.remaining, self.format.floor.size());
-        if self.remaining == 0 || (self.format.is_bare && done > 0 && !self.is_at_a_row()?) {
-            self.stream.finish(End::LastBoard { declared: done, width: size.width })?;
+        if self.remaining == 0 || (self.format.is_bare && done > 0 && self.is_at_the_end()?) {
+            self.stream.finish(End::LastBoard(done))?;
             return Ok(None);
         }
         let board = self.rows(done + 1, Cause::MissingBoards { declared, found: done })?;
@@ -138,13 +138,10 @@ impl<R: Read> Reader<R> {
         Ok(board)
     }
 
-    fn is_at_a_row(&mut self) -> Result<bool, ReadError> {
-        let width = self.format.floor.size().width;
-        let token = self.stream.scanner.token()?;
-        // A row with a typo is not to be taken for a remark.
-        let is_row = token.is_some_and(|token| token.len() == width || is_cells(&token[..1]));
+    fn is_at_the_end(&mut self) -> Result<bool, ReadError> {
+        let is_at_the_end = self.stream.scanner.token()?.is_none();
         self.stream.scanner.put_back();
-        Ok(is_row)
+        Ok(is_at_the_end)
     }
 
     fn first_line(&mut self) -> Result<u64, ReadError> {

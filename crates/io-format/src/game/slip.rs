@@ -4,7 +4,7 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use thiserror::Error;
 
-use super::id::split_digits;
+use super::id::{split_digits, starts_with_a_size};
 use super::{Board, CubeError, Game, seed};
 
 /// The two ways to read a seed.
@@ -36,7 +36,11 @@ pub(super) fn without_slip(written: &str, is_encoded: bool) -> Option<&str> {
         digits
     } else {
         let remark = ["\t", " #", " //"].iter().filter_map(|mark| written.find(mark)).min();
-        let before_remark = remark.map_or(written, |start| written[..start].trim_end());
+        let starts_another_id =
+            |&(place, _): &(usize, _)| starts_with_a_size(&written[place + 1..]);
+        let next_id =
+            written.match_indices([',', ';']).find(starts_another_id).map(|(place, _)| place);
+        let before_remark = remark.or(next_id).map_or(written, |start| written[..start].trim_end());
         before_remark.trim_end_matches([',', ';'])
     };
     (short != written).then_some(short)

@@ -4,9 +4,9 @@ set positional-arguments
 @_default:
     just --list --unsorted
 
-# Run the tests, and report every test program that fails
-test *args:
-    cargo test --workspace --no-fail-fast "$@"
+# Run the tests: all of them, or `-p CRATE`, or those whose names hold a word
+@test *args:
+    tests/run "$@"
 
 # Run the checks too long for `test`: every flea state, every 5x5 garden and more
 exhaustive:
@@ -79,7 +79,7 @@ dist:
     place share/fish/vendor_completions.d target/dist/manual/completions/gridsolve.fish
     place share/zsh/site-functions target/dist/manual/completions/_gridsolve
     place share/gridsolve/completions target/dist/manual/completions/*.elv target/dist/manual/completions/*.ps1
-    place share/doc/gridsolve README.md docs
+    place share/doc/gridsolve README.md CHANGELOG.md docs
     tar -czf "$top.tar.gz" -C target/dist "$name"
     rm -r "$top" target/dist/manual
     echo "$top.tar.gz"

@@ -2,4 +2,4 @@
 //!
 //! Cargo builds a library with the features that the selected packages ask for, so another selection
 //! would build it again, and everything above it. Every crate's tests depend on this one, whose
-//! manifest asks for all the features that any of them uses. `just lint` finds one that is missing.
+//! manifest asks for all the features that any of them uses. `.ci/run` finds one that is missing.

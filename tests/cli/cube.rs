@@ -44,7 +44,7 @@ fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
 #[test]
 fn unproven_moves_are_said_to_win_and_do() {
     let run = run_line("cube i3x3#fleas i3x3#fleas --time-limit 0", "");
-    assert_eq!((run.status, run.stderr.matches("the moves do win").count()), (3, 1), "{run}");
+    assert_eq!((run.status, run.stderr.matches("note:").count()), (3, 1), "{run}");
     let (bounds, moves) = run.stdout.lines().next().unwrap().split_once('\t').unwrap();
     assert!(bounds.starts_with("unproven: at least "), "{run}");
     assert_eq!(gridsolve(&["cube", "i3x3#fleas", "--after", moves]).success(), "0\t\n");

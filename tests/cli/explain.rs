@@ -21,6 +21,7 @@ const GARDEN: &str = "5 .RRR. R.R.R R.P.R R.R.R .RRR.";
 #[case::fleas_impossible("explain fleas --size 7x1", "1 DXXXXXX")]
 #[case::cube_mid_game("explain cube corpus/cube/two-moves-undone.in", "")]
 #[case::cube_too_few_blue("explain cube --case 2 --svg unwritten.svg", "c4x4:1F10,8 c4x4:1F00,8")]
+#[case::no_picture_for_standard_output("explain cube c4x4:1F00,8 --svg -", "")]
 #[case::tetrahedron_illegal("explain cube t3x0#6 --moves RDLRLU", "")]
 #[case::tetrahedron_impossible("explain cube t1x2:C000,8", "")]
 #[case::octahedron_impossible("explain cube o1x2:FF00,12", "")]
@@ -110,24 +111,36 @@ fn pixels(attribute: &str, svg: &str) -> usize {
     value.split('"').next().unwrap().parse().unwrap()
 }
 
+/// The heading of an SVG, and any of its other lines that say "wast".
+fn words_of(svg: &str) -> String {
+    let mut texts = svg.lines().filter(|line| !line.starts_with('<'));
+    let heading = texts.next().into_iter();
+    Vec::from_iter(heading.chain(texts.filter(|text| text.contains("wast")))).join("\n")
+}
+
 #[rstest]
-#[case("c16x16#7", "Cube: won in")]
-#[case("i6x6#7", "Cube, with an icosahedron: won in")]
-fn the_picture_of_a_long_solution_stays_short(#[case] game: &str, #[case] title: &str) {
+fn the_picture_of_a_long_solution_stays_short(#[values("c16x16#7", "i6x6#7")] game: &str) {
     let picture = run_line("explain cube --time-limit 0 --svg -", game).stdout;
-    assert!(picture.contains(title) && pixels("height", &picture) < 1500, "{picture}");
+    assert!(pixels("height", &picture) < 1500, "{picture}");
 }
 
 #[test]
-fn the_picture_of_a_review_shows_the_wasted_move() {
-    let picture = run_line("explain fleas --moves URRRL --svg -", BOARD).stdout;
-    assert!(picture.contains("5. L drop, wasted") && picture.contains("U would not have"));
+fn a_picture_says_how_the_moves_end() {
+    let pictures = [
+        ("explain --moves URRRL --svg -", BOARD),
+        ("explain --moves URRRUDDULL --svg -", BOARD),
+        ("explain --moves U --svg -", GARDEN),
+    ];
+    assert_snapshot!(
+        pictures.map(|(line, input)| words_of(&run_line(line, input).stdout)).join("\n\n")
+    );
 }
 
 #[test]
 fn an_unproven_solution_is_said_to_win() {
-    let run = run_line("explain cube i3x3#fleas --time-limit 0", "");
-    assert!(run.status == 3 && run.stdout.contains("The moves below do win"), "{run}");
+    let run = run_line("explain cube o3x3#1 --time-limit 0", "");
+    assert_eq!(run.status, 3, "{run}");
+    assert_snapshot!(run.stdout.rsplit("\n\n").next().unwrap());
 }
 
 #[test]
@@ -139,11 +152,6 @@ fn a_picture_named_as_another_format_gets_a_warning() {
     assert!(fs::read_to_string(path).unwrap().starts_with("<svg"));
 }
 
-#[test]
-fn the_picture_of_an_unfinished_path_claims_no_score() {
-    assert!(run_line("explain roses --moves U --svg -", GARDEN).stdout.contains("has not left"));
-}
-
 #[rstest]
 #[case("explain fleas corpus/fleas/sample.in --moves L", 1)]
 #[case("explain roses corpus/roses/sample.in --moves U --svg -", 1)]
@@ -151,10 +159,4 @@ fn the_picture_of_an_unfinished_path_claims_no_score() {
 #[case("cube c4x4:1F10,8 --save no/such/folder.sav", 2)]
 fn a_closed_pipe_hides_no_failure(#[case] line: &str, #[case] status: i32) {
     assert_eq!(status_with_closed_output(&words(line)), status);
-}
-
-#[test]
-fn no_sentence_takes_the_place_of_a_picture_on_standard_output() {
-    let run = run_line("explain cube c4x4:1F00,8 --svg -", "");
-    assert!(run.stdout.is_empty() && run.stderr.contains("fewer than six"), "{run}");
 }

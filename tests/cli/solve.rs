@@ -90,7 +90,7 @@ fn a_board_that_the_system_has_no_memory_for_is_unproven() {
     let board = [side.clone(), empty.repeat(3), row("................D"), empty.repeat(2), side];
     let input = format!("1 {}", board.concat());
     let run = crate::support::in_address_space(60_000, "fleas --size 32x8", &input);
-    assert!(run.status == 3 && run.stderr.contains("the system refused"), "{run}");
+    assert!(run.status == 3 && run.stderr.contains("ulimit -v"), "{run}");
     assert!(
         run.stdout.starts_with("unproven: at least ") && run.stdout.contains("at most"),
         "{run}"

@@ -168,14 +168,9 @@ fn the_file_is_written_whole_or_not_at_all() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
-#[rstest]
-#[case("no/such/folder/proof", "there is no such folder")]
-#[case("corpus", "is a directory")]
-fn a_path_that_cannot_be_written_is_refused_before_any_search(
-    #[case] path: &str,
-    #[case] cause: &str,
-) {
-    let run = gridsolve(&["roses", GARDENS, "--proof", path]);
-    assert_eq!((run.status, &*run.stdout), (2, ""));
-    assert_eq!(run.stderr, format!("error: cannot write {path}: {cause}\n"));
+#[test]
+fn a_path_that_cannot_be_written_is_refused_before_any_search() {
+    let runs = ["no/such/folder/proof", "corpus"]
+        .map(|path| gridsolve(&["roses", GARDENS, "--proof", path]));
+    insta::assert_snapshot!(runs.map(|run| run.to_string()).concat());
 }

@@ -14,7 +14,7 @@ pub(crate) fn stamped(document: &svg::Document) -> String {
 /// ```
 /// let svg = draw::roses::svg(&roses::Garden::from_fn(3, |_| true)?, &[]);
 /// assert!(draw::is_unedited_svg(svg.as_bytes()));
-/// assert!(!draw::is_unedited_svg(svg.replace("facing", "looking").as_bytes()));
+/// assert!(!draw::is_unedited_svg(svg.replace("<g", "<g opacity='.5'").as_bytes()));
 /// # Ok::<(), roses::GardenError>(())
 /// ```
 pub fn is_unedited_svg(file: &[u8]) -> bool {

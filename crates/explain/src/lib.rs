@@ -66,3 +66,7 @@ pub use solver::Solver;
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct TheReadmesExamples;

@@ -18,6 +18,7 @@
 mod fast_path;
 mod grammar;
 mod height;
+mod layout;
 mod read;
 mod size;
 mod validate;

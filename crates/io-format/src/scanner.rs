@@ -45,7 +45,7 @@ pub(crate) struct Scanner<R> {
     is_put_back: bool,
 }
 
-/// Whole lines that a fast path has recognised, counted from the end of the previous token.
+/// ASCII text that a fast path has recognised, counted from the end of the previous token.
 pub(crate) struct Lines {
     pub(crate) bytes: usize,
     pub(crate) breaks: usize,
@@ -98,9 +98,11 @@ impl<R: Read> Scanner<R> {
     #[inline]
     pub(crate) fn skip(&mut self, lines: Lines) {
         self.cursor += lines.bytes;
-        self.line += lines.breaks as u64;
-        self.line_start = (self.cursor - lines.last_len) as i64;
-        self.extra_bytes = 0;
+        if lines.breaks > 0 {
+            self.line += lines.breaks as u64;
+            self.line_start = (self.cursor - lines.last_len) as i64;
+            self.extra_bytes = 0;
+        }
     }
 
     /// The character at the cursor and its length in bytes, waiting for it if need be.

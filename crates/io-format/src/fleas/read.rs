@@ -8,6 +8,7 @@ use fleas::{Floor, Position};
 use grid_core::Size;
 
 use super::grammar::{self, Board, TILES};
+use super::layout::Layout;
 use super::{fast_path, height};
 use crate::cases::Stream;
 use crate::leftover::End;
@@ -28,6 +29,8 @@ pub struct Reader<R> {
     declared: Option<u64>,
     /// How many boards are still to come: none before the first line, or after the end.
     remaining: u64,
+    /// How the next boards are likely to be laid out, if the fast path can read them so.
+    layout: Option<Layout>,
 }
 
 impl<R: Read> Reader<R> {
@@ -37,12 +40,12 @@ impl<R: Read> Reader<R> {
     }
 
     pub(crate) fn in_format(format: Boards, input: R) -> Self {
-        Self { stream: Stream::new(input), format, declared: None, remaining: 0 }
+        Self { stream: Stream::new(input), format, declared: None, remaining: 0, layout: None }
     }
 
     /// Offers `accept` the boards in the buffer, until it declines one. Returns how many it took.
     ///
-    /// Only 4x4 boards that have already arrived, laid out as the judge's are, can be offered.
+    /// Only 4x4 boards that have already arrived, all laid out alike, can be offered.
     /// This never waits and never fails, so it runs as one tight loop, in half the time of
     /// [`next`](Self::next). Call that for the board after them, which may be the one declined.
     ///
@@ -55,7 +58,7 @@ impl<R: Read> Reader<R> {
     /// let first = reader.next().unwrap()?;
     /// assert_eq!(reader.take_at_hand(|board| *board != first), 0);
     /// assert_eq!(reader.take_at_hand(|board| *board == first), 7);
-    /// assert_eq!(reader.count(), 1); // No blank line shows that the last has no more rows.
+    /// assert_eq!(reader.count(), 1); // The last is never offered.
     /// # Ok::<(), io_format::ReadError>(())
     /// ```
     #[inline]
@@ -65,18 +68,11 @@ impl<R: Read> Reader<R> {
 
     #[inline]
     fn take_by_fast_path(&mut self, most: u64, accept: impl FnMut(&Position) -> bool) -> u64 {
-        if self.format.floor != Floor::JUDGE {
-            return 0;
-        }
-        let scanner = &mut self.stream.scanner;
-        let Some((taken, lines)) =
-            fast_path::boards(Level::new(), scanner.buffered(), most, accept)
-        else {
-            return 0;
-        };
-        scanner.skip(lines);
-        self.remaining -= taken;
-        taken
+        let (Some(layout), scanner) = (&self.layout, &mut self.stream.scanner) else { return 0 };
+        let taken = fast_path::take(Level::new(), layout, scanner.buffered(), most, accept);
+        scanner.skip(layout.lines(taken));
+        self.remaining -= taken as u64;
+        taken as u64
     }
 
     #[inline(never)]
@@ -87,6 +83,9 @@ impl<R: Read> Reader<R> {
         let read = self.board();
         if !matches!(read, Ok(Some(_))) {
             self.remaining = 0;
+        } else if self.format.floor == Floor::JUDGE {
+            self.layout =
+                Layout::at_front_of(self.stream.scanner.buffered()).or(self.layout.take());
         }
         self.stream.item(read)
     }

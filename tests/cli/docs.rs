@@ -45,9 +45,11 @@ fn examples_print_what_the_page_shows(
     #[files("../../docs/*.md")]
     page: PathBuf,
 ) {
-    // An example may write a file, so it runs beside a link to the corpus and not in the checkout.
+    // An example may write a file, so it runs beside links and not in the checkout.
     let folder = tempfile::tempdir().unwrap();
-    std::os::unix::fs::symlink(root().join("corpus"), folder.path().join("corpus")).unwrap();
+    for name in ["corpus", "docs"] {
+        std::os::unix::fs::symlink(root().join(name), folder.path().join(name)).unwrap();
+    }
 
     let text = fs::read_to_string(&page).unwrap();
     let blocks = console_blocks(&text);

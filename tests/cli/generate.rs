@@ -120,3 +120,15 @@ fn the_suite_replaces_no_other_file_and_takes_no_other_option() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
 }
+
+#[test]
+fn a_seed_decides_another_suite() {
+    let random = |seed: &[&str]| {
+        let folder = tempfile::tempdir().unwrap();
+        let args = [&["gen", "fleas", "--suite", folder.path().to_str().unwrap()], seed].concat();
+        gridsolve(&args).success();
+        fs::read_to_string(folder.path().join("11-random.in")).unwrap()
+    };
+    let seeded = random(&["--seed=1"]);
+    assert!(seeded == random(&["--seed=1"]) && seeded != random(&[]), "{seeded}");
+}

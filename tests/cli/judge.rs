@@ -35,7 +35,7 @@ fn help() {
 
 #[test]
 fn every_input_of_the_suite_gets_a_line_and_the_first_wrong_case_is_shown() {
-    let run = judge(&[], "", r#""$SOLVE" roses | sed '256s/most/least/'"#);
+    let run = judge(&[], "", r#""$SOLVE" roses | sed '256s/most /most 1/'"#);
     insta::assert_snapshot!(without_measurements(&run.to_string()));
 }
 
@@ -195,4 +195,10 @@ fn memory_can_be_refused_below_the_limit(#[case] kibibytes: u32, #[case] verdict
     let run = judge_two_gardens("--memory-limit 150 --json", &script);
     let json: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
     assert_eq!(json["verdict"], verdict, "{run}");
+}
+
+#[test]
+fn a_test_with_cases_after_its_end_is_refused() {
+    let run = judge(&[("a.in", &TWO_GARDENS.repeat(2))], "--tests a.in", RIGHT);
+    assert!(run.status == 2 && run.stdout.is_empty(), "{run}");
 }

@@ -1,4 +1,4 @@
-//! `gridsolve stress`, on real processes. The oracle's own tests cover the search and shrinking.
+//! `gridsolve stress`, on real processes. The tester's own tests cover the search and shrinking.
 
 use crate::support::{GRIDSOLVE, gridsolve, without_measurements};
 
@@ -24,6 +24,7 @@ fn without_time_the_suite_is_still_run() {
 #[cfg(unix)]
 mod with_a_shell {
     use std::fs;
+    use std::os::unix::fs::PermissionsExt;
     use std::os::unix::process::ExitStatusExt;
     use std::path::Path;
     use std::process::{Child, Command, Stdio};
@@ -71,7 +72,9 @@ mod with_a_shell {
     #[case("wrong_answer", "roses", r#""$SOLVE" roses | sed s/1/9/"#)]
     #[case("likely_cause", "roses", LAST_PLOT_MISSED)]
     #[case("two_cases", "roses", r#""$SOLVE" roses | sed '2,$s/0/1/'"#)]
-    #[case("many_cases", "roses", r#""$SOLVE" roses | sed 40s/most/least/"#)]
+    #[case("many_cases", "roses", r#""$SOLVE" roses | sed '40s/most /most 1/'"#)]
+    #[case("no_full_stop", "roses", r#""$SOLVE" roses | tr -d ."#)]
+    #[case("too_low", "roses", r#""$SOLVE" roses | sed s/2/1/"#)]
     #[case("whitespace", "fleas", r#""$SOLVE" fleas | sed 's/$/ /'"#)]
     #[case("crash", "fleas", r"printf '\033[2J\377\n'; printf 'bad\a\n' >&2; exit 7")]
     #[case("flood", "roses", "yes")]
@@ -118,14 +121,44 @@ mod with_a_shell {
         { row++; if (row == 1 || row == n) gsub(/R/, \".\"); sub(/^R/, \".\"); sub(/R$/, \".\"); \
         print }' | \"$SOLVE\" roses";
 
+    /// The output of the command that follows `label` in a report, when pasted into a shell.
+    fn pasted(report: &Run, label: &str, end: &str, folder: &Path) -> String {
+        let (_, command) = report.stdout.split_once(&format!("{label}: gridsolve")).unwrap();
+        let script = format!("\"$0\"{}", command.split(end).next().unwrap());
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, GRIDSOLVE]).current_dir(folder).env_remove("CLICOLOR_FORCE");
+        String::from_utf8(shell.output().unwrap().stdout).unwrap()
+    }
+
     #[test]
     fn the_printed_command_repeats_the_run() {
         let (first, _) = stress("roses", "echo \"it's\t\\$HOME `echo é`\"\nexit 3");
-        let (_, command) = first.stdout.split_once("To repeat this run: gridsolve").unwrap();
-        let (folder, script) = (tempdir().unwrap(), format!("\"$0\"{command}"));
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &script, GRIDSOLVE]).current_dir(&folder).env_remove("CLICOLOR_FORCE");
-        assert_eq!(String::from_utf8(shell.output().unwrap().stdout).unwrap(), first.stdout);
+        let again = pasted(&first, "To repeat this run", "To check", tempdir().unwrap().path());
+        assert_eq!(again, first.stdout);
+    }
+
+    #[test]
+    fn the_last_line_checks_a_fix() {
+        let (first, folder) = stress("roses --out=-it's", "cat 'the fix'");
+        fs::write(folder.path().join("the fix"), "At most 0 rose(s) trampled.\n").unwrap();
+        let again = pasted(&first, "To check a fix", "\n", folder.path());
+        assert!(again.starts_with("./-it's/roses-re-1.in  AC"), "{again}");
+    }
+
+    #[test]
+    fn only_a_program_is_suggested_as_one() {
+        let folder = tempdir().unwrap();
+        for (name, text) in [("my program", "#!/bin/sh\n"), ("Roses.kt", "fun main() {}\n")] {
+            fs::write(folder.path().join(name), text).unwrap();
+            fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(0o755))
+                .unwrap();
+        }
+        let runs = [&["my program"][..], &["--", "my program"], &["Roses.kt"], &["--", "Roses.kt"]]
+            .map(|rest| {
+                let args = [&["stress", "roses", "--seed=1"], rest].concat();
+                run(command(&args).current_dir(&folder), "").to_string()
+            });
+        insta::assert_snapshot!(runs.concat());
     }
 
     #[test]
@@ -209,7 +242,10 @@ mod with_a_shell {
         let output = tester.wait_with_output().unwrap();
         assert!(output.stdout.starts_with(b"WA: wrong answer.\nShrinking was interrupted"));
         let saved = fs::read_to_string(folder.path().join("roses-wa-1.in")).unwrap();
-        assert_eq!((output.status.signal(), saved), (Some(2), oracle::suite::roses()[0].input()));
+        assert_eq!(
+            (output.status.signal(), saved),
+            (Some(2), tester::suite::<roses::Garden>()[0].input())
+        );
     }
 
     #[test]

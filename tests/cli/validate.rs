@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use rstest::rstest;
 
-use crate::support::{gridsolve, gridsolve_with_input, run_line};
+use crate::support::{command, gridsolve, gridsolve_with_input, run, run_line, words};
 
 #[rstest]
 #[case("fleas", "sample", 0, 42)]
@@ -73,4 +73,22 @@ fn a_setter_may_state_other_constraints(
 ) {
     let run = run_line(&format!("validate {options}"), input);
     assert!(run.status == status && run.stderr.contains(message), "{run}");
+}
+
+#[test]
+fn many_files_and_folders_are_all_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in
+        [("good/a.in", "1\nP\n0\n"), ("good/a.out", ""), ("bad/deep/b.in", "1\nP\n")]
+    {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    let runs = ["good good/a.in", "bad good", "bad good --icpc", "missing.in good"].map(|paths| {
+        let args = [vec!["validate", "roses"], words(paths)].concat();
+        run(command(&args).current_dir(&folder), "")
+    });
+    assert_eq!(runs.each_ref().map(|run| run.status), [0, 1, 43, 2]);
+    assert_snapshot!(runs.map(|run| run.to_string().replace('\\', "/")).concat());
 }

@@ -1,5 +1,6 @@
 //! The files that commands read and write, with `-` for standard input or output.
 
+pub(crate) mod folder;
 pub(crate) mod input;
 pub(crate) mod output_file;
 pub(crate) mod overwrite;

@@ -6,8 +6,8 @@ mod heap;
 mod options;
 mod solve;
 mod status;
+mod submission;
 mod terminal;
-mod testing;
 
 use std::process::ExitCode;
 
@@ -36,8 +36,8 @@ struct Cli {
 fn main() -> ExitCode {
     let args = Vec::from_iter(std::env::args_os().skip(1));
     // `stress` and `judge` start a copy of this program to watch each run.
-    if args == [runner::SUPERVISE] {
-        return runner::supervise().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    if args == [tester::process::SUPERVISE] {
+        return tester::process::supervise().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     heap::share_between_threads();
     let cli =

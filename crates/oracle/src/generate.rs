@@ -25,7 +25,7 @@ use rand::{RngExt, SeedableRng};
 pub use boards::{BoardFamily, NoRoom};
 pub use every::{all_boards, all_gardens, all_positions};
 pub use gardens::GardenFamily;
-pub(crate) use gardens::boundary_gardens;
+pub use gardens::boundary_gardens;
 pub use triangles::all_triangular_positions;
 
 /// A source of puzzles. The same seed and calls give the same puzzles on every platform.
@@ -52,11 +52,13 @@ impl Generator {
         self.0.random_range(low..high)
     }
 
-    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    /// One of `choices`, which must not be empty.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }
 
-    pub(crate) fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+    /// `items` in a random order.
+    pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
         (0..items.len()).map(|_| self.take(&mut items)).collect()
     }
 

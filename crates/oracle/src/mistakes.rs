@@ -3,10 +3,11 @@
 //! They show that the corpus and the suite catch each mistake, and let a stress test name it.
 
 mod fleas;
-mod roll_table;
+mod rolling;
 mod roses;
 
 use std::fmt;
+use std::ops::Range;
 
 /// A solver of `P` that makes one mistake. It prints as the mistake and its correction.
 ///
@@ -27,9 +28,8 @@ pub struct Mistake<P> {
     description: &'static str,
     /// Takes the puzzle and a variant, which is one of the ways to make the mistake.
     solve: fn(&P, u64) -> Option<u32>,
-    pub(crate) variants: u64,
-    /// Whether the variants are ways to break ties, so that no program keeps to one of them.
-    pub(crate) depends_on_ties: bool,
+    variants: u64,
+    depends_on_ties: bool,
 }
 
 impl<P> Mistake<P> {
@@ -38,8 +38,24 @@ impl<P> Mistake<P> {
         self.variant_answer(puzzle, 0)
     }
 
-    pub(crate) fn variant_answer(&self, puzzle: &P, variant: u64) -> Option<u32> {
+    /// The same for one of the [variants](Self::variants).
+    pub fn variant_answer(&self, puzzle: &P, variant: u64) -> Option<u32> {
         (self.solve)(puzzle, variant)
+    }
+
+    /// The numbers of the different ways to make the mistake.
+    pub fn variants(&self) -> Range<u64> {
+        0..self.variants
+    }
+
+    /// Whether the variants are ways to break ties, so that no program keeps to one of them.
+    pub fn depends_on_ties(&self) -> bool {
+        self.depends_on_ties
+    }
+
+    /// The mistake and its correction.
+    pub fn description(&self) -> &'static str {
+        self.description
     }
 }
 

@@ -10,7 +10,6 @@ use grid_core::{Direction, Outcome, Solution};
 use thiserror::Error;
 
 use crate::reference::Step;
-use crate::reference::solids::MAX_STATES;
 
 /// A position of [`fleas`](::fleas::Position) or of [`solids`](::solids::Position), or a
 /// [`Garden`](::roses::Garden), with its reference search.
@@ -58,12 +57,12 @@ pub enum TooLarge {
     #[error("the reference search takes gardens of up to {max} a side, not {0}", max = roses::MAX_SIDE)]
     Garden(usize),
     /// A game on triangles, in which the searches from the two ends did not meet.
-    #[error("the reference search gives up after {} states from each end", MAX_STATES)]
+    #[error("the reference search gives up after {} states from each end", solids::MAX_STATES)]
     Game,
 }
 
 /// The text that `write`, one of `io-format`'s writers, produces.
-pub(crate) fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
+fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes).expect("writing to memory succeeds");
     String::from_utf8(bytes).expect("the formats are ASCII")

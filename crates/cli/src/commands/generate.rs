@@ -18,6 +18,7 @@ Examples:
   gridsolve gen fleas --size 8x8 --family hard --count 5 --seed 1
   gridsolve gen roses --size 1001 --family wedges | gridsolve roses
   gridsolve gen roses --suite tests
+  gridsolve gen roses --suite secret --seed 8361027
   oj generate-input 'gridsolve gen roses --count 50'";
 
 #[derive(clap::Args)]
@@ -48,8 +49,9 @@ struct Selection {
     #[arg(long, conflicts_with_all = ["seed", "count", "family"])]
     all: bool,
 
-    /// Write the built-in test suite into DIR instead, as NAME.in and NAME.out
-    #[arg(long, value_name = "DIR", exclusive = true)]
+    /// Write a test suite into DIR instead, as NAME.in and NAME.out: the built-in one, or with
+    /// --seed another that is as strong
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["count", "all", "size", "family"])]
     suite: Option<PathBuf>,
 }
 

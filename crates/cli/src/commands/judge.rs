@@ -9,16 +9,14 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use oracle::stress::{self, Problem, Verdict};
-use oracle::suite::Test;
+use tester::{Test, Verdict};
 
 use super::Puzzle;
 use crate::options::solution::{SolutionArgs, positive_seconds};
 use crate::status::{CommandError, Status};
+use crate::submission::json::{Json, JudgedTest};
+use crate::submission::{Finding, Problem, Submission};
 use crate::terminal::progress::Progress;
-use crate::testing::json::{Json, JudgedTest};
-use crate::testing::text::Draw;
-use crate::testing::{Finding, Testing};
 use report::Row;
 use test_files::Tests;
 
@@ -53,17 +51,15 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     match args.puzzle {
-        Puzzle::Fleas => judge(&args, |&board: &fleas::Position, moves, width| {
-            explain::Picture::of(&explain::Attempt::new(&board.into(), moves))?.text(width)
-        }),
-        Puzzle::Roses => judge(&args, draw::roses::text),
+        Puzzle::Fleas => judge::<fleas::Position>(&args),
+        Puzzle::Roses => judge::<roses::Garden>(&args),
     }
 }
 
-fn judge<P: Problem>(args: &Args, draw: Draw<P>) -> Result<Status, CommandError> {
+fn judge<P: Problem>(args: &Args) -> Result<Status, CommandError> {
     let solution = args.solution.solution()?;
     let Tests { tests, are_proven } = match args.tests.is_empty() {
-        true => Tests { tests: P::suite(), are_proven: true },
+        true => Tests { tests: tester::suite::<P>(), are_proven: true },
         false => test_files::read(&args.tests)?,
     };
     let mut options = args.solution.options(SEED);
@@ -79,11 +75,13 @@ fn judge<P: Problem>(args: &Args, draw: Draw<P>) -> Result<Status, CommandError>
         }
         rows.borrow_mut().push(row);
     };
-    let status = Testing { solution, options, tests: &tests, progress: &progress }.run(
-        |program| stress::judge(program, &tests, options, judged),
+    let status = Submission { solution, options, tests: &tests, progress: &progress }.run(
+        |program| tester::judge(program, &tests, options, judged),
         |finding| match args.solution.json {
             true => json(finding, &rows.borrow()),
-            false => report::summary(finding, &rows.borrow(), tests.len(), &options, draw),
+            false => {
+                report::summary(finding, &rows.borrow(), tests.len()) + &args.next_step(finding)
+            }
         },
     )?;
     let rests_on_answers = |row: &Row| matches!(row.verdict, None | Some(Verdict::WrongAnswer));
@@ -92,7 +90,15 @@ fn judge<P: Problem>(args: &Args, draw: Draw<P>) -> Result<Status, CommandError>
     Ok(if is_in_doubt { Status::Unproven } else { status })
 }
 
-fn json<P>(finding: &Finding<P>, rows: &[Row]) -> String {
+impl Args {
+    fn next_step<P: Problem>(&self, finding: &Finding<P>) -> String {
+        let has_failed = finding.report().is_some_and(|report| report.fault.is_some());
+        let check = || self.solution.checking_a_fix(P::NAME, &self.tests, self.time_limit);
+        if has_failed { format!("\n{}", check()) } else { String::new() }
+    }
+}
+
+fn json<P: Problem>(finding: &Finding<P>, rows: &[Row]) -> String {
     let mut json = Json::new(finding, None);
     let tests = rows.iter().map(|row| JudgedTest::new(&row.name, row.verdict, row.usage));
     json.tests = Some(tests.collect());

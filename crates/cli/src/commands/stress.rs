@@ -6,18 +6,17 @@ mod save;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use oracle::stress::{self, Options, Problem};
-use runner::CommandLine;
+use tester::Options;
+use tester::process::CommandLine;
 
 use super::Puzzle;
 use crate::options::limits::seconds;
 use crate::options::seed::SeedArg;
 use crate::options::solution::SolutionArgs;
 use crate::status::{CommandError, Status};
+use crate::submission::json::{Json, UsageJson};
+use crate::submission::{Finding, Problem, Submission, text};
 use crate::terminal::progress::Progress;
-use crate::testing::json::{Json, UsageJson};
-use crate::testing::text::{self, Draw};
-use crate::testing::{Finding, Testing};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,14 +48,12 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     match args.puzzle {
-        Puzzle::Fleas => test(&args, |&board: &fleas::Position, moves, width| {
-            explain::Picture::of(&explain::Attempt::new(&board.into(), moves))?.text(width)
-        }),
-        Puzzle::Roses => test(&args, draw::roses::text),
+        Puzzle::Fleas => test::<fleas::Position>(&args),
+        Puzzle::Roses => test::<roses::Garden>(&args),
     }
 }
 
-fn test<P: Problem>(args: &Args, draw: Draw<P>) -> Result<Status, CommandError> {
+fn test<P: Problem>(args: &Args) -> Result<Status, CommandError> {
     if let Some(folder) = args.out.as_ref().filter(|out| out.exists() && !out.is_dir()) {
         return Err(CommandError::new(format_args!("--out: {} is not a folder", folder.display())));
     }
@@ -64,22 +61,17 @@ fn test<P: Problem>(args: &Args, draw: Draw<P>) -> Result<Status, CommandError> 
     let mut options = args.solution.options(args.seed.or_fresh());
     options.time = args.time.unwrap_or(options.time);
 
-    Testing { solution, options, tests: &P::suite(), progress: &Progress::new() }.run(
-        |program| stress::test(program, options),
-        |finding| args.save_and_describe(finding, &options, draw),
+    Submission { solution, options, tests: &tester::suite::<P>(), progress: &Progress::new() }.run(
+        |program| tester::stress(program, options),
+        |finding| args.save_and_describe(finding, &options),
     )
 }
 
 impl Args {
-    fn save_and_describe<P: Problem>(
-        &self,
-        finding: &Finding<P>,
-        options: &Options,
-        draw: Draw<P>,
-    ) -> String {
+    fn save_and_describe<P: Problem>(&self, finding: &Finding<P>, options: &Options) -> String {
         let folder = self.out.clone().unwrap_or_default();
         let report = finding.report();
-        let saved = report.and_then(|it| save::save(&folder, P::NAME, it.fault.as_ref()?));
+        let saved = report.and_then(|it| save::save(&folder, it.fault.as_ref()?));
         if self.solution.json {
             let mut json = Json::new(finding, saved.as_deref());
             json.seed = Some(options.seed);
@@ -95,19 +87,21 @@ impl Args {
         match &report.fault {
             None => report::passed(report) + &sanitizers,
             Some(fault) => {
-                let next_steps = report::next_steps(saved, &self.repeating(P::NAME, options.seed));
-                report::failed(fault, options, draw) + &sanitizers + &next_steps
+                let next_steps = self.next_steps(P::NAME, options.seed, saved);
+                format!("{}{sanitizers}\n{next_steps}", report::failed(fault))
             }
         }
     }
 
-    /// The command that repeats this run.
-    fn repeating(&self, puzzle: &str, seed: u64) -> CommandLine {
-        let mut command = CommandLine::new("gridsolve").args(["stress", puzzle]);
-        command = command.arg("--seed").arg(seed.to_string());
+    fn next_steps(&self, puzzle: &str, seed: u64, saved: Option<PathBuf>) -> String {
+        let mut stress =
+            CommandLine::new("gridsolve").args(["stress", puzzle, "--seed", &seed.to_string()]);
         if let Some(time) = self.time {
-            command = command.arg("--time").arg(time.as_secs_f64().to_string());
+            stress = stress.arg("--time").arg(time.as_secs_f64().to_string());
         }
-        self.solution.add_to(command)
+        let repeat = format!("To repeat this run: {}", self.solution.command(stress));
+        let Some(input) = saved else { return repeat };
+        let check = self.solution.checking_a_fix(puzzle, std::slice::from_ref(&input), None);
+        report::saved_as(&input) + &repeat + &check
     }
 }

@@ -2,14 +2,16 @@
 
 mod departures;
 
+use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fleas::Floor;
 use io_format::fleas::parse_size;
 use roses::Garden;
 
 use super::Puzzle;
+use crate::files::folder;
 use crate::files::input::Input;
 use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal::message::escape;
@@ -20,6 +22,7 @@ use explain::counted;
 const EXAMPLES: &str = "\
 Examples:
   gridsolve validate roses secret/07.in
+  gridsolve validate roses data
   gridsolve validate roses large.in --max-side 101 --max-cases 20
   gridsolve gen fleas | gridsolve validate fleas --icpc";
 
@@ -29,8 +32,9 @@ pub(crate) struct Args {
     /// The puzzle that the input is for
     puzzle: Puzzle,
 
-    /// The input; without it, or with -, standard input
-    file: Option<PathBuf>,
+    /// Inputs, and folders of NAME.in files; without any, or with -, standard input
+    #[arg(value_name = "FILE|DIR")]
+    paths: Vec<PathBuf>,
 
     /// Fleas only: the columns and rows of every board [default: 4x4]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
@@ -45,33 +49,77 @@ pub(crate) struct Args {
     #[arg(long, value_name = "K")]
     max_cases: Option<u64>,
 
-    /// Exit 42 if valid and 43 if not, as an ICPC input validator does
+    /// Exit 42 if all are valid and 43 if not, as an ICPC input validator does
     #[arg(long)]
     icpc: bool,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     args.check_options()?;
-    let input = Input::open(args.file.as_deref())?;
-    let mut departures = Departures::default();
-    let cases = args.validate(&input, &mut departures);
-    departures.print(&input);
-    let cases = cases.map_err(|error| input.error(error))?;
+    let mut tally = Tally::default();
+    let standard_input = args.paths.is_empty().then(|| PathBuf::from("-"));
+    for path in args.paths.iter().chain(&standard_input) {
+        match folder::inputs_at(path) {
+            Ok(files) => files.iter().for_each(|file| tally.add(args.check(file))),
+            Err(error) => tally.add(Err(error)),
+        }
+    }
+    let Tally { valid, invalid, unread } = tally;
+    if valid + invalid + unread > 1 {
+        print(format_args!("{valid} of {} inputs are valid", valid + invalid + unread))?;
+    }
+    Ok(match (invalid, args.icpc) {
+        _ if unread > 0 => Status::Refused,
+        (0, false) => Status::Success,
+        (0, true) => Status::IcpcValid,
+        (_, false) => Status::CheckFailed,
+        (_, true) => Status::IcpcInvalid,
+    })
+}
 
-    let (verdict, status, icpc_status) = match departures.count() {
-        0 => (format!("valid, {}", counted(cases, "case")), Status::Success, Status::IcpcValid),
-        count => (
-            format!("invalid, {}", counted(count, "error")),
-            Status::CheckFailed,
-            Status::IcpcInvalid,
-        ),
-    };
-    let written = writeln!(io::stdout(), "{}: {verdict}", escape(input.name()));
-    ignore_closed_pipe(written.map_err(CommandError::output))?;
-    Ok(if args.icpc { icpc_status } else { status })
+/// How many inputs had each result.
+#[derive(Default)]
+struct Tally {
+    valid: u64,
+    invalid: u64,
+    unread: u64,
+}
+
+impl Tally {
+    /// An input that cannot be read is reported at once, and does not stop the others.
+    fn add(&mut self, is_valid: Result<bool, CommandError>) {
+        match is_valid {
+            Ok(true) => self.valid += 1,
+            Ok(false) => self.invalid += 1,
+            Err(error) => {
+                error.report();
+                self.unread += 1;
+            }
+        }
+    }
+}
+
+fn print(line: impl Display) -> Result<(), CommandError> {
+    ignore_closed_pipe(writeln!(io::stdout(), "{line}").map_err(CommandError::output))
 }
 
 impl Args {
+    /// Prints the errors and the verdict for one input, and tells whether it is valid.
+    fn check(&self, path: &Path) -> Result<bool, CommandError> {
+        let input = Input::open(Some(path))?;
+        let mut departures = Departures::default();
+        let cases = self.validate(&input, &mut departures);
+        departures.print(&input);
+        let cases = cases.map_err(|error| input.error(error))?;
+
+        let verdict = match departures.count() {
+            0 => format!("valid, {}", counted(cases, "case")),
+            errors => format!("invalid, {}", counted(errors, "error")),
+        };
+        print(format_args!("{}: {verdict}", escape(input.name())))?;
+        Ok(departures.count() == 0)
+    }
+
     fn check_options(&self) -> Result<(), CommandError> {
         match self.puzzle {
             Puzzle::Fleas if self.max_side.is_some() => {

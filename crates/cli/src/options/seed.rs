@@ -13,6 +13,10 @@ pub(crate) struct SeedArg {
 }
 
 impl SeedArg {
+    pub(crate) fn given(&self) -> Option<u64> {
+        self.seed
+    }
+
     /// The seed given, or a fresh one, which is announced so that the run can be repeated.
     pub(crate) fn or_fresh(&self) -> u64 {
         self.seed.unwrap_or_else(|| {

@@ -4,11 +4,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use oracle::stress::Options;
-use runner::{CommandLine, Language};
+use tester::Options;
+use tester::process::{CommandLine, Language};
 
-use super::limits::{MIB, mebibytes, seconds, within_machine};
+use super::limits::{MIB, mebibytes, seconds};
 use crate::status::CommandError;
+use crate::submission::executable::as_program;
+use crate::submission::{Solution, default_memory_limit, excerpt};
 use crate::terminal::message::Message;
 
 // What `stress` and `judge` share, for them to flatten into their arguments.
@@ -37,12 +39,6 @@ pub(crate) struct SolutionArgs {
     program: Vec<OsString>,
 }
 
-/// What is to be tested.
-pub(crate) enum Solution<'a> {
-    Source(&'a Path, Language),
-    Program(CommandLine),
-}
-
 impl SolutionArgs {
     pub(crate) fn options(&self, seed: u64) -> Options {
         let mut options = Options::new(seed);
@@ -57,33 +53,60 @@ impl SolutionArgs {
             let program = CommandLine::new(&self.program[0]);
             return Ok(Solution::Program(program.args(&self.program[1..])));
         };
-        let name = path.display();
-        let Some(language) = Language::of(path) else {
-            let text = format_args!("{name} does not end in .c, .cpp, .java, .py, .rs or .go");
-            let help = format_args!("to run it as a program, write `-- {name}`");
-            return Err(Message::new(text).with_help(help).into());
-        };
+        let language = Language::of(path).ok_or_else(|| not_a_source(path))?;
         Ok(Solution::Source(path, language))
     }
 
-    /// `command` with these arguments added, but for `--json`.
-    pub(crate) fn add_to(&self, mut command: CommandLine) -> CommandLine {
+    /// The last line of a report of a failure: how to judge the solution on `tests` again.
+    pub(crate) fn checking_a_fix(
+        &self,
+        puzzle: &str,
+        tests: &[PathBuf],
+        time_limit: Option<Duration>,
+    ) -> String {
+        let mut judge = CommandLine::new("gridsolve").args(["judge", puzzle]);
+        for test in tests {
+            judge = judge.arg("--tests").arg(unlike_an_option(test));
+        }
+        if let Some(limit) = time_limit {
+            judge = judge.arg("--time-limit").arg(limit.as_secs_f64().to_string());
+        }
+        format!("To check a fix: {}", self.command(judge))
+    }
+
+    /// A line to paste: `command` with these arguments added, but for `--json`.
+    pub(crate) fn command(&self, mut command: CommandLine) -> String {
         if let Some(timeout) = self.timeout {
             command = command.arg("--timeout").arg(timeout.as_secs_f64().to_string());
         }
         if let Some(limit) = self.memory_limit {
             command = command.arg("--memory-limit").arg(limit.to_string());
         }
-        match &self.source {
+        let command = match &self.source {
             Some(source) => command.arg(source),
             None => command.arg("--").args(&self.program),
-        }
+        };
+        // The user's compiler flags may have been set for this one command.
+        let flags = self.source.as_deref().and_then(Language::of).and_then(Language::own_flags);
+        let flags =
+            flags.map(|(variable, flags)| format!("{variable}={} ", CommandLine::new(flags)));
+        excerpt::whole(&format!("{}{command}", flags.unwrap_or_default()))
     }
 }
 
-/// The bytes that a program may use unless the user says otherwise.
-pub(crate) fn default_memory_limit() -> u64 {
-    within_machine(2 << 30)
+fn unlike_an_option(path: &Path) -> PathBuf {
+    let looks_like_one =
+        path.as_os_str().as_encoded_bytes().starts_with(b"-") && path != Path::new("-");
+    if looks_like_one { Path::new(".").join(path) } else { path.to_owned() }
+}
+
+fn not_a_source(path: &Path) -> Message {
+    let text = format_args!("{} does not end in .c, .cpp, .java, .py, .rs or .go", path.display());
+    Message::new(text).with_help(match as_program(path) {
+        Some(program) => format!("to run it as a program, write `-- {program}`"),
+        None => "build it yourself if it needs that, and give the command that runs it after `--`"
+            .to_owned(),
+    })
 }
 
 /// Parses a number of seconds other than zero.

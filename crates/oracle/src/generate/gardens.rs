@@ -168,7 +168,7 @@ impl Generator {
 }
 
 /// Every garden of the boundary family. `side` must be legal.
-pub(crate) fn boundary_gardens(side: usize) -> impl Iterator<Item = Garden> {
+pub fn boundary_gardens(side: usize) -> impl Iterator<Item = Garden> {
     BOUNDARY_PATTERNS.iter().map(move |pattern| plant(side, |plot| pattern(plot, side / 2)))
 }
 

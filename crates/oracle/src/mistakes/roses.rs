@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use grid_core::{Cell, Direction, Symmetry};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use roses::Garden;
 
 use super::Mistake;
@@ -12,7 +12,6 @@ use crate::generate::Generator;
 use crate::puzzle::roses::plain;
 use crate::reference::Step;
 use crate::reference::roses::{self as reference, Counts, PLINTH, worst};
-use crate::suite::optimum;
 
 impl Mistake<Garden> {
     /// Keeps only the first path to reach each plot. A search that keeps a few gives much the same
@@ -47,8 +46,33 @@ impl Mistake<Garden> {
     pub const MIRRORS_FOR_TURNS: Self = Self {
         description: "A mirror image is scored in place of a rotation. A quarter turn takes plot\n\
             (r, c) to (c, n-1-r); the other two facings are that turn made twice and three times.",
-        solve: |garden, variant| solve_under(garden, views_with_a_mirror().nth(variant as usize)?),
+        solve: |garden, variant| {
+            let views = views_with_a_mirror().nth(variant as usize)?;
+            solve_with(garden, &Direction::ALL, |plot| roses_in(garden, views, plot))
+        },
         variants: 34,
+        depends_on_ties: false,
+    };
+
+    /// Has a wrong formula for one of the three rotations.
+    pub const ROTATION_MISTYPED: Self = Self {
+        description: "One of the rotations is mistyped. The four facings of plot (r, c) are (r, c),\n\
+            (c, n-1-r), (n-1-r, n-1-c) and (n-1-c, r).",
+        solve: |garden, variant| {
+            let slip = slips().nth(variant as usize)?;
+            solve_with(garden, &Direction::ALL, |plot| slip.roses_at(garden, plot))
+        },
+        variants: 66,
+        depends_on_ties: false,
+    };
+
+    /// Never steps in one direction, or in the other variant only towards one corner. Turning a
+    /// path does not change its cost, so it does not matter which.
+    pub const NEVER_TURNS_BACK: Self = Self {
+        description: "The search never steps in some direction. The best way out can wind back\n\
+            towards the plinth, so try all four steps from every plot.",
+        solve: |garden, variant| solve_with_steps(garden, &Direction::ALL[..3 - variant as usize]),
+        variants: 2,
         depends_on_ties: false,
     };
 
@@ -57,7 +81,7 @@ impl Mistake<Garden> {
         description: "The counts are capped too low. In a garden of side 21 the answer can be 10, so\n\
             each count takes 11 values, and one more step makes it 11.",
         solve: |garden, variant| {
-            let answer = optimum(&mut roses::Solver::new(), garden)?;
+            let answer = roses::Solver::new().solve(garden).optimum()?;
             (u64::from(answer) + variant < 10).then_some(answer)
         },
         variants: 8,
@@ -69,7 +93,9 @@ impl Mistake<Garden> {
         Self::NO_ROTATIONS,
         Self::LAST_PLOT_MISSED,
         Self::MIRRORS_FOR_TURNS,
+        Self::ROTATION_MISTYPED,
         Self::COUNTS_CAPPED,
+        Self::NEVER_TURNS_BACK,
         Self::VISITED_BY_PLOT,
     ];
 }
@@ -81,8 +107,62 @@ fn views_with_a_mirror() -> impl Iterator<Item = [Symmetry; 4]> {
     choices.filter(|views| *views != Symmetry::ROTATIONS)
 }
 
-/// The least worst count, if a path is scored in these images of the garden.
-fn solve_under(garden: &Garden, views: [Symmetry; 4]) -> Option<u32> {
+fn roses_in(garden: &Garden, views: [Symmetry; 4], plot: Cell) -> [bool; 4] {
+    views.map(|view| garden.has_rose(view.cell(garden.size(), plot)))
+}
+
+/// A wrong formula for the plot under one facing.
+#[derive(Clone, Copy)]
+struct Slip {
+    facing: usize,
+    /// The row and the column, as places in `[r, c, n-1-r, n-1-c]`.
+    terms: (usize, usize),
+    /// A wrong formula can lead to the plinth, which a test for "not `.`" takes for a rose.
+    counts_plinth: bool,
+}
+
+/// Each formula that is neither right nor a mirror image. The right terms for facing `k` are `k` and
+/// the next, and those of a mirror image are a term and the one before.
+fn slips() -> impl Iterator<Item = Slip> {
+    iproduct!(1..4, 0..4, 0..4, [false, true])
+        .filter(|&(facing, row, col, _)| {
+            (row, col) != (facing, (facing + 1) % 4) && row != (col + 1) % 4
+        })
+        .map(|(facing, row, col, counts_plinth)| Slip { facing, terms: (row, col), counts_plinth })
+}
+
+impl Slip {
+    fn roses_at(self, garden: &Garden, plot: Cell) -> [bool; 4] {
+        let last = garden.side() - 1;
+        let terms = [plot.row, plot.col, last - plot.row, last - plot.col];
+        std::array::from_fn(|facing| {
+            let (row, col) =
+                if facing == self.facing { self.terms } else { (facing, (facing + 1) % 4) };
+            let seen = Cell::new(terms[row], terms[col]);
+            garden.has_rose(seen) || self.counts_plinth && seen == garden.centre()
+        })
+    }
+}
+
+/// The least worst count of a path that has only these `steps`.
+fn solve_with_steps(garden: &Garden, steps: &[Direction]) -> Option<u32> {
+    // Nearly always, some turn of the solver's own path will do, which spares the slow search.
+    let best = roses::Solver::new().solve(garden).solution()?.clone();
+    let fits = |turns| {
+        best.moves.iter().all(|&it| steps.contains(&Direction::ALL[(it as usize + turns) % 4]))
+    };
+    if (0..4).any(fits) {
+        return Some(best.cost);
+    }
+    solve_with(garden, steps, |plot| roses_in(garden, Symmetry::ROTATIONS, plot))
+}
+
+/// The least worst count, if a path has only these `steps` and `roses` says what each tramples.
+fn solve_with(
+    garden: &Garden,
+    steps: &[Direction],
+    roses: impl Fn(Cell) -> [bool; 4],
+) -> Option<u32> {
     let size = garden.size();
     let mut extended: HashMap<Cell, Vec<Counts>> = HashMap::new();
     let mut queue = BinaryHeap::from([Reverse((0, [0; 4], garden.centre()))]);
@@ -93,9 +173,9 @@ fn solve_under(garden: &Garden, views: [Symmetry; 4]) -> Option<u32> {
             continue;
         }
         earlier.push(counts);
-        for direction in Direction::ALL {
+        for &direction in steps {
             let Some(next) = size.step(plot, direction) else { return Some(cost) };
-            let roses = views.map(|view| u32::from(garden.has_rose(view.cell(size, next))));
+            let roses = roses(next).map(u32::from);
             let counts = std::array::from_fn(|view| counts[view] + roses[view]);
             queue.push(Reverse((worst(counts), counts, next)));
         }

@@ -67,8 +67,7 @@ pub(crate) fn plain(position: &Position) -> State {
 
 fn by_whole_search(position: &Position) -> Option<Vec<Step>> {
     static DISTANCES: PerFloor<Distances> = PerFloor::new();
-    let search = |width, height| reference::distances(width, height, State::unplay);
-    reference::solve(&plain(position), DISTANCES.get(position.floor().size(), search))
+    reference::solve(&plain(position), DISTANCES.get(position.floor().size(), reference::distances))
 }
 
 fn by_deepening(position: &Position) -> Option<Vec<Step>> {

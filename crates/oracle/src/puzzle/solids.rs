@@ -1,6 +1,6 @@
 //! A position on a board of triangles as a [`Puzzle`].
 
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
 
 use grid_core::{Direction, Outcome};
@@ -9,12 +9,18 @@ use solids::{Board, Position, Solid};
 
 use super::{Puzzle, TooLarge, optimal, steps};
 use crate::reference::Step;
-use crate::reference::solids::{GaveUp, MAX_STATES, Rules, Solver, State, Vertices};
+use crate::reference::solids::{self as reference, Reached, Rules, State, Vertices};
+
+/// The search back from the won states grows no further than this. All of o1x2 has 3.6 million.
+pub(super) const MAX_STATES: usize = 4_000_000;
+
+/// The more positions share a search from the won states, the further it pays to take it.
+const STATES_FOR_A_POSITION: usize = 2000;
 
 impl Puzzle for Position {
     fn reference(&self) -> Result<Outcome, TooLarge> {
-        /// A solver for each board and amount of spare paint.
-        static SOLVERS: LazyLock<Mutex<HashMap<(Board, usize), Solver>>> =
+        /// For each board and amount of spare paint.
+        static ENDGAMES: LazyLock<Mutex<HashMap<(Board, usize), Endgame>>> =
             LazyLock::new(Mutex::default);
 
         let (board, rules) = (self.board(), rules(self.board()));
@@ -22,13 +28,9 @@ impl Puzzle for Position {
         let Some(spare) = paint.checked_sub(board.solid().faces()) else {
             return Ok(Outcome::Impossible);
         };
-        let mut solvers = SOLVERS.lock().expect("the reference does not panic");
-        let solver = match solvers.entry((board, spare)) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            _ if rules.won_states(spare).nth(MAX_STATES).is_some() => return Err(TooLarge::Game),
-            entry => entry.or_insert(Solver::new(rules.won_states(spare))),
-        };
-        let solution = solver.solve(&rules, plain(self)).map_err(|GaveUp| TooLarge::Game)?;
+        let mut endgames = ENDGAMES.lock().expect("the reference does not panic");
+        let solution =
+            endgames.entry((board, spare)).or_default().solve(&rules, spare, &plain(self))?;
         Ok(solution.map_or(Outcome::Impossible, |steps| optimal(steps.len() as u32, &steps)))
     }
 
@@ -57,6 +59,42 @@ impl Puzzle for Position {
         match self.blue_faces().join(", ") {
             faces if faces.is_empty() => id,
             faces => format!("{id}with blue faces: {faces}\n"),
+        }
+    }
+}
+
+/// A search back from the won states, kept from one position to the next. How far it goes decides
+/// only how long an answer takes.
+#[derive(Default)]
+struct Endgame {
+    near_win: Option<Reached>,
+    positions: usize,
+}
+
+impl Endgame {
+    fn solve(
+        &mut self,
+        rules: &Rules,
+        spare: usize,
+        start: &State,
+    ) -> Result<Option<Vec<Step>>, TooLarge> {
+        self.positions += 1;
+        let least = MAX_STATES.min(self.positions * STATES_FOR_A_POSITION);
+        loop {
+            let states = self.near_win.as_ref().map_or(0, |it| it.moves.len());
+            match self.near_win.as_ref().filter(|it| it.is_all || states >= least) {
+                Some(near_win) => match reference::solve(rules, start.clone(), near_win) {
+                    Ok(solution) => return Ok(solution),
+                    Err(_) if states >= MAX_STATES => return Err(TooLarge::Game),
+                    Err(_) => {}
+                },
+                None if rules.won_states(spare).nth(MAX_STATES).is_some() => {
+                    return Err(TooLarge::Game);
+                }
+                None => {}
+            }
+            let wanted = (3 * states).clamp(least, MAX_STATES);
+            self.near_win = Some(reference::near_the_win(rules, spare, wanted));
         }
     }
 }

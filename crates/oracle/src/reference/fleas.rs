@@ -51,7 +51,7 @@ impl State {
     }
 
     /// The state from which `step` leads here: swap again, then tip the die back.
-    pub(crate) fn unplay(&self, step: Step) -> Option<Self> {
+    fn unplay(&self, step: Step) -> Option<Self> {
         self.clone().swap().tip(step.back())
     }
 
@@ -59,7 +59,7 @@ impl State {
         self.die == Die::FULL
     }
 
-    pub(crate) fn tile_under_die(&self) -> usize {
+    fn tile_under_die(&self) -> usize {
         (self.at.0 * self.width + self.at.1) as usize
     }
 
@@ -79,12 +79,8 @@ impl State {
 /// The fewest moves that win, for every state that can be won.
 pub(crate) type Distances = FxHashMap<State, u32>;
 
-/// Searches a whole floor at once. `unplay` is [`State::unplay`], unless the rules are misread.
-pub(crate) fn distances(
-    width: i16,
-    height: i16,
-    unplay: impl Fn(&State, Step) -> Option<State>,
-) -> Distances {
+/// Searches a whole floor at once.
+pub(crate) fn distances(width: i16, height: i16) -> Distances {
     let mut distances = Distances::default();
     let mut queue = VecDeque::new();
     for row in 0..height {
@@ -96,7 +92,7 @@ pub(crate) fn distances(
         }
     }
     while let Some((state, distance)) = queue.pop_front() {
-        for before in Step::ALL.into_iter().filter_map(|step| unplay(&state, step)) {
+        for before in Step::ALL.into_iter().filter_map(|step| state.unplay(step)) {
             if !distances.contains_key(&before) {
                 distances.insert(before.clone(), distance + 1);
                 queue.push_back((before, distance + 1));

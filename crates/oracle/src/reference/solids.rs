@@ -11,6 +11,32 @@ use super::Step;
 /// Three vertices. As a pose, they are on the left corner, the tip and the right corner of a cell.
 pub(crate) type Vertices = [u8; 3];
 
+/// Any three of the four vertices make a face.
+const TETRAHEDRON: &[Vertices] = &[[0, 1, 2], [0, 1, 3], [0, 2, 3], [1, 2, 3]];
+
+/// Vertices 0 and 1 are opposite, as are 2 and 3, and 4 and 5. A face has one of each pair.
+const OCTAHEDRON: &[Vertices] =
+    &[[0, 2, 4], [0, 2, 5], [0, 3, 4], [0, 3, 5], [1, 2, 4], [1, 2, 5], [1, 3, 4], [1, 3, 5]];
+
+/// Its net, with one line of the table for each five faces:
+///
+/// ```text
+///     10    10    10    10    10
+///    /  \  /  \  /  \  /  \  /  \
+///   0-----1-----2-----3-----4-----0
+///    \  /  \  /  \  /  \  /  \  /  \
+///      5-----6-----7-----8-----9-----5
+///       \  /  \  /  \  /  \  /  \  /
+///        11    11    11    11    11
+/// ```
+#[rustfmt::skip]
+const ICOSAHEDRON: &[Vertices] = &[
+    [10, 0, 1], [10, 1, 2], [10, 2, 3], [10, 3, 4], [10, 4, 0],
+    [0, 1, 5],  [1, 2, 6],  [2, 3, 7],  [3, 4, 8],  [4, 0, 9],
+    [1, 5, 6],  [2, 6, 7],  [3, 7, 8],  [4, 8, 9],  [0, 9, 5],
+    [11, 5, 6], [11, 6, 7], [11, 7, 8], [11, 8, 9], [11, 9, 5],
+];
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
     pub(crate) cell: u8,
@@ -21,7 +47,7 @@ pub(crate) struct State {
 
 /// A solid and its board.
 pub(crate) struct Rules {
-    faces: Vec<Vertices>,
+    faces: &'static [Vertices],
     /// The row and column of each cell, and the one step up or down that it allows.
     cells: Vec<((i16, i16), Step)>,
 }
@@ -29,16 +55,9 @@ pub(crate) struct Rules {
 impl Rules {
     /// The solid with this many `faces`, on a hexagon with level sides of `top` and `bottom` edges.
     pub(crate) fn new(faces: usize, top: i16, bottom: i16) -> Self {
-        let faces = match faces {
-            4 => (0..4).array_combinations().collect(),
-            8 => iproduct!([0, 1], [2, 3], [4, 5]).map(Vertices::from).collect(),
-            _ => (0..5)
-                .circular_tuple_windows()
-                .flat_map(|(a, b)| {
-                    [[10, a, b], [a, b, a + 5], [b, a + 5, b + 5], [11, a + 5, b + 5]]
-                })
-                .collect(),
-        };
+        let solids = [TETRAHEDRON, OCTAHEDRON, ICOSAHEDRON];
+        let faces = solids.into_iter().find(|it| it.len() == faces).expect("one of the solids");
+        // A row has a cell on each edge of the line above it, and one on each edge of the line below.
         let mut cells = Vec::new();
         for row in 0..top + bottom {
             for (line, step) in [(row, Step::North), (row + 1, Step::South)] {
@@ -99,13 +118,8 @@ impl Rules {
     /// Every way in which the solid can stand after rolling from the first cell, with no paint.
     pub(crate) fn blank_states(&self) -> impl Iterator<Item = State> {
         let blue = SmallVec::from_elem(false, self.cells.len() + self.faces.len());
-        let mut search = Search::new([State { cell: 0, pose: self.faces[0], blue }]);
-        let layers = std::iter::repeat_with(move || {
-            let layer = search.last_layer.clone();
-            search.deepen(|state, step| self.play(state, step));
-            layer
-        });
-        layers.take_while(|layer| !layer.is_empty()).flatten()
+        let start = State { cell: 0, pose: self.faces[0], blue };
+        search([start], |state, step| self.play(state, step), |_| false).moves.into_keys()
     }
 
     /// Every state with all faces blue and `spare` blue cells.
@@ -119,89 +133,89 @@ impl Rules {
     }
 }
 
-/// A breadth-first search that goes on a layer at a time.
-pub(crate) struct Search {
-    /// The step that first reached each state, unless the search began there.
-    reached_by: FxHashMap<State, Option<Step>>,
-    last_layer: Vec<State>,
+/// What a breadth-first search has reached: every state up to some number of moves.
+pub(crate) struct Reached {
+    /// The fewest moves between each state and one at which the search began.
+    pub(crate) moves: FxHashMap<State, u32>,
+    /// Whether no other state can be reached, in any number of moves.
+    pub(crate) is_all: bool,
 }
 
-impl Search {
-    pub(crate) fn new(states: impl IntoIterator<Item = State>) -> Self {
-        let last_layer = Vec::from_iter(states);
-        Self { reached_by: last_layer.iter().map(|it| (it.clone(), None)).collect(), last_layer }
-    }
-
-    fn deepen(&mut self, follow: impl Fn(&State, Step) -> Option<State>) {
-        for state in std::mem::take(&mut self.last_layer) {
-            for step in Step::ALL {
-                if let Some(next) = follow(&state, step)
-                    && !self.reached_by.contains_key(&next)
-                {
-                    self.reached_by.insert(next.clone(), Some(step));
-                    self.last_layer.push(next);
+/// Goes out from `starts` by `rule`, one move further at a time, until a whole layer `is_enough`.
+fn search(
+    starts: impl IntoIterator<Item = State>,
+    rule: impl Fn(&State, Step) -> Option<State>,
+    is_enough: impl Fn(&FxHashMap<State, u32>) -> bool,
+) -> Reached {
+    let mut layer = Vec::from_iter(starts);
+    let mut moves = FxHashMap::from_iter(layer.iter().map(|state| (state.clone(), 0)));
+    let mut depth = 0;
+    while !layer.is_empty() && !is_enough(&moves) {
+        depth += 1;
+        for state in std::mem::take(&mut layer) {
+            for next in Step::ALL.into_iter().filter_map(|step| rule(&state, step)) {
+                if !moves.contains_key(&next) {
+                    moves.insert(next.clone(), depth);
+                    layer.push(next);
                 }
             }
         }
     }
-
-    /// The steps that reached `state`, last first. `undo` is the reverse of the search's own rule.
-    fn steps_to(&self, state: &State, undo: impl Fn(&State, Step) -> Option<State>) -> Vec<Step> {
-        let (mut state, mut steps) = (state.clone(), Vec::new());
-        while let Some(step) = self.reached_by[&state] {
-            steps.push(step);
-            state = undo(&state, step).expect("the step was made");
-        }
-        steps
-    }
+    Reached { moves, is_all: layer.is_empty() }
 }
 
-/// Neither end of a search is deepened once it has this many states. All of o1x2 has 3.6 million.
-pub(crate) const MAX_STATES: usize = 4_000_000;
+/// The states nearest to a win with `spare` blue cells: at least `states` of them, or all.
+pub(crate) fn near_the_win(rules: &Rules, spare: usize, states: usize) -> Reached {
+    search(rules.won_states(spare), |it, step| rules.unplay(it, step), |all| all.len() >= states)
+}
 
-/// Both ends reached [`MAX_STATES`] without meeting.
+/// The two searches did not meet.
 pub(crate) struct GaveUp;
 
-/// Solves states that have the same board and the same amount of paint.
+/// A shortest way to win, if there is any. The search from `start` goes on until it meets
+/// `near_win`, or has as many states.
 ///
-/// It keeps the search back from the won states, and gives that as much work as all the searches
-/// forwards have had together. So after many states it has searched the whole board.
-pub(crate) struct Solver {
-    backwards: Search,
-    forward_states: usize,
+/// Each search has all the states up to its depth. So if they share any state, they also share one
+/// on a shortest way, and that has the least sum of moves.
+pub(crate) fn solve(
+    rules: &Rules,
+    start: State,
+    near_win: &Reached,
+) -> Result<Option<Vec<Step>>, GaveUp> {
+    let play = |state: &State, step| rules.play(state, step);
+    let unplay = |state: &State, step| rules.unplay(state, step);
+    let is_near_win = |state: &State| near_win.moves.contains_key(state);
+    if near_win.is_all && !is_near_win(&start) {
+        return Ok(None);
+    }
+    let near_start = search([start], play, |all| {
+        all.len() >= near_win.moves.len() || all.keys().any(is_near_win)
+    });
+
+    let shared = near_start.moves.keys().filter(|state| is_near_win(state));
+    let Some(middle) = shared.min_by_key(|state| near_start.moves[state] + near_win.moves[state])
+    else {
+        return if near_start.is_all { Ok(None) } else { Err(GaveUp) };
+    };
+    let first_half = way_back(&near_start, middle, unplay).into_iter().rev();
+    Ok(Some(first_half.chain(way_back(near_win, middle, play)).collect()))
 }
 
-impl Solver {
-    pub(crate) fn new(won_states: impl IntoIterator<Item = State>) -> Self {
-        Self { backwards: Search::new(won_states), forward_states: 0 }
+/// The steps from `state` to where a search began, each to a state that is one move nearer.
+fn way_back(
+    reached: &Reached,
+    state: &State,
+    undo: impl Fn(&State, Step) -> Option<State>,
+) -> Vec<Step> {
+    let (mut state, mut steps) = (state.clone(), Vec::new());
+    for remaining in (0..reached.moves[&state]).rev() {
+        let (step, nearer) = Step::ALL
+            .into_iter()
+            .filter_map(|step| Some((step, undo(&state, step)?)))
+            .find(|(_, nearer)| reached.moves.get(nearer) == Some(&remaining))
+            .expect("`undo` reverses the move that reached this state");
+        steps.push(step);
+        state = nearer;
     }
-
-    /// A shortest way to win, if there is any.
-    ///
-    /// The two ends are compared after every layer, so wherever they first meet is on one.
-    pub(crate) fn solve(
-        &mut self,
-        rules: &Rules,
-        start: State,
-    ) -> Result<Option<Vec<Step>>, GaveUp> {
-        let play = |state: &State, step| rules.play(state, step);
-        let unplay = |state: &State, step| rules.unplay(state, step);
-        let (mut forwards, backwards) = (Search::new([start]), &mut self.backwards);
-        loop {
-            let mut newest = forwards.last_layer.iter();
-            if let Some(middle) = newest.find(|state| backwards.reached_by.contains_key(state)) {
-                let first_half = forwards.steps_to(middle, unplay).into_iter().rev();
-                return Ok(Some(first_half.chain(backwards.steps_to(middle, play)).collect()));
-            } else if forwards.last_layer.is_empty() || backwards.last_layer.is_empty() {
-                return Ok(None);
-            } else if backwards.reached_by.len() < self.forward_states.min(MAX_STATES) {
-                backwards.deepen(unplay);
-            } else if forwards.reached_by.len() < MAX_STATES {
-                forwards.deepen(play);
-                self.forward_states += forwards.last_layer.len();
-            } else {
-                return Err(GaveUp);
-            }
-        }
-    }
+    steps
 }

@@ -3,12 +3,8 @@
 mod checker;
 mod comparison;
 mod generators;
-mod judge;
 mod mistakes;
 mod references;
-mod simulated;
-mod stress;
-mod suite;
 
 use roses::Garden;
 

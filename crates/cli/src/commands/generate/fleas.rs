@@ -38,7 +38,7 @@ pub(super) struct Args {
 pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), CommandError> {
     let Args { size: floor, family, ref selection } = *args;
     if let Some(folder) = &selection.suite {
-        return super::suite::write::<Position>(folder);
+        return super::suite::write::<Position>(folder, selection.seed.given());
     }
     // A floor too small for the fleas is refused before anything is written.
     Generator::new(0).board(family, floor).map_err(CommandError::new)?;

@@ -47,7 +47,7 @@ pub(super) struct Args {
     family: GardenFamily,
 
     /// Random gardens that all have this share of roses, from 0 to 1
-    #[arg(long, value_name = "SHARE", value_parser = share, conflicts_with_all = ["family", "all"])]
+    #[arg(long, value_name = "SHARE", value_parser = share, conflicts_with_all = ["family", "all", "suite"])]
     density: Option<f64>,
 
     #[command(flatten)]
@@ -57,7 +57,7 @@ pub(super) struct Args {
 pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), CommandError> {
     let Args { size: side, family, density, ref selection } = *args;
     if let Some(folder) = &selection.suite {
-        super::suite::write::<Garden>(folder)
+        super::suite::write::<Garden>(folder, selection.seed.given())
     } else if !selection.all {
         let mut generator = Generator::new(selection.seed.or_fresh());
         let gardens = (0..selection.count).map(|_| match density {

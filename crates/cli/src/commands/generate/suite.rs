@@ -3,18 +3,22 @@
 use std::fs;
 use std::path::Path;
 
-use oracle::stress::Problem;
+use tester::Problem;
 
 use crate::files::output_file;
 use crate::status::CommandError;
 use crate::terminal::message::Message;
 
 /// Writes `NAME.in` and `NAME.out` for each test, unless that would replace different contents.
-pub(super) fn write<P: Problem>(folder: &Path) -> Result<(), CommandError> {
-    let pairs = P::suite().into_iter().flat_map(|test| {
-        let path = folder.join(&test.name);
-        [(path.with_extension("in"), test.input()), (path.with_extension("out"), test.expected())]
-    });
+pub(super) fn write<P: Problem>(folder: &Path, seed: Option<u64>) -> Result<(), CommandError> {
+    let pairs =
+        seed.map_or_else(tester::suite::<P>, tester::seeded_suite).into_iter().flat_map(|test| {
+            let path = folder.join(&test.name);
+            [
+                (path.with_extension("in"), test.input()),
+                (path.with_extension("out"), test.expected()),
+            ]
+        });
     let files: Vec<_> = pairs.collect();
     for (path, text) in &files {
         if path.exists()

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use grid_core::{Bounds, Limits, Outcome, Solve};
-use oracle::stress::Problem;
+use tester::Problem;
 
 use crate::options::limits::LimitArgs;
 use crate::status::CommandError;

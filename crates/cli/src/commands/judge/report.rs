@@ -1,11 +1,10 @@
 //! The result of judging, in words.
 
-use oracle::stress::{Fault, Options, Problem, Report, Usage, Verdict};
-
-use crate::terminal::message::escape;
-use crate::testing::Finding;
-use crate::testing::text::{self, Draw};
 use explain::counted;
+use tester::{Fault, Report, Usage, Verdict, wording};
+
+use crate::submission::{Finding, Problem, text};
+use crate::terminal::message::escape;
 
 /// The verdict on one input.
 pub(super) struct Row {
@@ -19,27 +18,21 @@ impl Row {
     pub(super) fn line(&self, width: usize) -> String {
         let (name, verdict) = (escape(&self.name), text::coloured(self.verdict));
         let padding = " ".repeat(3 - text::abbreviation(self.verdict).len());
-        let memory = self.usage.memory.map(|bytes| format!("{:>10}", text::mebibytes(bytes)));
-        let time = text::seconds(self.usage.cpu);
+        let memory = self.usage.memory.map(|bytes| format!("{:>10}", wording::mebibytes(bytes)));
+        let time = wording::seconds(self.usage.cpu);
         format!("{name:width$}  {verdict}{padding}{time:>10}{}\n", memory.unwrap_or_default())
     }
 }
 
 /// What follows the rows, of which there is one for each of the `tests` that was run.
-pub(super) fn summary<P: Problem>(
-    finding: &Finding<P>,
-    rows: &[Row],
-    tests: usize,
-    options: &Options,
-    draw: Draw<P>,
-) -> String {
+pub(super) fn summary<P: Problem>(finding: &Finding<P>, rows: &[Row], tests: usize) -> String {
     let (report, pass) = match finding {
         Finding::CompileError(messages) => return text::compile_error(messages),
         Finding::Tested(report, pass) => (report, *pass),
     };
     let verdict = match &report.fault {
         None => passed(report, rows),
-        Some(fault) => failed(fault, rows, tests, options, draw),
+        Some(fault) => failed(fault, rows, tests),
     };
     format!("\n{verdict}{}", text::sanitizers(report, pass))
 }
@@ -49,22 +42,16 @@ fn passed<P: Problem>(report: &Report<P>, rows: &[Row]) -> String {
     let cases = counted(report.coverage.cases as u64, P::NOUN);
     let mut text = format!("{}: right on {inputs}, with {cases}.\n", text::coloured(None));
     let slowest = rows.iter().map(|row| row.usage).max_by_key(|usage| usage.cpu);
-    text.extend(slowest.map(|usage| format!("Slowest input: {}\n", text::time_used(usage))));
+    text.extend(slowest.map(|usage| format!("Slowest input: {}\n", wording::time_used(usage))));
     let peak_memory = rows.iter().filter_map(|row| row.usage.memory).max();
-    text.extend(peak_memory.map(|bytes| format!("Peak memory: {}\n", text::mebibytes(bytes))));
+    text.extend(peak_memory.map(|bytes| format!("Peak memory: {}\n", wording::mebibytes(bytes))));
     text
 }
 
-fn failed<P: Problem>(
-    fault: &Fault<P>,
-    rows: &[Row],
-    tests: usize,
-    options: &Options,
-    draw: Draw<P>,
-) -> String {
+fn failed<P: Problem>(fault: &Fault<P>, rows: &[Row], tests: usize) -> String {
     let case = fault.case_number.map(|number| format!("case {number} of ")).unwrap_or_default();
     let place = format!(" on {case}{}", escape(&fault.test.name));
-    let mut text = text::headline(fault, options, &place);
+    let mut text = text::headline(fault, &place);
 
     let accepted = rows.iter().filter(|row| row.verdict.is_none()).count();
     let cut_short = if fault.interrupted { " before the test was interrupted" } else { "" };
@@ -74,12 +61,12 @@ fn failed<P: Problem>(
         text += &format!("After the last hang, judging stopped with {left} not run.\n");
     }
     if fault.case_number.is_some() {
-        if fault.culprit_index > 0 {
+        if fault.culprit_index > 0 && !fault.verdict.is_about_format() {
             text += "That case is shown alone, but the failure may need those before it.\n";
         }
-        text += &text::culprit(fault, draw);
+        text += &text::culprit(fault);
     } else {
-        text.extend(fault.hint.as_ref().map(|hint| format!("{hint}\n")));
+        text.extend(fault.cause.as_ref().map(|cause| format!("{cause}\n")));
     }
     text
 }

@@ -4,11 +4,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use oracle::stress::Problem;
-use oracle::suite::{Case, Test};
-use walkdir::WalkDir;
+use tester::{Case, Problem, Test};
 
 use super::answers::{self, Answer, OutputFile};
+use crate::files::folder;
 use crate::files::input::Input;
 use crate::status::CommandError;
 use crate::terminal::message::Message;
@@ -25,7 +24,7 @@ pub(super) struct Tests<P> {
 pub(super) fn read<P: Problem>(paths: &[PathBuf]) -> Result<Tests<P>, CommandError> {
     let (mut tests, mut are_proven) = (Vec::new(), true);
     for path in paths {
-        for file in if path.is_dir() { inputs_below(path)? } else { vec![path.clone()] } {
+        for file in folder::inputs_at(path)? {
             let (test, is_proven) = read_test(&file)?;
             are_proven &= is_proven;
             match test.cases.is_empty() {
@@ -38,24 +37,6 @@ pub(super) fn read<P: Problem>(paths: &[PathBuf]) -> Result<Tests<P>, CommandErr
         return Err(CommandError::new("the tests have no cases"));
     }
     Ok(Tests { tests, are_proven })
-}
-
-fn inputs_below(folder: &Path) -> Result<Vec<PathBuf>, CommandError> {
-    let mut inputs = Vec::new();
-    // Hidden files include the `._NAME.in` that macOS puts into archives.
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    let is_hidden = |name: &std::ffi::OsStr| name.as_encoded_bytes().starts_with(b".");
-    for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name())) {
-        let path = entry.map_err(CommandError::new)?.into_path();
-        if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")) && !path.is_dir() {
-            inputs.push(path);
-        }
-    }
-    if inputs.is_empty() {
-        let message = Message::new(format_args!("{} has no NAME.in file", folder.display()));
-        return Err(message.with_help("give an input of another name with its own --tests").into());
-    }
-    Ok(inputs)
 }
 
 /// The test, and whether all its answers are proven.
@@ -74,7 +55,7 @@ fn read_test<P: Problem>(path: &Path) -> Result<(Test<P>, bool), CommandError> {
     let answers = answers::settle(input.name(), &puzzles, &files, answers::limits())?;
     let is_proven = answers.iter().all(|answer| matches!(answer, Answer::Proven(_)));
     let numbers = answers.into_iter().map(|(Answer::Proven(it) | Answer::Trusted(it))| it);
-    let cases = puzzles.into_iter().zip(numbers).map(|(puzzle, answer)| Case::new(puzzle, answer));
+    let cases = puzzles.into_iter().zip(numbers).map(|(puzzle, answer)| Case { puzzle, answer });
     Ok((Test::new(input.name(), cases.collect()), is_proven))
 }
 

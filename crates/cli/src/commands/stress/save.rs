@@ -4,18 +4,17 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use oracle::stress::Fault;
+use tester::{Fault, Problem};
 
 use crate::terminal::message::Message;
-use crate::testing::text::abbreviation;
 
 /// Gives the path of the input, or warns: the report holds the same text, so nothing is lost.
-pub(super) fn save<P>(folder: &Path, puzzle: &str, fault: &Fault<P>) -> Option<PathBuf> {
-    let stem = format!("{puzzle}-{}", abbreviation(fault.verdict).to_lowercase());
+pub(super) fn save<P: Problem>(folder: &Path, fault: &Fault<P>) -> Option<PathBuf> {
+    let stem = format!("{}-{}", P::NAME, fault.verdict.abbreviation().to_lowercase());
     let input = first_free(folder, &stem);
     let written = fs::create_dir_all(folder)
-        .and_then(|()| write_new(&input, &fault.input))
-        .and_then(|()| write_new(&input.with_extension("out"), &fault.expected));
+        .and_then(|()| write_new(&input, &fault.test.input()))
+        .and_then(|()| write_new(&input.with_extension("out"), &fault.test.expected()));
     if let Err(error) = &written {
         Message::new(format_args!("cannot save {}: {error}", input.display())).print_warning();
     }

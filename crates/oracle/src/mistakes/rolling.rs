@@ -1,0 +1,174 @@
+//! Curious Fleas on the judge's floor, under rules that can be bent.
+//!
+//! There are thousands of ways to bend them, too many to search the whole floor for each. So a
+//! board is usually solved by a depth-first search that gives up early.
+
+use std::array;
+use std::collections::VecDeque;
+
+use fleas::{Face, Floor, Position, Solve};
+use grid_core::Cell;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// The depth-first search gives up past this many moves, or this many more than the right answer.
+const MOST_MOVES: u32 = 11;
+const MOST_EXTRA_MOVES: u32 = 2;
+
+/// For each face after a roll, the face whose contents it takes. The faces are numbered in the
+/// order of [`FACES`].
+pub(super) type Roll = [usize; 6];
+
+const FACES: [Face; 6] =
+    [Face::Bottom, Face::Top, Face::North, Face::East, Face::South, Face::West];
+
+/// The rolls up, right, down and left. A direction is a place in this order.
+pub(super) const RIGHT_TABLE: [Roll; 4] =
+    [[2, 4, 1, 3, 0, 5], [3, 5, 2, 1, 4, 0], [4, 2, 0, 3, 1, 5], [5, 3, 2, 0, 4, 1]];
+
+/// The tile beside a tile in each direction, or no tile. A set of tiles has four bits to a row.
+pub(super) type Neighbours = fn(u16) -> [u16; 4];
+
+const WALLED: Neighbours =
+    |tile| [tile >> 4, (tile & 0x7777) << 1, tile << 4, (tile & 0xEEEE) >> 1];
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct State {
+    die: u16,
+    fleas: u16,
+    /// The faces that hold a flea. The bottom is bit 0.
+    faces: u8,
+}
+
+impl State {
+    /// `None` on any floor but the judge's.
+    pub(super) fn of(position: &Position) -> Option<Self> {
+        let tile = |cell: Cell| 1 << (4 * cell.row + cell.col);
+        (position.floor() == Floor::JUDGE).then(|| Self {
+            die: tile(position.die()),
+            fleas: position.fleas().map(tile).sum(),
+            faces: bits(FACES.map(|face| position.carries(face))),
+        })
+    }
+
+    fn has_flea_on_bottom(self) -> bool {
+        self.faces & 1 == 1
+    }
+
+    fn has_flea_under_die(self) -> bool {
+        self.fleas & self.die != 0
+    }
+
+    fn swapped(self) -> Self {
+        match self.has_flea_on_bottom() == self.has_flea_under_die() {
+            true => self,
+            false => Self { fleas: self.fleas ^ self.die, faces: self.faces ^ 1, ..self },
+        }
+    }
+}
+
+fn bits(faces: [bool; 6]) -> u8 {
+    faces.into_iter().rev().fold(0, |set, is_in| set << 1 | u8::from(is_in))
+}
+
+pub(super) struct Rules {
+    /// For each set of faces, what a roll in each direction makes of it.
+    rolled: [[u8; 4]; 64],
+    pub(super) neighbours: Neighbours,
+    /// Whether a flea can leave the die.
+    pub(super) drops_fleas: bool,
+}
+
+impl Rules {
+    pub(super) fn right() -> Self {
+        Self::with_table(RIGHT_TABLE)
+    }
+
+    pub(super) fn with_table(table: [Roll; 4]) -> Self {
+        let rolled = |faces: usize| table.map(|roll| bits(roll.map(|from| faces >> from & 1 == 1)));
+        Self { rolled: array::from_fn(rolled), neighbours: WALLED, drops_fleas: true }
+    }
+
+    /// The state after the die is tipped in each direction. One that has no `die` is off the floor.
+    fn tipped(&self, state: State) -> [State; 4] {
+        let (tiles, faces) = ((self.neighbours)(state.die), self.rolled[state.faces as usize]);
+        let tip = |it: usize| State { die: tiles[it], faces: faces[it], ..state };
+        [tip(0), tip(1), tip(2), tip(3)]
+    }
+
+    fn settled(&self, state: State) -> State {
+        if state.has_flea_on_bottom() && !self.drops_fleas { state } else { state.swapped() }
+    }
+
+    /// The answer under these rules, unless the search gives up.
+    pub(super) fn fewest_moves(&self, position: &Position) -> Option<u32> {
+        let start = State::of(position)?;
+        let right_answer = fleas::Solver::new().instant_optimum(position)?;
+        let most_moves = MOST_MOVES.min(right_answer + MOST_EXTRA_MOVES);
+        (0..=most_moves).find(|&moves| self.wins_within(moves, start))
+    }
+
+    fn wins_within(&self, moves: u32, state: State) -> bool {
+        // A move picks up one flea at most.
+        if state.die == 0 || state.fleas.count_ones() > moves {
+            return false;
+        }
+        let wins = |tipped| self.wins_within(moves - 1, self.settled(tipped));
+        let [up, right, down, left] = self.tipped(state);
+        state.fleas == 0 || wins(up) || wins(right) || wins(down) || wins(left)
+    }
+
+    /// A breadth-first search that takes two states with the same floor for the same. Which of them
+    /// it keeps depends on the order of the `directions`.
+    pub(super) fn fewest_moves_by_floor(&self, start: State, directions: &[usize]) -> Option<u32> {
+        let mut seen = FxHashSet::from_iter([(start.die, start.fleas)]);
+        let mut queue = VecDeque::from([(start, 0)]);
+        loop {
+            let (state, moves) = queue.pop_front()?;
+            if state.fleas == 0 {
+                return Some(moves);
+            }
+            let tipped = self.tipped(state);
+            let next =
+                directions.iter().map(|&it| self.settled(tipped[it])).filter(|it| it.die != 0);
+            queue.extend(
+                next.filter(|it| seen.insert((it.die, it.fleas))).map(|it| (it, moves + 1)),
+            );
+        }
+    }
+}
+
+/// The fewest moves from every state, if a face with a flea may not land on a flea. It searches back
+/// from the won states: a move is undone by swapping again and tipping back.
+pub(super) fn distances_without_landings() -> FxHashMap<State, u8> {
+    let rules = Rules::right();
+    let won = (0..16).map(|tile| (State { die: 1 << tile, fleas: 0, faces: 0b11_1111 }, 0));
+    let (mut distances, mut queue) = (FxHashMap::from_iter(won.clone()), VecDeque::from_iter(won));
+    while let Some((state, moves)) = queue.pop_front() {
+        if state.has_flea_on_bottom() && state.has_flea_under_die() {
+            continue;
+        }
+        for before in rules.tipped(state.swapped()).into_iter().filter(|it| it.die != 0) {
+            distances.entry(before).or_insert_with(|| {
+                queue.push_back((before, moves + 1));
+                moves + 1
+            });
+        }
+    }
+    distances
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+    use crate::generate::all_boards;
+
+    #[test]
+    fn the_rules_that_the_wrong_ones_depart_from_are_right() {
+        let mut solver = fleas::Solver::new();
+        for board in all_boards(Floor::JUDGE).step_by(997) {
+            let answer = solver.instant_optimum(&board).filter(|&moves| moves <= MOST_MOVES);
+            assert_eq!(Rules::right().fewest_moves(&board), answer, "{}", board.to_input());
+        }
+    }
+}

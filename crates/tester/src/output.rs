@@ -1,0 +1,125 @@
+//! Reading what a program printed, and comparing it with the judge's output.
+
+use std::fmt;
+use std::iter::repeat;
+
+use itertools::Itertools;
+
+use crate::case::{self, Case};
+use crate::problem::{Problem, same_but_for_spaces};
+use crate::verdict::Verdict;
+
+/// `None` if `output`, whose lines end in LF, is the judge's for `cases`.
+pub(crate) fn verdict<P: Problem>(cases: &[Case<P>], output: &str) -> Option<Verdict> {
+    let expected = case::expected(cases);
+    let has_right_numbers = || {
+        let numbers = statements::<P>(output, cases.len()).into_iter().map(|it| it.number);
+        numbers.eq(cases.iter().map(|case| Some(case.answer)))
+    };
+    if output == expected {
+        None
+    } else if same_but_for_spaces(output, &expected) {
+        Some(Verdict::Whitespace)
+    } else if has_right_numbers() {
+        Some(Verdict::Wording)
+    } else {
+        Some(Verdict::WrongAnswer)
+    }
+}
+
+/// A part of the output that stands for one case.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Statement<'a> {
+    /// The whole line that it is on.
+    pub(crate) line: &'a str,
+    /// The answer that it gives, if it gives one that could be an answer.
+    pub(crate) number: Option<u32>,
+}
+
+/// The statements in the output for so many `cases`, whatever its format.
+///
+/// There is usually one on each line that is not blank. If that gives another count, and either the
+/// lines in the judge's format or all the numbers give the right one, they are taken instead.
+pub(crate) fn statements<P: Problem>(output: &str, cases: usize) -> Vec<Statement<'_>> {
+    let lines = || output.split_inclusive('\n').filter(|line| !line.trim().is_empty());
+    let by_line = lines().map(|line| Statement { line, number: numbers(line).last().flatten() });
+    if lines().count() == cases {
+        return by_line.collect();
+    }
+    let in_format = by_line.clone().filter(|it| P::answer_in(it.line).is_some()).collect_vec();
+    let by_number =
+        lines().flat_map(|line| numbers(line).map(move |number| Statement { line, number }));
+    let fitting = [in_format, by_number.collect()].into_iter().find(|it| it.len() == cases);
+    fitting.unwrap_or_else(|| by_line.collect())
+}
+
+/// Each run of digits, which is `None` if it is negative or huge.
+fn numbers(line: &str) -> impl Iterator<Item = Option<u32>> {
+    let words = line.split(|it: char| !it.is_ascii_digit() && it != '-');
+    words.filter(|word| word.contains(|it: char| it.is_ascii_digit())).map(|word| word.parse().ok())
+}
+
+/// A case, and what the program printed for it.
+pub(crate) struct Reply<'a, P> {
+    pub(crate) case: &'a Case<P>,
+    /// Its line is empty if the output ended before this case.
+    pub(crate) stated: Statement<'a>,
+}
+
+impl<P> Reply<'_, P> {
+    pub(crate) fn is_right(&self) -> bool {
+        self.stated.number == Some(self.case.answer)
+    }
+}
+
+/// The reply to each of `cases`.
+pub(crate) fn replies<'a, P: Problem>(cases: &'a [Case<P>], output: &'a str) -> Vec<Reply<'a, P>> {
+    let statements =
+        statements::<P>(output, cases.len()).into_iter().chain(repeat(Statement::default()));
+    cases.iter().zip(statements).map(|(case, stated)| Reply { case, stated }).collect()
+}
+
+/// The first character at which an output departs from the judge's. It prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// The number of the line, from 1.
+    pub line: usize,
+    /// The number of the character in that line, from 1.
+    pub column: usize,
+    /// The judge's character, or `None` where its output has ended.
+    pub expected: Option<char>,
+    /// The same for the program.
+    pub found: Option<char>,
+    /// That line as the program printed it, without its line feed.
+    pub text: String,
+}
+
+impl Difference {
+    pub(crate) fn between(expected: &str, output: &str) -> Self {
+        // The judge's output is ASCII, so the part in common has a byte for each character.
+        let common = expected.bytes().zip(output.bytes()).take_while(|(a, b)| a == b).count();
+        let start = expected[..common].rfind('\n').map_or(0, |end| end + 1);
+        Self {
+            line: expected[..common].matches('\n').count() + 1,
+            column: common - start + 1,
+            expected: expected[common..].chars().next(),
+            found: output[common..].chars().next(),
+            text: output[start..].split('\n').next().unwrap_or_default().to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [expected, found] = [self.expected, self.found].map(|character| match character {
+            None => "the end of the output".to_owned(),
+            Some('\n') => "the end of the line".to_owned(),
+            Some(' ') => "a space".to_owned(),
+            Some('\t') => "a tab".to_owned(),
+            Some(visible) if visible.is_ascii_graphic() => format!("`{visible}`"),
+            Some(other) => format!("U+{:04X}", u32::from(other)),
+        });
+        let Self { line, column, .. } = self;
+        write!(formatter, "Line {line}, column {column}: expected {expected}, but found {found}.")
+    }
+}

@@ -1,0 +1,103 @@
+//! Checking a pasted output.
+
+use std::sync::LazyLock;
+
+use fleas::Position;
+use oracle::Mistake;
+use roses::Garden;
+use rstest::rstest;
+use tester::{Case, Cause, Checked, Problem, Symptom, Test, WrongCase, check_output, strong_test};
+
+static BOARDS: LazyLock<Test<Position>> = LazyLock::new(strong_test);
+static GARDENS: LazyLock<Test<Garden>> = LazyLock::new(strong_test);
+
+fn wrong<P: Problem>(test: &Test<P>, output: &str) -> WrongCase<P> {
+    match check_output(test, output) {
+        Checked::Wrong(wrong) => wrong,
+        other => panic!("{other:?} for\n{output}"),
+    }
+}
+
+/// Full gardens with the answers 2, 1 and 0.
+fn three_gardens() -> Test<Garden> {
+    let case = |answer| Case {
+        puzzle: Garden::from_fn(2 * answer as usize + 1, |_| true).unwrap(),
+        answer,
+    };
+    Test::new("three", [2, 1, 0].map(case).into())
+}
+
+/// Each digit of `pattern` stands for the judge's sentence, and `|` for a line feed.
+fn output(pattern: &str) -> String {
+    let expand = |it: char| {
+        it.to_digit(10)
+            .map_or(it.to_string(), |answer| Garden::output_line(answer).trim_end().to_owned())
+    };
+    pattern.replace('|', "\n").chars().map(expand).collect()
+}
+
+#[rstest]
+fn the_right_output_is_accepted(#[values("2|1|0|", "2\r|1\r|0\r|")] pattern: &str) {
+    assert_eq!(check_output(&three_gardens(), &output(pattern)), Checked::Accepted);
+}
+
+#[rstest]
+#[case::no_full_stop(output("2|1|0|").replace('.', ""), (1, 27, Some('.'), Some('\n')))]
+#[case::no_last_line_feed(output("2|1|0"), (3, 28, Some('\n'), None))]
+#[case::blank_lines(output("2||1||0|"), (2, 1, Some('A'), Some('\n')))]
+#[case::numbers_alone("2 1 0\n".into(), (1, 1, Some('A'), Some('2')))]
+#[case::numbered("#1: 2\n#2: 1\n#3: 0\n".into(), (1, 1, Some('A'), Some('#')))]
+#[case::debugging(output("2|1|0|") + "took 17 ms\n", (4, 1, None, Some('t')))]
+#[case::byte_order_mark(output("\u{feff}2|1|0|"), (1, 1, Some('A'), Some('\u{feff}')))]
+fn right_numbers_in_other_text_are_a_matter_of_format(
+    #[case] output: String,
+    #[case] expected: (usize, usize, Option<char>, Option<char>),
+) {
+    let Checked::Format(it) = check_output(&three_gardens(), &output) else { panic!("{output}") };
+    assert_eq!((it.line, it.column, it.expected, it.found), expected);
+}
+
+#[rstest]
+#[case::smallest(output("9|9|0|"), 2, Symptom::TooHigh)]
+#[case::in_another_format("2\n0\n0\n".into(), 2, Symptom::TooLow(Garden::WHY_TOO_LOW))]
+#[case::negative("2\n-1\n0\n".into(), 2, Symptom::NoAnswer)]
+#[case::cut_short(output("2|"), 2, Symptom::TooFewLines)]
+#[case::nothing(String::new(), 1, Symptom::TooFewLines)]
+#[case::first_line_missing(output("1|0|"), 1, Symptom::TooLow(Garden::WHY_TOO_LOW))]
+#[case::one_too_many(output("2|1|0|0|"), 3, Symptom::TooManyLines)]
+fn a_wrong_case_is_found(#[case] output: String, #[case] number: usize, #[case] symptom: Symptom) {
+    let wrong = wrong(&three_gardens(), &output);
+    assert_eq!((wrong.number, wrong.symptom, wrong.cause), (number, symptom, None));
+}
+
+fn assert_each_is_named<P: Problem>(test: &Test<P>) {
+    let answer = |mistake: &Mistake<P>, case: &Case<P>| match case.puzzle.suits_diagnosis() {
+        true => mistake.answer(&case.puzzle).map_or("impossible\n".to_owned(), P::output_line),
+        false => P::output_line(case.answer),
+    };
+    for mistake in P::MISTAKES {
+        let output: String = test.cases.iter().map(|case| answer(mistake, case)).collect();
+        assert_eq!(wrong(test, &output).cause, Some(Cause::Mistake(mistake.description())));
+    }
+}
+
+#[test]
+fn the_strong_tests_tell_the_known_mistakes_apart() {
+    assert_each_is_named(&BOARDS);
+    assert_each_is_named(&GARDENS);
+}
+
+#[rstest]
+fn an_unknown_mistake_gets_no_name(#[values(1, 7, 50)] one_in: usize, #[values(-1, 1)] error: i32) {
+    fn cause<P: Problem>(test: &Test<P>, one_in: usize, error: i32) -> Option<Cause> {
+        let answer = |(index, case): (usize, &Case<P>)| {
+            P::output_line(case.answer.saturating_add_signed(if index % one_in == 0 {
+                error
+            } else {
+                0
+            }))
+        };
+        wrong(test, &test.cases.iter().enumerate().map(answer).collect::<String>()).cause
+    }
+    assert_eq!([cause(&BOARDS, one_in, error), cause(&GARDENS, one_in, error)], [None, None]);
+}

@@ -11,7 +11,7 @@ use roses::proof::{Place, Step};
 use roses::{Garden, Outcome, Solution};
 use rstest::rstest;
 
-use self::forgery::{any_proof, mutate, one_worse};
+use self::forgery::{any_proof, locked_garden, mutate, one_worse};
 use crate::garden;
 
 /// The answer is 2: a path along an axis tramples two roses under one facing, and none under the
@@ -154,6 +154,20 @@ fn any_complete_proof_holds_for_the_optimum_and_for_nothing_higher() {
         }
     }
     assert!(false_claims > 9000, "only {false_claims} false claims were tried");
+}
+
+#[test]
+fn no_path_is_lost_where_it_is_the_only_best_one() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let choose = &mut |count| random.random_range(0..count);
+    for radius in [2, 3, 3, 4].repeat(500) {
+        let garden = locked_garden(radius, choose);
+        let best = roses::Solver::new().solve(&garden).solution().unwrap().clone();
+        let Some(worse) = one_worse(&garden, &best) else { continue };
+        let proof = any_proof(radius, 1, choose);
+        let is_rejected = check_proof(&garden, &worse, &proof).is_err();
+        assert!(is_rejected, "{proof:?} proves {} on\n{}", worse.cost, garden.to_input());
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! False claims and arbitrary proofs, for the checker's tests and for its fuzz target.
 
+use grid_core::{Cell, Grid, Size};
 use oracle::Puzzle;
 use roses::proof::Step;
 use roses::{Direction, Garden, Solution};
@@ -18,6 +19,39 @@ pub(crate) fn one_worse(garden: &Garden, best: &Solution) -> Option<Solution> {
     let cost = best.cost + 1;
     let moves = detours.find(|moves| garden.reference_cost(moves) == Some(cost))?;
     Some(Solution { cost, moves })
+}
+
+/// A garden that is full but for one winding way out, with roses at a few *locks* on that way.
+///
+/// The facings share out the roses of two locks, so a path has to take both in the right turn, and
+/// no turned copy of a part will do. A checker that loses that one path then accepts a false claim.
+/// In most other gardens a second path of the same cost hides the loss.
+pub(crate) fn locked_garden(radius: usize, choose: Choose<'_>) -> Garden {
+    let (side, size) = (2 * radius + 1, Size::square(2 * radius + 1));
+    let is_inner = |plot: &Cell| plot.row.abs_diff(radius).max(plot.col.abs_diff(radius)) < radius;
+    let (mut path, mut heading) = (vec![Cell::new(radius, radius)], choose(4));
+    for _ in 0..=choose(6) {
+        heading += [1, 1, 1, 3][choose(4)];
+        for _ in 0..[1 + choose(side), side][choose(2)] {
+            path.extend(
+                size.step(path[path.len() - 1], Direction::ALL[heading % 4]).filter(is_inner),
+            );
+        }
+    }
+    let outwards = Direction::ALL[choose(4)];
+    while let Some(next) = size.step(path[path.len() - 1], outwards) {
+        path.push(next);
+    }
+
+    let (full, mut roses) =
+        (Garden::from_fn(side, |_| true).unwrap(), Grid::from_fn(size, |_| true));
+    path.iter().flat_map(|&plot| full.orbit(plot)).for_each(|plot| roses[plot] = false);
+    for _ in 0..=choose(2) {
+        let locks = [[1, choose(path.len())], [path.len() - 1, choose(path.len())]];
+        let locks = locks.map(|steps| full.orbit(path[steps[choose(2)] % path.len()]));
+        (0..4).for_each(|facing| roses[locks[choose(2)][facing]] = true);
+    }
+    Garden::from_fn(side, |plot| roses[plot]).unwrap()
 }
 
 /// Well-formed steps in which every list ends with a flood or a split, so they prove any optimum.

@@ -39,7 +39,7 @@ lint:
     cargo clippy --manifest-path fuzz/Cargo.toml --all-targets --locked -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
 
-# Fuzz a target: `just fuzz TARGET SECONDS`; with no arguments, list the targets
+# Fuzz: `TARGET|all SECONDS`, `replay FILE` or `unreached TARGET`; alone, list the targets
 fuzz *args:
     fuzz/run "$@"
 

@@ -90,8 +90,11 @@ pub fn accepted_cases_round_trip<F: Judged>(format: F, text: &[u8]) {
     let Reading { cases, error, warning } = format.read(text);
     let written = F::write(&cases);
     if let Ok(text) = str::from_utf8(text) {
-        let is_layout = |c: char| c.is_whitespace() || c.is_ascii_digit() || LAYOUT.contains(c);
-        let cells = |text: &str| text.replace(is_layout, "").to_ascii_uppercase();
+        let cells = |text: &str| {
+            let words = text.split(|c: char| c.is_whitespace() || LAYOUT.contains(c));
+            let rows = words.filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
+            String::from_iter(rows).to_ascii_uppercase()
+        };
         let (all, read) = (cells(text), cells(str::from_utf8(&written).unwrap()));
         // Only a title, which has some other character than a cell, comes before them.
         let is_title = |front: &str| front.contains(|c| !".XDRP".contains(c));

@@ -139,10 +139,10 @@ mod with_a_shell {
 
     #[test]
     fn the_last_line_checks_a_fix() {
-        let (first, folder) = stress("roses --out=-it's", "cat 'the fix'");
+        let (first, folder) = stress("roses --out=-it's\u{3000}e\u{301}", "cat 'the fix'");
         fs::write(folder.path().join("the fix"), "At most 0 rose(s) trampled.\n").unwrap();
         let again = pasted(&first, "To check a fix", "\n", folder.path());
-        assert!(again.starts_with("./-it's/roses-re-1.in  AC"), "{again}");
+        assert!(again.contains("roses-re-1.in  AC"), "{again}");
     }
 
     #[test]

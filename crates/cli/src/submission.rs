@@ -2,6 +2,7 @@
 
 pub(crate) mod excerpt;
 pub(crate) mod executable;
+mod finding;
 pub(crate) mod json;
 mod program;
 pub(crate) mod text;
@@ -15,12 +16,9 @@ use tester::{Cause, Fault, Options, Program, Report, Sanitized, Test, Verdict};
 use crate::options::limits::within_machine;
 use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal::progress::Progress;
+use finding::SanitizerPass;
+pub(crate) use finding::{Finding, Problem};
 use program::{ChildProgram, cannot_run, cannot_test};
-
-/// A puzzle that a solution can be tested on, and that can be drawn.
-pub(crate) trait Problem: tester::Problem + Into<explain::Puzzle> {}
-
-impl<P: tester::Problem + Into<explain::Puzzle>> Problem for P {}
 
 /// What is to be tested.
 pub(crate) enum Solution<'a> {
@@ -31,24 +29,6 @@ pub(crate) enum Solution<'a> {
 /// The bytes that a program may use unless the user says otherwise.
 pub(crate) fn default_memory_limit() -> u64 {
     within_machine(2 << 30)
-}
-
-/// What came of testing a solution.
-pub(crate) enum Finding<P> {
-    /// The compiler's messages.
-    CompileError(String),
-    Tested(Box<Report<P>>, Option<SanitizerPass>),
-}
-
-/// How the run of a build with sanitizers went. What they reported is the report's warning.
-#[derive(Clone, Copy, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum SanitizerPass {
-    Clean,
-    BadExit,
-    Reported,
-    Unfinished,
-    Unavailable,
 }
 
 /// A solution, and how to test it.
@@ -156,19 +136,6 @@ fn may_be_undefined_behaviour<P>(fault: &Fault<P>) -> bool {
             fault.cause,
             None | Some(Cause::Mistake(_) | Cause::CrashBeforeReading | Cause::FailureAfterAnswers)
         )
-}
-
-impl<P> Finding<P> {
-    pub(crate) fn report(&self) -> Option<&Report<P>> {
-        if let Self::Tested(report, _) = self { Some(report) } else { None }
-    }
-
-    fn status(&self) -> Status {
-        match self {
-            Self::Tested(report, _) if report.fault.is_none() => Status::Success,
-            _ => Status::CheckFailed,
-        }
-    }
 }
 
 fn print(text: &str, status: Status) -> Result<Status, CommandError> {

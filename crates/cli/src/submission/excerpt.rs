@@ -4,9 +4,16 @@ use crate::terminal::message::escape;
 
 const LINE_CHARACTERS: usize = 200;
 
-/// All of `text`. Line feeds and tabs are harmless and stay, so a command can be pasted.
+/// All of `text`. What is harmless stays as it is, so that a command can be pasted.
 pub(crate) fn whole(text: &str) -> String {
-    text.split('\n').map(|line| escape_but_tabs(line) + "\n").collect()
+    let shown = |it: char| if is_harmless(it) { it.to_string() } else { escape(&it.to_string()) };
+    text.chars().map(shown).collect::<String>() + "\n"
+}
+
+/// Line feeds, tabs, any kind of space, and all that is printable after a letter, as an accent is.
+fn is_harmless(character: char) -> bool {
+    let is_space = character.is_whitespace() && !character.is_control();
+    is_space || "\n\t".contains(character) || format!("a{character}").escape_debug().count() == 2
 }
 
 /// The first lines of `text`.

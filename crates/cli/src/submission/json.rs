@@ -5,8 +5,8 @@ use std::path::Path;
 use serde::Serialize;
 use tester::{Ending, Fault, Problem, Usage, Verdict};
 
+use super::finding::{Finding, SanitizerPass};
 use super::text::abbreviation;
-use super::{Finding, SanitizerPass};
 
 /// The whole object. A field that does not apply is left out.
 #[derive(Default, Serialize)]

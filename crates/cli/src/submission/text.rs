@@ -5,7 +5,8 @@ use explain::{Attempt, Picture, counted};
 use grid_core::{Limits, Solve};
 use tester::{Cause, Fault, Progress, Report, Symptom, Test, Verdict, wording};
 
-use super::{Problem, SanitizerPass, excerpt};
+use super::excerpt;
+use super::finding::{Problem, SanitizerPass};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();

@@ -9,7 +9,9 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Mistake;
-use super::rolling::{Neighbours, RIGHT_TABLE, Roll, Rules, State, distances_without_landings};
+use super::rolling::{
+    Landing, Neighbours, RIGHT_TABLE, Roll, Rules, State, distances_without_landings,
+};
 
 impl Mistake<Position> {
     /// Forbids a face that holds a flea to land on a flea.
@@ -25,12 +27,12 @@ impl Mistake<Position> {
     pub const NEVER_DROPS: Self = Self {
         description: "A flea never leaves the die. When a face with a flea lands on an empty tile,\n\
             the flea moves onto that tile.",
-        solve: |position, _| {
+        solve: |position, variant| {
             let mut rules = Rules::right();
-            rules.drops_fleas = false;
+            rules.landing = [Landing::KeepsItsFlea, Landing::Overwrites][variant as usize];
             rules.fewest_moves(position)
         },
-        variants: 1,
+        variants: 2,
         depends_on_ties: false,
     };
 

@@ -70,12 +70,20 @@ fn bits(faces: [bool; 6]) -> u8 {
     faces.into_iter().rev().fold(0, |set, is_in| set << 1 | u8::from(is_in))
 }
 
+/// What happens when a face that holds a flea lands.
+#[derive(Clone, Copy)]
+pub(super) enum Landing {
+    Swaps,
+    KeepsItsFlea,
+    /// It also wipes out any flea on that tile, and then the game cannot be won.
+    Overwrites,
+}
+
 pub(super) struct Rules {
     /// For each set of faces, what a roll in each direction makes of it.
     rolled: [[u8; 4]; 64],
     pub(super) neighbours: Neighbours,
-    /// Whether a flea can leave the die.
-    pub(super) drops_fleas: bool,
+    pub(super) landing: Landing,
 }
 
 impl Rules {
@@ -85,10 +93,10 @@ impl Rules {
 
     pub(super) fn with_table(table: [Roll; 4]) -> Self {
         let rolled = |faces: usize| table.map(|roll| bits(roll.map(|from| faces >> from & 1 == 1)));
-        Self { rolled: array::from_fn(rolled), neighbours: WALLED, drops_fleas: true }
+        Self { rolled: array::from_fn(rolled), neighbours: WALLED, landing: Landing::Swaps }
     }
 
-    /// The state after the die is tipped in each direction. One that has no `die` is off the floor.
+    /// The state after the die is tipped in each direction. One that has no `die` is a dead end.
     fn tipped(&self, state: State) -> [State; 4] {
         let (tiles, faces) = ((self.neighbours)(state.die), self.rolled[state.faces as usize]);
         let tip = |it: usize| State { die: tiles[it], faces: faces[it], ..state };
@@ -96,7 +104,11 @@ impl Rules {
     }
 
     fn settled(&self, state: State) -> State {
-        if state.has_flea_on_bottom() && !self.drops_fleas { state } else { state.swapped() }
+        match (self.landing, state.has_flea_on_bottom()) {
+            (Landing::Swaps, _) | (_, false) => state.swapped(),
+            (Landing::Overwrites, true) if state.has_flea_under_die() => State { die: 0, ..state },
+            (Landing::KeepsItsFlea | Landing::Overwrites, true) => state,
+        }
     }
 
     /// The answer under these rules, unless the search gives up.

@@ -137,6 +137,9 @@ impl<'a> Build<'a> {
             (Ending::Success, Some(program)) => Ok(program),
             (Ending::Success, None) => java::program(folder.path(), path)?,
             (Ending::TimeLimit, _) => Err(messages + "The compiler did not finish in time.\n"),
+            _ if messages.contains("requires exactly one main package") => {
+                Err(messages + "A judge runs only a program that says `package main`.\n")
+            }
             _ => Err(messages),
         };
         Ok(command.map(|command| Built::new(command, *language, folder.path())))

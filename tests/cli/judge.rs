@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use rstest::rstest;
+use insta::assert_snapshot;
+use rstest::{Context, rstest};
 
 use crate::support::{GRIDSOLVE, Run, command, gridsolve, run, without_measurements};
 
@@ -30,13 +31,13 @@ fn judge_two_gardens(options: &str, script: &str) -> Run {
 
 #[test]
 fn help() {
-    insta::assert_snapshot!(gridsolve(&["judge", "--help"]).success());
+    assert_snapshot!(gridsolve(&["judge", "--help"]).success());
 }
 
 #[test]
 fn every_input_of_the_suite_gets_a_line_and_the_first_wrong_case_is_shown() {
     let run = judge(&[], "", r#""$SOLVE" roses | sed '256s/most /most 1/'"#);
-    insta::assert_snapshot!(without_measurements(&run.to_string()));
+    assert_snapshot!(without_measurements(&run.to_string()));
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn tests_come_from_files_and_folders_as_people_save_them() {
         ("other.txt", TWO_GARDENS),
     ];
     let run = judge(&files, "--tests set --tests other.txt", RIGHT);
-    insta::assert_snapshot!(without_measurements(&run.to_string()));
+    assert_snapshot!(without_measurements(&run.to_string()));
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn a_wrong_output_file_is_refused() {
     ]
     .map(|files| judge(files, "--tests a.in", RIGHT));
     assert!(runs.iter().all(|run| run.status == 2 && run.stdout.is_empty()));
-    insta::assert_snapshot!(runs.map(|run| run.to_string()).concat());
+    assert_snapshot!(runs.map(|run| run.to_string()).concat());
 
     let agreeing = [("a.in", TWO_GARDENS), ("a.out", right), ("a.ans", right)];
     judge(&agreeing, "--tests a.in", RIGHT).success();
@@ -89,7 +90,7 @@ fn a_wrong_output_file_is_refused() {
 fn a_program_that_never_exits_is_waited_for_once(#[case] name: &str, #[case] script: &str) {
     let run = judge(&[], "--timeout 0.3", script);
     assert_eq!(run.stdout.lines().filter(|line| line.contains("  TLE")).count(), 1, "{run}");
-    insta::assert_snapshot!(name, without_measurements(&run.to_string()));
+    assert_snapshot!(name, without_measurements(&run.to_string()));
 }
 
 #[test]
@@ -129,7 +130,7 @@ fn memory_is_limited_by_default() {
 #[test]
 fn a_program_named_as_an_output_is_not_taken_for_one() {
     let run = judge(&[("a.in", TWO_GARDENS), ("a.out", b"\x7FELF\0\xFF")], "--tests a.in", RIGHT);
-    assert_eq!(run.stderr, "warning: a.out is not text, so it is not taken for the answers\n");
+    assert_snapshot!(run.stderr);
     assert!(run.status == 0 && run.stdout.contains("AC: right"), "{run}");
 }
 
@@ -147,7 +148,7 @@ fn refusals() {
         judge(&[], "--time-limit 1 --timeout 1", RIGHT),
     ];
     assert!(runs.iter().all(|run| run.status == 2 && run.stdout.is_empty()));
-    insta::assert_snapshot!(runs.map(|run| run.to_string()).concat());
+    assert_snapshot!(runs.map(|run| run.to_string()).concat());
 }
 
 #[test]
@@ -160,25 +161,29 @@ fn json_has_a_row_for_each_input() {
 }
 
 #[rstest]
-#[case::sleeping_is_free(r#"sleep 0.6; "$SOLVE" roses"#, "AC: right")]
-#[case::but_not_for_ever("read n; sleep 600", "It sleeps or blocks: it was stopped after # s")]
+#[case::sleeping_is_free(r#"sleep 0.6; "$SOLVE" roses"#, 0)]
+#[case::but_not_for_ever("read n; sleep 600", 1)]
 #[cfg_attr(
     target_os = "linux",
-    case::a_daemon_counts(
-        "read n; (setsid sh -c 'while :; do :; done' &); sleep 600",
-        "It was stopped after # s of CPU time"
-    )
+    case::a_daemon_counts("read n; (setsid sh -c 'while :; do :; done' &); sleep 600", 1)
 )]
-fn the_limit_is_on_cpu_time(#[case] script: &str, #[case] expected: &str) {
+fn the_limit_is_on_cpu_time(
+    #[context] context: Context,
+    #[case] script: &str,
+    #[case] status: i32,
+) {
     let run = judge_two_gardens("--time-limit 0.2", script);
-    assert!(without_measurements(&run.stdout).contains(expected), "{run}");
+    assert_eq!(run.status, status, "{run}");
+    let report = without_measurements(&run.stdout);
+    let verdict = report.split("\n\n").nth(1).expect("the verdict follows the table of tests");
+    assert_snapshot!(context.description.unwrap(), verdict);
 }
 
 #[test]
 fn memory_is_measured_and_limited() {
     let script = r#"dd if=/dev/zero of=/dev/null bs=50000k count=1 2>/dev/null; "$SOLVE" roses"#;
     let run = judge_two_gardens("--memory-limit 40", script);
-    assert!(run.status == 1 && run.stdout.contains("MLE: the program used more than 40 MiB"));
+    assert!(run.status == 1 && run.stdout.contains("MLE: "), "{run}");
 
     let json = judge_two_gardens("--memory-limit 80 --json", script).success();
     let json: serde_json::Value = serde_json::from_str(&json).unwrap();

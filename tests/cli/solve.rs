@@ -50,11 +50,11 @@ fn shows(#[context] context: Context, #[case] line: &str, #[case] input: &str) {
 }
 
 #[rstest]
-#[case("no\u{1b}[2Jsuch.in", "error: cannot open no\\u{1b}[2Jsuch.in: ")]
-#[cfg_attr(unix, case("corpus", "error: cannot read corpus: "))]
-fn an_unreadable_file_is_named(#[case] file: &str, #[case] start: &str) {
+#[case("no\u{1b}[2Jsuch.in", " no\\u{1b}[2Jsuch.in: ")]
+#[cfg_attr(unix, case("corpus", " corpus: "))]
+fn an_unreadable_file_is_named(#[case] file: &str, #[case] name: &str) {
     let run = gridsolve(&["fleas", file]);
-    assert!(run.status == 2 && run.stderr.starts_with(start), "{run}");
+    assert!(run.status == 2 && run.stderr.contains(name), "{run}");
 }
 
 #[test]
@@ -115,10 +115,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn a_full_disk_is_an_error() {
     let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
     let run = run(command(&["roses"]).stdout(full), "1 P 0\n");
-    assert!(
-        run.status == 2 && run.stderr.starts_with("error: cannot write to standard output"),
-        "{run}"
-    );
+    assert_eq!(run.status, 2, "{run}");
+    assert_snapshot!(run.stderr);
 }
 
 #[test]

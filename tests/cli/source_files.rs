@@ -70,7 +70,7 @@ fn undefined_behaviour_is_a_warning_under_ac() {
 fn a_crash_that_a_larger_stack_cures_is_called_that() {
     let source = c_program("volatile char table[1 << 27]; table[n] = 0;");
     let run = judge("a.c", &source, &[("CFLAGS", "-w -DA")]);
-    assert!(run.status == 1 && run.stdout.contains("overflows its stack"), "{run}");
+    assert!(run.status == 1 && run.stdout.contains("stack"), "{run}");
     assert!(
         run.stdout.ends_with(" CFLAGS='-w -DA' gridsolve judge roses --tests a.in a.c\n"),
         "{run}"

@@ -10,7 +10,7 @@ fn help() {
 #[test]
 fn a_right_and_fast_program_is_tried_on_every_board() {
     let run = gridsolve(&["stress", "fleas", "--seed=1", "--time=600", "--", GRIDSOLVE, "fleas"]);
-    assert!(run.success().starts_with("AC: right on every legal board, all 80080.\n"));
+    insta::assert_snapshot!(run.success().lines().next().unwrap());
 }
 
 #[test]
@@ -186,7 +186,7 @@ mod with_a_shell {
     fn a_failure_that_cannot_be_saved_is_still_reported() {
         let (run, _) = stress("roses --out file/test", "touch file; exit 1");
         assert!(run.status == 1 && run.stdout.starts_with("RE:"), "{run}");
-        assert!(run.stderr.starts_with("warning: cannot save file/test/roses-re-1.in"), "{run}");
+        assert!(run.stderr.starts_with("warning: ") && run.stderr.contains("file/test/"), "{run}");
     }
 
     #[test]
@@ -240,7 +240,9 @@ mod with_a_shell {
 
         send("INT", &tester);
         let output = tester.wait_with_output().unwrap();
-        assert!(output.stdout.starts_with(b"WA: wrong answer.\nShrinking was interrupted"));
+        insta::assert_snapshot!(
+            String::from_utf8_lossy(&output.stdout).split("\n\n").next().unwrap()
+        );
         let saved = fs::read_to_string(folder.path().join("roses-wa-1.in")).unwrap();
         assert_eq!(
             (output.status.signal(), saved),

@@ -38,7 +38,7 @@ fn games() -> String {
 #[case::gardens_with_moves("roses --json", mixed_gardens(), 2946, 0)]
 #[case::proofs("roses --proof -", mixed_gardens(), 2946, 0)]
 #[case::boards("fleas --show-moves", run_line("gen fleas --count 9000 --seed 1", "").success(), 9000, 0)]
-#[case::plain_boards("fleas", run_line("gen fleas --all", "").success() + "x", 80_080, 0)]
+#[case::plain_boards("fleas", run_line("gen fleas --all", "").success() + "The end", 80_080, 0)]
 #[case::floors("fleas --size 7x7 --json", run_line("gen fleas --size 7x7 --count 30 --seed 1", "").success(), 30, 0)]
 #[case::games("cube", games(), 60, 0)]
 #[case::an_error("roses", mixed_gardens() + "3 ... .?. ...", 2946, 2)]

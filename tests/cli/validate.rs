@@ -52,27 +52,28 @@ fn a_thousand_wrong_characters_take_few_lines() {
     assert!(run.stderr.lines().count() < 100 && run.stderr.contains("closing 0"), "{run}");
 }
 
-#[rstest]
-#[case("fleas --size 7x1", "1\n\nDXXXXXX\n", 0, "")]
-#[case("fleas --size 1x7", "1\n\nDXXXXXX\n", 1, "expected a row of length 1")]
-#[case("fleas corpus/fleas/sample.in --max-cases 2", "", 0, "")]
-#[case("fleas corpus/fleas/sample.in --max-cases 1", "", 1, ":1:1: the number of cases is past")]
-#[case("fleas --max-side 5", "", 2, "--max-side is for roses only")]
-#[case("roses corpus/roses/past-the-judges-limit.in --max-side 4001", "", 0, "")]
-#[case("roses corpus/roses/sample.in --max-side 5", "", 0, "")]
-#[case("roses corpus/roses/sample.in --max-side 4", "", 1, "past the limit of 4")]
-#[case("roses --max-side 4003", "", 2, "4001")]
-#[case("roses --max-cases 2", "1\nP\n1\nP\n0\n", 0, "")]
-#[case("roses --max-cases 1", "1\nP\n1\nP\n0\n", 1, ":3:1: case 2: the number of cases is past")]
-#[case("roses --size 4x4", "", 2, "--size is for fleas only")]
-fn a_setter_may_state_other_constraints(
-    #[case] options: &str,
-    #[case] input: &str,
-    #[case] status: i32,
-    #[case] message: &str,
-) {
-    let run = run_line(&format!("validate {options}"), input);
-    assert!(run.status == status && run.stderr.contains(message), "{run}");
+#[test]
+fn a_setter_may_state_other_constraints() {
+    let trials = [
+        ("fleas --size 7x1", "1\n\nDXXXXXX\n", 0),
+        ("fleas --size 1x7", "1\n\nDXXXXXX\n", 1),
+        ("fleas corpus/fleas/sample.in --max-cases 2", "", 0),
+        ("fleas corpus/fleas/sample.in --max-cases 1", "", 1),
+        ("fleas --max-side 5", "", 2),
+        ("roses corpus/roses/past-the-judges-limit.in --max-side 4001", "", 0),
+        ("roses corpus/roses/sample.in --max-side 5", "", 0),
+        ("roses corpus/roses/sample.in --max-side 4", "", 1),
+        ("roses --max-side 4003", "", 2),
+        ("roses --max-cases 2", "1\nP\n1\nP\n0\n", 0),
+        ("roses --max-cases 1", "1\nP\n1\nP\n0\n", 1),
+        ("roses --size 4x4", "", 2),
+    ];
+    let transcripts = trials.map(|(options, input, status)| {
+        let run = run_line(&format!("validate {options}"), input);
+        assert_eq!(run.status, status, "{run}");
+        run.to_string()
+    });
+    assert_snapshot!(transcripts.concat());
 }
 
 #[test]

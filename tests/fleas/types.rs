@@ -3,6 +3,7 @@
 use fleas::{
     Cell, CellSet, Direction, Face, Floor, FloorError, Position, PositionError, Size, Symmetry,
 };
+use insta::assert_snapshot;
 use rstest::rstest;
 
 fn wide_floor() -> Floor {
@@ -13,17 +14,10 @@ fn cells<const N: usize>(places: [(usize, usize); N]) -> [Cell; N] {
     places.map(|(row, col)| Cell::new(row, col))
 }
 
-#[rstest]
-#[case(0, 5, "a floor needs at least one row and one column")]
-#[case(5, 0, "a floor needs at least one row and one column")]
-#[case(257, 1, "a 257x1 floor is past the limit of 256 tiles")]
-#[case(16, 17, "a 16x17 floor is past the limit of 256 tiles")]
-fn a_floor_is_refused_with_the_cause(
-    #[case] width: usize,
-    #[case] height: usize,
-    #[case] why: &str,
-) {
-    assert_eq!(Floor::new(width, height).unwrap_err().to_string(), why);
+#[test]
+fn a_floor_is_refused_with_the_cause() {
+    let why = |(width, height)| Floor::new(width, height).unwrap_err().to_string();
+    assert_snapshot!([(0, 5), (5, 0), (257, 1), (16, 17)].map(why).join("\n"));
 }
 
 #[test]
@@ -47,15 +41,13 @@ fn a_position_is_refused_with_the_cause(
     assert_eq!(position, Err(why));
 }
 
-#[rstest]
-#[case(7, 0b1111_1100, None)]
-#[case(8, 0b1111_1100, Some("the die and the fleas must be on the floor"))]
-#[case(0, 0b1_1111_1000, Some("the die and the fleas must be on the floor"))]
-#[case(0, 0b1111_1110, Some("expected 6 fleas, found 7"))]
-#[case(0, 0, Some("expected 6 fleas, found 0"))]
-fn tile_numbers_are_checked(#[case] die: usize, #[case] fleas: u64, #[case] why: Option<&str>) {
-    let position = Position::from_tiles(wide_floor(), die, CellSet::from_low_bits(fleas));
-    assert_eq!(position.err().map(|error| error.to_string()).as_deref(), why);
+#[test]
+fn tile_numbers_are_checked() {
+    let make =
+        |(die, fleas)| Position::from_tiles(wide_floor(), die, CellSet::from_low_bits(fleas));
+    assert!(make((7, 0b1111_1100)).is_ok());
+    let wrong = [(8, 0b1111_1100), (0, 0b1_1111_1000), (0, 0b1111_1110), (0, 0)];
+    assert_snapshot!(wrong.map(|tiles| make(tiles).unwrap_err().to_string()).join("\n"));
 }
 
 fn mid_game() -> Position {
@@ -73,7 +65,7 @@ fn a_cell_off_the_floor_has_no_flea() {
 fn a_replay_names_the_move_that_leaves_the_floor() {
     let error = mid_game().replay(&[Direction::Down, Direction::Down, Direction::Up]).unwrap_err();
     assert_eq!(error.index, 1);
-    assert_eq!(error.to_string(), "move 2 rolls the die off the floor");
+    assert_snapshot!(error, @"move 2 rolls the die off the floor");
 }
 
 #[test]

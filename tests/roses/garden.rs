@@ -1,24 +1,23 @@
 //! Making a garden and walking in it.
 
 use grid_core::{Grid, Size, Symmetry};
+use insta::assert_snapshot;
 use roses::Direction::{Down, Left, Right, Up};
 use roses::{Cell, Direction, Garden, PathError, Trampled};
 use rstest::rstest;
 
-#[rstest]
-#[case(Size::new(3, 5), false, "a garden must be square, not 3x5")]
-#[case(Size::square(0), false, "a garden's side must be odd, but 0 is even")]
-#[case(Size::square(4), false, "a garden's side must be odd, but 4 is even")]
-#[case(Size::square(3), true, "the centre holds the plinth, not a rose")]
-fn an_illegal_garden_cannot_be_made(#[case] size: Size, #[case] rose: bool, #[case] why: &str) {
-    assert_eq!(Garden::new(Grid::from_fn(size, |_| rose)).unwrap_err().to_string(), why);
+#[test]
+fn an_illegal_garden_cannot_be_made() {
+    let sizes = [Size::new(3, 5), Size::square(0), Size::square(4), Size::square(3)];
+    let why = |size| Garden::new(Grid::from_fn(size, |_| true)).unwrap_err().to_string();
+    assert_snapshot!(sizes.map(why).join("\n"));
 }
 
 #[test]
 fn a_side_past_the_limit_is_refused_before_any_plot_is_asked_for() {
     assert_eq!(Garden::check_side(4001), Ok(()));
     let error = Garden::from_fn(4003, |_| unreachable!()).unwrap_err();
-    assert_eq!(error.to_string(), "a side of 4003 is past the limit of 4001");
+    assert_snapshot!(error, @"a side of 4003 is past the limit of 4001");
 }
 
 /// A single rose, just right of the plinth.
@@ -40,7 +39,7 @@ fn the_facings_are_counted_clockwise(#[case] moves: &[Direction], #[case] counts
 fn a_path_must_end_with_the_step_that_leaves() {
     assert_eq!(one_rose().replay(&[Up]), Err(PathError::Unfinished));
     let error = one_rose().replay(&[Up, Up, Down]).unwrap_err();
-    assert_eq!(error.to_string(), "move 3 comes after the path has left the garden");
+    assert_snapshot!(error, @"move 3 comes after the path has left the garden");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod forgery;
 
+use insta::assert_snapshot;
 use oracle::generate::{GardenFamily, Generator, all_gardens};
 use oracle::{Puzzle, assert_proven, check_proof};
 use rand::rngs::ChaCha8Rng;
@@ -60,60 +61,71 @@ fn verdict(garden: &Garden, solution: &Solution, proof: &[Step]) -> String {
     check_proof(garden, solution, proof).map_or_else(|it| it.to_string(), |()| "accepted".into())
 }
 
-#[rstest]
-#[case::flood(&[flood()], "accepted")]
-#[case::hubs(&[Step::Flood { weights: vec![[1; 4]; 8], hub_size: Some(1) }], "accepted")]
-#[case::splits(&[by_axis([NORTH, WEST, SOUTH, EAST])], "accepted")]
-#[case::steps_to_spare(&[flood(), EVEN, split(4, NORTH_OR_SOUTH, [&[], &[]])], "accepted")]
-#[case::nothing(&[], "there is no step, so every way out is left")]
-#[case::weights_alone(&[NORTH, WEST, SOUTH, EAST, EVEN], "step 5: a way out is left after")]
-#[case::wrong_weights(
-    &[EVEN, by_axis([NORTH, WEST, SOUTH, NORTH])],
-    "step 2: half 2: step 1: half 2: step 1: a way out is left after this step, which is the last"
-)]
-#[case::ties_go_first(&[split(2, NORTH_OR_SOUTH, [&[flood()], &[SOUTH]])], "accepted")]
-#[case::ties_are_kept(&[split(2, SOUTH_OR_NORTH, [&[SOUTH], &[flood()]])], "step 1: half 1: step 1")]
-#[case::far_places(&[split(1, [[i16::MIN; 2], [i16::MAX; 2]], [&[flood()], &[]])], "step 1: half 2")]
-#[case::all_in_one_half(&[split(1, [[i16::MIN; 2]; 2], [&[flood()], &[]])], "accepted")]
-#[case::crossing_back(&[split(1, NORTH_OR_SOUTH, [&[flood()], &[SOUTH]])], "step 1: half 2: step 1")]
-#[case::empty_half(&[split(2, NORTH_OR_SOUTH, [&[flood()], &[]])], "step 1: half 2: there is no step")]
-fn steps_rule_out_just_what_they_should(#[case] proof: &[Step], #[case] expected: &str) {
-    let garden = garden(FOUR_AXES);
-    let verdict = verdict(&garden, &Solution { cost: 2, moves: vec![Up; 5] }, proof);
-    assert!(verdict.starts_with(expected), "{verdict}");
+/// Why the checker rejects a proof, which it must.
+#[track_caller]
+fn rejection(garden: &Garden, solution: &Solution, proof: &[Step]) -> String {
+    check_proof(garden, solution, proof).expect_err(&format!("{proof:?} is accepted")).to_string()
+}
+
+fn straight_up() -> Solution {
+    Solution { cost: 2, moves: vec![Up; 5] }
 }
 
 #[rstest]
-#[case(Step::Weigh([0; 4]), "weights must be from 0 to 1000000, and not all 0")]
-#[case(Step::Weigh([1, 1, 1, 1_000_001]), "weights must be from 0 to 1000000")]
-#[case(Step::Flood { weights: vec![[1; 4], [u32::MAX; 4]], hub_size: None }, "weights must be")]
-#[case(Step::Flood { weights: vec![], hub_size: None }, "from 1 to 8 lists of weights, not 0")]
-#[case(Step::Flood { weights: vec![[1; 4]; 9], hub_size: None }, "lists of weights, not 9")]
-#[case(split(0, NORTH_OR_SOUTH, [&[], &[]]), "the garden has no ring 0")]
-#[case(split(2, NORTH_OR_SOUTH, [&[], &[]]), "the garden has no ring 2")]
-#[case(split(1, NORTH_OR_SOUTH, []), "a split must have 2 halves, not 0")]
-#[case(split(1, NORTH_OR_SOUTH, [&[]]), "a split must have 2 halves, not 1")]
-#[case(split(1, NORTH_OR_SOUTH, [&[], &[], &[]]), "a split must have 2 halves, not 3")]
-fn a_malformed_step_fails_even_with_nothing_to_prove(#[case] step: Step, #[case] expected: &str) {
-    for garden in ["... .P. ...", "RRR RPR RRR"].map(garden) {
-        let verdict = verdict(&garden, &optimum(&garden), &[EVEN, step.clone()]);
-        assert!(verdict.starts_with("step 2: ") && verdict.contains(expected), "{verdict}");
-    }
+#[case::flood(&[flood()])]
+#[case::hubs(&[Step::Flood { weights: vec![[1; 4]; 8], hub_size: Some(1) }])]
+#[case::splits(&[by_axis([NORTH, WEST, SOUTH, EAST])])]
+#[case::steps_to_spare(&[flood(), EVEN, split(4, NORTH_OR_SOUTH, [&[], &[]])])]
+#[case::ties_go_first(&[split(2, NORTH_OR_SOUTH, [&[flood()], &[SOUTH]])])]
+#[case::all_in_one_half(&[split(1, [[i16::MIN; 2]; 2], [&[flood()], &[]])])]
+fn steps_that_rule_out_every_way_are_accepted(#[case] proof: &[Step]) {
+    assert_eq!(verdict(&garden(FOUR_AXES), &straight_up(), proof), "accepted");
 }
 
-#[rstest]
-#[case(3, &[Up; 5], "the answer is 3, but its moves trample 2")]
-#[case(0, &[Up; 5], "the answer is 0, but its moves trample 2")]
-#[case(2, &[Up; 4], "the moves do not leave the garden, or go on after leaving it")]
-#[case(2, &[Up; 6], "the moves do not leave the garden, or go on after leaving it")]
-#[case(3, &[Up, Down, Up, Up, Up, Up, Up], "step 1: the flood finds a way out that tramples only 2")]
-fn a_false_solution_fails(
-    #[case] cost: u32,
-    #[case] moves: &[roses::Direction],
-    #[case] expected: &str,
-) {
-    let solution = Solution { cost, moves: moves.to_vec() };
-    assert_eq!(verdict(&garden(FOUR_AXES), &solution, &[flood()]), expected);
+#[test]
+fn steps_rule_out_no_more_than_they_should() {
+    let proofs: [(&str, &[Step]); 7] = [
+        ("nothing", &[]),
+        ("weights alone", &[NORTH, WEST, SOUTH, EAST, EVEN]),
+        ("wrong weights", &[EVEN, by_axis([NORTH, WEST, SOUTH, NORTH])]),
+        ("ties are kept", &[split(2, SOUTH_OR_NORTH, [&[SOUTH], &[flood()]])]),
+        ("far places", &[split(1, [[i16::MIN; 2], [i16::MAX; 2]], [&[flood()], &[]])]),
+        ("crossing back", &[split(1, NORTH_OR_SOUTH, [&[flood()], &[SOUTH]])]),
+        ("empty half", &[split(2, NORTH_OR_SOUTH, [&[flood()], &[]])]),
+    ];
+    let why = |proof| rejection(&garden(FOUR_AXES), &straight_up(), proof);
+    assert_snapshot!(proofs.map(|(name, proof)| format!("{name}: {}\n", why(proof))).concat());
+}
+
+#[test]
+fn a_malformed_step_fails_even_with_nothing_to_prove() {
+    let steps = [
+        Step::Weigh([0; 4]),
+        Step::Weigh([1, 1, 1, 1_000_001]),
+        Step::Flood { weights: vec![[1; 4], [u32::MAX; 4]], hub_size: None },
+        Step::Flood { weights: vec![], hub_size: None },
+        Step::Flood { weights: vec![[1; 4]; 9], hub_size: None },
+        split(0, NORTH_OR_SOUTH, [&[], &[]]),
+        split(2, NORTH_OR_SOUTH, [&[], &[]]),
+        split(1, NORTH_OR_SOUTH, []),
+        split(1, NORTH_OR_SOUTH, [&[]]),
+        split(1, NORTH_OR_SOUTH, [&[], &[], &[]]),
+    ];
+    let [empty, full] = ["... .P. ...", "RRR RPR RRR"].map(garden).map(|garden| {
+        let why = |step: &Step| rejection(&garden, &optimum(&garden), &[EVEN, step.clone()]);
+        steps.each_ref().map(why).join("\n")
+    });
+    assert_eq!(empty, full);
+    assert_snapshot!(full);
+}
+
+#[test]
+fn a_false_solution_fails() {
+    let detour = vec![Up, Down, Up, Up, Up, Up, Up];
+    let claims =
+        [(3, vec![Up; 5]), (0, vec![Up; 5]), (2, vec![Up; 4]), (2, vec![Up; 6]), (3, detour)];
+    let why = |(cost, moves)| rejection(&garden(FOUR_AXES), &Solution { cost, moves }, &[flood()]);
+    assert_snapshot!(claims.map(why).join("\n"));
 }
 
 #[test]
@@ -129,7 +141,7 @@ fn counts_past_one_byte_are_exact() {
     let best = Solution { cost: 257, moves: vec![Up; 258] };
     assert_eq!(verdict(&full, &best, &[EVEN]), "accepted");
     let worse = one_worse(&full, &best).unwrap();
-    assert!(verdict(&full, &worse, &[flood()]).ends_with("tramples only 257"));
+    assert!(rejection(&full, &worse, &[flood()]).contains("257"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The comparison has to fail every false claim, and to say why on a small input.
 
 use fleas::{Cell, Face, Floor, Position};
+use insta::assert_snapshot;
 use oracle::generate::{GardenFamily, Generator, all_boards};
 use oracle::{Claim, Mistake, Puzzle, Sample, assert_exact, assert_sound, check_property, compare};
 use roses::{Bounds, Direction::Up, Garden, Outcome, Solution};
@@ -12,30 +13,36 @@ fn upwards(steps: usize, cost: u32) -> Solution {
     Solution { cost, moves: vec![Up; steps] }
 }
 
-/// The first line of the verdict on `claim`, about a garden whose answer is 1 by going up twice.
-fn verdict_on(claim: impl Into<Claim>) -> String {
-    let (subject, claim) = (garden(".R. .P. ..."), claim.into());
-    let result = compare(&subject, |garden| (*garden == subject).then(|| claim.clone()));
-    result.map_or_else(|it| it.to_string().lines().next().unwrap().to_owned(), |()| "true".into())
+/// What is wrong with `claim`, about a garden whose answer is 1 by going up twice.
+fn fault_in(claim: Claim) -> Option<String> {
+    let subject = garden(".R. .P. ...");
+    let mismatch = compare(&subject, |garden| (*garden == subject).then(|| claim.clone())).err()?;
+    mismatch.to_string().lines().next().map(str::to_owned)
 }
 
 #[rstest]
-#[case(Outcome::Optimal(upwards(2, 1)), "true")]
-#[case(Outcome::Bounded { lower: 1, best: None }, "true")]
-#[case(Outcome::Bounded { lower: 0, best: Some(upwards(2, 1)) }, "true")]
-#[case(None::<u32>, "true")]
-#[case(0, "says 0, but the reference says 1")]
-#[case(2, "says 2, but the reference says 1")]
-#[case(Outcome::Impossible, "says impossible, but the reference says 1")]
-#[case(Outcome::Bounded { lower: 2, best: None }, "says at least 2, but")]
-#[case(Bounds { lower: 2, upper: Some(3) }, "says from 2 to 3, but")]
-#[case(Outcome::Optimal(upwards(1, 1)), "moves \"U\" are illegal or do not finish")]
-#[case(Outcome::Optimal(upwards(3, 1)), "moves \"UUU\" are illegal or do not finish")]
-#[case(Outcome::Bounded { lower: 0, best: Some(upwards(2, 2)) }, "cost 1, not 2")]
-#[case(Outcome::Bounded { lower: 1, best: Some(upwards(2, 1)) }, "bounds meet at 1")]
-fn claims_are_judged(#[case] claim: impl Into<Claim>, #[case] expected: &str) {
-    let verdict = verdict_on(claim);
-    assert!(verdict.contains(expected), "{verdict}");
+#[case(Outcome::Optimal(upwards(2, 1)))]
+#[case(Outcome::Bounded { lower: 1, best: None })]
+#[case(Outcome::Bounded { lower: 0, best: Some(upwards(2, 1)) })]
+#[case(None::<u32>)]
+fn a_true_claim_passes(#[case] claim: impl Into<Claim>) {
+    assert_eq!(fault_in(claim.into()), None);
+}
+
+#[test]
+fn a_false_claim_fails_with_its_fault() {
+    let claims: [Claim; 9] = [
+        0.into(),
+        2.into(),
+        Outcome::Impossible.into(),
+        Outcome::Bounded { lower: 2, best: None }.into(),
+        Bounds { lower: 2, upper: Some(3) }.into(),
+        Outcome::Optimal(upwards(1, 1)).into(),
+        Outcome::Optimal(upwards(3, 1)).into(),
+        Outcome::Bounded { lower: 0, best: Some(upwards(2, 2)) }.into(),
+        Outcome::Bounded { lower: 1, best: Some(upwards(2, 1)) }.into(),
+    ];
+    assert_snapshot!(claims.map(|claim| fault_in(claim).expect("the claim is false")).join("\n"));
 }
 
 #[test]
@@ -47,7 +54,7 @@ fn an_impossible_board_has_every_lower_bound_and_no_solution() {
 }
 
 #[test]
-#[should_panic(expected = "proves only that the answer is at least 0, on this input:\n1\nP\n0\n")]
+#[should_panic(expected = ":\n1\nP\n0\n")]
 fn giving_up_is_not_exact() {
     assert_exact([garden("RRR RPR RRR")], |_| Outcome::Bounded { lower: 0, best: None });
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use grid_core::{Outcome, Progress, Solve};
+use insta::assert_snapshot;
 use roses::Garden;
 
 use super::*;
@@ -54,10 +55,10 @@ fn error_with(own_answer: Option<u32>) -> String {
 
 #[test]
 fn a_case_without_an_answer_stops_the_test() {
-    assert!(error_with(None).contains("it has no answer for\n3\n"));
+    assert_snapshot!(error_with(None));
 }
 
 #[test]
 fn a_program_is_not_blamed_for_the_testers_wrong_answer() {
-    assert!(error_with(Some(7)).contains("the solver says 7, but the reference says 0"));
+    assert_snapshot!(error_with(Some(7)));
 }

@@ -35,18 +35,20 @@ pub(super) fn limits() -> Limits {
 }
 
 /// The answers to the `puzzles` of the input called `name`, which all the `files` must bear out.
+/// Each answer that is only trusted comes with a call of `warn`.
 pub(super) fn settle<P: Problem>(
     name: &str,
     puzzles: &[P],
     files: &[OutputFile],
     limits: Limits,
+    warn: impl Fn(Message),
 ) -> Result<Vec<Answer>, CommandError> {
     let (mut solver, progress) = (P::Solver::with_limits(limits), Progress::new());
     let answer = |(index, puzzle): (usize, &P)| {
         let case = format!("case {} of {name}", index + 1);
         let bounds = prove(&mut solver, puzzle, &case, &progress)?;
         let stated = files.iter().map(|file| (file.name.as_str(), file.answers[index]));
-        progress.suspend(|| answer_within(bounds, &case, &Vec::from_iter(stated)))
+        progress.suspend(|| answer_within(bounds, &case, &Vec::from_iter(stated), &warn))
     };
     puzzles.iter().enumerate().map(answer).collect()
 }
@@ -76,6 +78,7 @@ fn answer_within(
     bounds: Bounds,
     case: &str,
     stated: &[(&str, u32)],
+    warn: impl Fn(Message),
 ) -> Result<Answer, CommandError> {
     let (possible, proven) = (bounds.lower..=bounds.upper.unwrap_or(u32::MAX), in_words(bounds));
     if let Some((file, answer)) = stated.iter().find(|(_, answer)| !possible.contains(answer)) {
@@ -99,7 +102,7 @@ fn answer_within(
         "the {answer} that {file} gives for {case} is not proven, so neither is an AC or a WA"
     );
     let help = format_args!("the search met its limits, and proved only that it is {proven}");
-    Message::new(text).with_help(help).print_warning();
+    warn(Message::new(text).with_help(help));
     Ok(Answer::Trusted(answer))
 }
 
@@ -135,7 +138,10 @@ mod tests {
     ) {
         let stated: Vec<_> = answers.iter().map(|&answer| ("a.out", answer)).collect();
         let bounds = Bounds { lower: 41, upper: Some(44) };
-        assert_eq!(answer_within(bounds, "case 1", &stated).ok(), expected.map(Answer::Trusted));
+        assert_eq!(
+            answer_within(bounds, "case 1", &stated, drop).ok(),
+            expected.map(Answer::Trusted)
+        );
     }
 
     #[test]
@@ -144,7 +150,7 @@ mod tests {
         let right = roses::Solver::new().solve(&gardens[0]).optimum().unwrap();
         let settled = |answer: Option<u32>| {
             let file = answer.map(|it| OutputFile { name: "a.out".into(), answers: vec![it] });
-            settle("a.in", &gardens, file.as_slice(), limits().with_time(Duration::ZERO)).ok()
+            settle("a.in", &gardens, file.as_slice(), limits().with_time(Duration::ZERO), drop).ok()
         };
         assert_eq!(
             [None, Some(right), Some(101)].map(settled),

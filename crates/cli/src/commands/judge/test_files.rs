@@ -52,7 +52,9 @@ fn read_test<P: Problem>(path: &Path) -> Result<(Test<P>, bool), CommandError> {
     for output in outputs {
         files.extend(read_output::<P>(output, puzzles.len())?);
     }
-    let answers = answers::settle(input.name(), &puzzles, &files, answers::limits())?;
+    let answers = answers::settle(input.name(), &puzzles, &files, answers::limits(), |it| {
+        it.print_warning()
+    })?;
     let is_proven = answers.iter().all(|answer| matches!(answer, Answer::Proven(_)));
     let numbers = answers.into_iter().map(|(Answer::Proven(it) | Answer::Trusted(it))| it);
     let cases = puzzles.into_iter().zip(numbers).map(|(puzzle, answer)| Case { puzzle, answer });

@@ -63,8 +63,22 @@ pictures:
     cargo run -p gridsolve -- explain roses corpus/roses/two-paths-to-one-plot.in --svg docs/images/small-garden.svg
     cargo run -p gridsolve -- explain cube corpus/cube/pictured-in-the-manual.in --svg docs/images/octahedron.svg
 
+# Build the web page as target/web/gridsolve.html
+web:
+    crates/web/scripts/build
+
+# Lint and type-check the page's code, and test the page in Chromium
+web-test *args: web
+    cargo build -p gridsolve --target-dir target
+    cd crates/web && npm run -s lint && npm test -s -- "$@"
+
+# Time the page in Chromium, beside the native command
+web-bench *args: web
+    cargo build --release -p gridsolve --target-dir target
+    cd crates/web && PROFILE=release npm run -s bench -- "$@"
+
 # Write the release archive into target/dist
-dist:
+dist: web
     #!/bin/sh
     set -eu
     cargo build --release --locked -p gridsolve --target-dir target
@@ -79,6 +93,7 @@ dist:
     place share/fish/vendor_completions.d target/dist/manual/completions/gridsolve.fish
     place share/zsh/site-functions target/dist/manual/completions/_gridsolve
     place share/gridsolve/completions target/dist/manual/completions/*.elv target/dist/manual/completions/*.ps1
+    place share/gridsolve target/web/gridsolve.html
     place share/doc/gridsolve README.md CHANGELOG.md docs
     tar -czf "$top.tar.gz" -C target/dist "$name"
     rm -r "$top" target/dist/manual

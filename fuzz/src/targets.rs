@@ -6,12 +6,13 @@ mod fleas;
 mod front_door;
 mod games;
 mod judge_inputs;
+mod links;
 mod outputs;
 mod proof_files;
 mod roses;
 mod solids;
 
-use crate::inputs::formats::{ANYTHING, BOARDS, GAMES, GARDENS, MOVES, OUTPUTS, PROOFS};
+use crate::inputs::formats::{ANYTHING, BOARDS, GAMES, GARDENS, LINKS, MOVES, OUTPUTS, PROOFS};
 use crate::inputs::gardens::Gardens;
 use crate::inputs::texts::OnTexts;
 use crate::inputs::{Inputs, OnPuzzles};
@@ -143,5 +144,11 @@ pub static TARGETS: &[Target] = &[
         claim: "A program's output is accepted exactly if it is the judge's",
         sources: &["tester/src/check.rs", "tester/src/output.rs"],
         inputs: &OnTexts(&OUTPUTS, outputs::only_the_judges_output_is_accepted),
+    },
+    Target {
+        name: "read_links",
+        claim: "A link of the web page is refused, or is drawn and written back as the same game",
+        sources: &["web/src/link.rs", "web/src/scene.rs"],
+        inputs: &OnTexts(&LINKS, links::links_are_drawn_and_written_back),
     },
 ];

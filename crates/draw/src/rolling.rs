@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod model;
 mod state;
 mod svg;
 mod text;
@@ -23,6 +24,7 @@ use std::cmp::Ordering;
 use grid_core::Direction;
 use solids::Solid;
 
+pub use model::{Model, Patch, Point};
 use state::{Place, State};
 
 /// The keys are set in groups of this many, and frames are a multiple of it apart.

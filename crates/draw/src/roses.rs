@@ -29,16 +29,18 @@ impl Reach {
 }
 
 /// The path as it falls for one facing.
-struct Facing {
+#[derive(Clone, Debug)]
+pub struct Facing {
     /// Where "up" really is.
-    name: &'static str,
+    pub name: &'static str,
     /// Each move, and the plot that it starts from.
-    steps: Vec<(Cell, Direction)>,
+    pub steps: Vec<(Cell, Direction)>,
     /// The plots stepped on, the plinth first.
-    plots: Vec<Cell>,
-    trampled: u32,
+    pub plots: Vec<Cell>,
+    /// The steps onto a rose.
+    pub trampled: u32,
     /// No facing is the worst if nothing is trampled.
-    is_worst: bool,
+    pub is_worst: bool,
 }
 
 impl Facing {
@@ -52,7 +54,7 @@ impl Facing {
 }
 
 /// The four facings of `moves`, up to the one that leaves the garden.
-fn facings(garden: &Garden, moves: &[Direction]) -> [Facing; 4] {
+pub fn facings(garden: &Garden, moves: &[Direction]) -> [Facing; 4] {
     let mut walk = Walk::new(garden);
     let legal = moves.iter().map_while(|&direction| {
         let from = walk.plot()?;

@@ -1,6 +1,7 @@
 //! A picture and the sentences that go with it: about the optimum, or about someone's moves.
 
 mod garden;
+mod parts;
 mod rolls;
 mod shortage;
 
@@ -43,12 +44,7 @@ impl Coach<'_> {
         let way_on = attempt.finished_after().is_none().then(|| self.way_on(played));
 
         let mut sentences = Vec::from_iter(attempt.illegal().map(|why| format!("Illegal: {why}.")));
-        sentences.extend(match attempt.opening() {
-            Puzzle::Roses(plots) => {
-                garden::ending(plots, attempt.moves(), &optimum, way_on.as_ref())
-            }
-            _ => rolls::ending(attempt, &optimum, way_on.as_ref()),
-        });
+        sentences.extend(self.ending());
         sentences.extend(way_on.and_then(|way_on| listed("The way on from there", &way_on)));
         sentences.extend(self.first_slip(&slips));
         sentences.extend(verdict(attempt.opening(), &optimum));
@@ -78,7 +74,7 @@ impl Coach<'_> {
     /// The sentence about the first of `slips`, or about how far the moves could be checked.
     fn first_slip(&self, slips: &Slips) -> Option<String> {
         let (moves, checked) = (self.attempt.moves(), slips.checked);
-        let fault = self.attempt.opening().game().map_or("costs a rose", |_| "wastes time");
+        let fault = self.fault();
         match slips.found.first() {
             Some(slip) => {
                 let (number, played, better) = (slip.index + 1, moves[slip.index], slip.better);

@@ -43,6 +43,7 @@ mod coach;
 mod excess;
 mod explanation;
 mod hint;
+mod lesson;
 mod picture;
 mod puzzle;
 mod puzzles;

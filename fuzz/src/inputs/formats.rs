@@ -3,6 +3,7 @@
 use std::convert::identity;
 use std::sync::LazyLock;
 
+use explain::Puzzle;
 use fleas::Floor;
 use grid_core::{Direction, Solution, Solve};
 use io_format::{game, moves, proof};
@@ -76,6 +77,13 @@ pub const ANYTHING: Format = Format {
         let bare = text.lines().filter(|line| line.parse::<u64>().is_err());
         if choices.one_in(2) { bare.map(|line| format!("{line}\n")).collect() } else { text }
     },
+    mended: identity,
+};
+
+pub const LINKS: Format = Format {
+    folders: &[],
+    words: &["v1", "v2", "/", "fleas", "cube", "roses", ":", "#", "%2F", "%", "=", "_", "U", "L"],
+    generated: link,
     mended: identity,
 };
 
@@ -153,6 +161,20 @@ fn id_or_link(choices: &mut Choices) -> String {
         "" => id + "\n",
         link => format!("{link}{}\n", id.replace('#', "%23")),
     }
+}
+
+/// A link of the web page, with moves that may not all be legal.
+fn link(choices: &mut Choices) -> String {
+    let puzzle = match choices.below(3) {
+        0 => Puzzle::Fleas(seeded_game(choices).1),
+        1 => Puzzle::Cube(seeded_game(choices).1),
+        _ => {
+            let side = 2 * choices.mostly_small(11) + 1;
+            choices.generator().garden(GardenFamily::Random, side).unwrap().into()
+        }
+    };
+    let ways = Vec::from_iter((0..choices.mostly_small(9)).map(|_| choices.pick(&Direction::ALL)));
+    web::link::with_moves(&web::link::write(&puzzle), &moves::to_string(&ways))
 }
 
 /// A game with moves, which may pass a win, and perhaps a restart and some moves that were undone.

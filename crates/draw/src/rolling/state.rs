@@ -14,6 +14,21 @@ pub(super) struct Place {
     pub(super) shape: Shape,
 }
 
+impl Place {
+    /// The corners, in turn, where an edge is `edge` long and a triangle is `height` edges tall.
+    pub(super) fn corners(self, edge: f64, height: f64) -> Vec<(f64, f64)> {
+        let (across, down, corners): (_, _, &[(usize, usize)]) = match self.shape {
+            Shape::Square => (1.0, 1.0, &[(0, 0), (1, 0), (1, 1), (0, 1)]),
+            Shape::Triangle(Pointing::Up) => (0.5, height, &[(0, 1), (1, 0), (2, 1)]),
+            Shape::Triangle(Pointing::Down) => (0.5, height, &[(0, 0), (1, 1), (2, 0)]),
+        };
+        let point = |&(x, y): &(usize, usize)| {
+            ((self.col + x) as f64 * across * edge, (self.row + y) as f64 * down * edge)
+        };
+        corners.iter().map(point).collect()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Shape {
     Square,
@@ -49,14 +64,10 @@ const DIE_NET: [(fleas::Face, usize, usize); 6] = [
 impl State {
     pub(super) fn of_cube(position: &fleas::Position) -> Self {
         let size = position.floor().size();
-        let face = |(face, row, col)| Face {
-            place: Place { row, col, shape: Shape::Square },
-            is_blue: position.carries(face),
-        };
         Self {
             cell: size.index(position.die()),
             blue: position.fleas().map(|tile| size.index(tile)).collect(),
-            net: DIE_NET.map(face).to_vec(),
+            net: die_net(|face| position.carries(face)),
         }
     }
 
@@ -87,6 +98,14 @@ impl State {
     pub(super) fn is_won(&self) -> bool {
         self.net.iter().all(|face| face.is_blue)
     }
+}
+
+pub(super) fn die_net(is_blue: impl Fn(fleas::Face) -> bool) -> Vec<Face> {
+    let face = |(face, row, col)| Face {
+        place: Place { row, col, shape: Shape::Square },
+        is_blue: is_blue(face),
+    };
+    DIE_NET.map(face).to_vec()
 }
 
 pub(super) fn squares(floor: Floor) -> Vec<Place> {

@@ -41,6 +41,6 @@ pub(super) fn why_not(fewer: u32) -> String {
     format!("With at most {fewer} under every facing, no path reaches the border.")
 }
 
-fn roses(count: u32) -> String {
+pub(super) fn roses(count: u32) -> String {
     counted(count.into(), "rose")
 }

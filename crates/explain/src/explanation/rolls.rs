@@ -27,7 +27,7 @@ pub(super) fn ending(
     [format!("You win in {}, {excess}.", moves(to_win))].into_iter().chain(later).collect()
 }
 
-fn still_needed(way_on: &Outcome) -> String {
+pub(super) fn still_needed(way_on: &Outcome) -> String {
     match way_on {
         Outcome::Optimal(rest) => format!("a win takes {}", moves(rest.moves.len())),
         Outcome::Impossible => "no moves win".to_owned(),
@@ -41,7 +41,7 @@ fn still_needed(way_on: &Outcome) -> String {
 pub(super) fn why_impossible(puzzle: &Puzzle) -> Vec<String> {
     let verdict = "Impossible: no moves win.".to_owned();
     match puzzle.game().and_then(Game::position) {
-        None => vec!["Impossible: there are fewer than six blue squares.".to_owned()],
+        None => vec![puzzle.too_few_to_win()],
         Some(Position::Cube(_)) => vec![verdict],
         Some(Position::Triangular(start)) => [vec![verdict], shortage::reasons(&start)].concat(),
     }

@@ -1,6 +1,5 @@
 //! Squares and triangles at some scale, in pixels.
 
-use solids::Pointing;
 use svg::node::element::{Group, Path};
 
 use crate::rolling::Picture;
@@ -54,16 +53,8 @@ impl Tiling {
         corners.iter().fold((0.0, 0.0), |sum, (x, y)| (sum.0 + x / count, sum.1 + y / count))
     }
 
-    fn corners(self, Place { row, col, shape }: Place) -> Vec<Point> {
-        let (across, down, corners): (_, _, &[(usize, usize)]) = match shape {
-            Shape::Square => (1.0, 1.0, &[(0, 0), (1, 0), (1, 1), (0, 1)]),
-            Shape::Triangle(Pointing::Up) => (0.5, TRIANGLE_HEIGHT, &[(0, 1), (1, 0), (2, 1)]),
-            Shape::Triangle(Pointing::Down) => (0.5, TRIANGLE_HEIGHT, &[(0, 0), (1, 1), (2, 0)]),
-        };
-        let point = |&(x, y): &(usize, usize)| {
-            ((col + x) as f64 * across * self.edge, (row + y) as f64 * down * self.edge)
-        };
-        corners.iter().map(point).collect()
+    fn corners(self, place: Place) -> Vec<Point> {
+        place.corners(self.edge, TRIANGLE_HEIGHT)
     }
 
     /// The outlines of `places`, unfilled.

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { type Judgement, type Miss, openLink } from "../engine/rust";
+import { gameOf, sceneOf } from "../engine/scenes";
+import { OtherSides, Preview } from "../stage/Stage";
+import { openPuzzle } from "../state/address";
+import { copy } from "../state/saving";
+import { Button } from "../ui/Button";
+import { Callout, Located } from "../ui/Callout";
+
+export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
+  switch (judgement.kind) {
+    case "accepted":
+      return (
+        <Callout tone="good" title="Accepted">
+          <p>{judgement.summary}</p>
+        </Callout>
+      );
+    case "format":
+      return (
+        <Callout tone="warning" title="Only the format differs">
+          <p>{judgement.summary}</p>
+          <Located message={judgement.difference} />
+        </Callout>
+      );
+    case "wrong":
+      return (
+        <Callout tone="bad" title="Wrong answer">
+          <p>{judgement.summary}</p>
+          <p>
+            <b>{judgement.cause ? "Likely cause:" : "What this shows:"}</b>{" "}
+            {judgement.cause ?? judgement.symptom}
+          </p>
+        </Callout>
+      );
+  }
+}
+
+/** The case that was answered wrongly, with a right solution drawn on it. */
+export function WrongCase({ miss }: { miss: Miss }): JSX.Element {
+  const opened = openLink(miss.link);
+  const solved = gameOf(opened);
+  return (
+    <section class="card results">
+      <div class="heading">
+        <h2>Look at case {miss.number}</h2>
+        <div class="row">
+          <Button icon="copy" onClick={() => copy("The case", miss.input)}>
+            Copy it
+          </Button>
+          <Button icon="play" isPrimary onClick={() => openPuzzle(opened.opening, "watch")}>
+            Watch the best
+          </Button>
+        </div>
+      </div>
+      <dl class="comparison">
+        <dt>Expected</dt>
+        <dd>
+          <samp>{miss.expected}</samp>
+        </dd>
+        <dt>Your program</dt>
+        <dd>{miss.printed ? <samp>{miss.printed}</samp> : "printed nothing"}</dd>
+      </dl>
+      {sceneOf(solved).family === "roses" ? (
+        <>
+          <Preview game={solved} />
+          <OtherSides game={solved} />
+        </>
+      ) : (
+        <Preview game={{ ...solved, played: 0 }} />
+      )}
+      <p class="quiet">
+        A right solution: <samp>{opened.moves}</samp>
+      </p>
+    </section>
+  );
+}

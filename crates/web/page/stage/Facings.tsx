@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { Walked } from "../engine/rust";
+import { whole } from "./camera";
+import { Path } from "./Path";
+import { Plots, rosesOf } from "./Plots";
+
+/** The path under each of the four facings, with what it tramples. */
+export function Facings({ opening, stage }: { opening: string; stage: Walked }): JSX.Element {
+  const { side, facings } = stage;
+  return (
+    <ul class="facings" aria-label="Roses trampled under each facing">
+      {facings.map((facing, turns) => (
+        <li key={facing.name} class={facing.isWorst ? "worst" : undefined}>
+          <Plots opening={opening} side={side} window={whole(side)}>
+            <Path facing={facing} turns={turns} roses={rosesOf(opening)} side={side} />
+          </Plots>
+          <span>Facing {facing.name}</span>{" "}
+          <strong>
+            {facing.trampled} {facing.isWorst && <small>worst</small>}
+          </strong>
+        </li>
+      ))}
+    </ul>
+  );
+}

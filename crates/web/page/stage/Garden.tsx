@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { Scene, Walked } from "../engine/rust";
+import { IconButton } from "../ui/Button";
+import { type Camera, shareOf, useCamera, useGestures } from "./camera";
+import { MoveMarks, type StageProps } from "./marks";
+import { Path } from "./Path";
+import { Plots, rosesOf } from "./Plots";
+import type { Flat } from "./space";
+
+/** A garden up to this side is easy to see whole, even on a phone. */
+const SMALL_SIDE = 13;
+/** Up to this side, the wheel scrolls the page unless Ctrl is down. */
+const MEDIUM_SIDE = 31;
+
+const PAN_KEYS: Record<string, Flat> = {
+  ArrowUp: [0, -0.2],
+  ArrowRight: [0.2, 0],
+  ArrowDown: [0, 0.2],
+  ArrowLeft: [-0.2, 0],
+};
+
+interface Props extends StageProps {
+  scene: Scene;
+  stage: Walked;
+  /** How much of the last step is made, from 0 to 1. */
+  share: number;
+}
+
+/** A garden, with the path as it is walked and, faintly, under the other three facings. */
+export function Garden(props: Props): JSX.Element {
+  const { game, scene, stage, share, reach, cursor, onCell, onSteer } = props;
+  const { side, facings } = stage;
+  const camera = useCamera(side);
+  const { x, y, span } = camera.window;
+  const plotOf = (index: number): Flat => [index % side, Math.floor(index / side)];
+  const walker = facings[0]?.trail.at(-1) ?? [0, 0];
+  const [column, row] = cursor === undefined ? walker : plotOf(cursor);
+
+  useEffect(() => camera.reveal([column, row]), [column, row]);
+  useCameraKeys(camera, side > SMALL_SIDE);
+
+  const gestures = useGestures(camera, ([right, down]) => {
+    const [atX, atY] = [x + right * span, y + down * span];
+    onSteer?.([atX - walker[0], atY - walker[1]]);
+    const isInside = [atX, atY].every((it) => it >= -0.5 && it < side - 0.5);
+    if (isInside) onCell?.(Math.round(atY) * side + Math.round(atX));
+  });
+  const wheel = (event: WheelEvent & { currentTarget: HTMLElement }): void => {
+    if (side <= (event.ctrlKey ? SMALL_SIDE : MEDIUM_SIDE)) return;
+    event.preventDefault();
+    camera.zoom(2 ** (-event.deltaY / 200), shareOf(event));
+  };
+
+  const square = (plot: Flat): string => `M${plot[0] - 0.5} ${plot[1] - 0.5}h1v1h-1z`;
+  const beyond = reach?.flatMap((isInReach, plot) => (isInReach ? [] : square(plotOf(plot))));
+  const paths = facings.map((facing, turns) => (
+    <Path
+      key={facing.name}
+      {...{ facing, turns, side, share }}
+      roses={rosesOf(game.opening)}
+      isFaint={turns > 0}
+    />
+  ));
+  return (
+    <>
+      <div class={camera.isZoomed ? "garden zoomed" : "garden"} {...gestures} onWheel={wheel}>
+        <Plots opening={game.opening} side={side} window={camera.window}>
+          {beyond && <path class="out-of-reach" d={beyond.join("")} />}
+          {!onCell && paths.toReversed()}
+          {cursor !== undefined && <path class="cursor" d={square([column, row])} />}
+          {share === 1 && <MoveMarks {...props} from={walker} exits={scene.exits} />}
+        </Plots>
+      </div>
+      {side > SMALL_SIDE && (
+        <div class="zoom">
+          <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(2)} />
+          <IconButton
+            icon="minus"
+            label="Zoom out"
+            isOff={!camera.isZoomed}
+            onClick={() => camera.zoom(0.5)}
+          />
+          <IconButton
+            icon="fit"
+            label="Show the whole garden"
+            isOff={!camera.isZoomed}
+            onClick={() => camera.zoom(0)}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function useCameraKeys(camera: Camera, isOn: boolean): void {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const isTyping =
+        event.target instanceof Element && event.target.matches("textarea, input, select");
+      if (!isOn || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+      const step = event.shiftKey && PAN_KEYS[event.key];
+      if (step) camera.pan(step);
+      else if (event.key === "+" || event.key === "=") camera.zoom(2);
+      else if (event.key === "-") camera.zoom(0.5);
+      else return;
+      event.preventDefault();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}

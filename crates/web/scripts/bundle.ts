@@ -1,0 +1,57 @@
+// Joins the page's code, styles, font and WebAssembly into target/web/gridsolve.html.
+
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, buildSync } from "esbuild";
+import { licences } from "./licences";
+
+const TARGET = "../../target/web";
+
+function bundle(entry: string, options: BuildOptions): string {
+  const built = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    ...options,
+  });
+  return built.outputFiles?.[0]?.text ?? "";
+}
+
+const worker = bundle("page/engine/worker.ts", { format: "iife" });
+const script = bundle("page/main.tsx", {
+  format: "esm",
+  define: { WORKER_SOURCE: JSON.stringify(worker) },
+});
+const style = bundle("page/styles/index.css", { loader: { ".woff2": "dataurl" } });
+const module = gzipSync(readFileSync(`${TARGET}/bindings/web_bg.wasm`), { level: 9 });
+
+const hash = (text: string): string =>
+  `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** The browser then refuses any request, and any script but this one. */
+const policy = [
+  "default-src 'none'",
+  `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+  `style-src ${hash(style)}`,
+  "worker-src blob:",
+  "font-src data:",
+  "img-src data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+];
+
+const code = [
+  `<template>${licences().replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</template>`,
+  `<script id="module" type="application/gzip">${module.toString("base64")}</script>`,
+  `<script type="module">${script}</script>`,
+];
+
+const page = readFileSync("page/index.html", "utf8")
+  .replace("%POLICY%", policy.join("; "))
+  .replace("<!--STYLE-->", () => `<style>${style}</style>`)
+  .replace("<!--CODE-->", () => code.join("\n"));
+writeFileSync(`${TARGET}/gridsolve.html`, page);
+console.log(resolve(TARGET, "gridsolve.html"));

@@ -1,0 +1,88 @@
+//! Reads whatever is pasted or dropped.
+
+use explain::{Kind, Puzzle, Puzzles, advice};
+use io_format::{Boards, Cases, Cause, Gardens};
+use serde::{Deserialize, Serialize};
+
+use crate::message::Message;
+use crate::{MAX_BYTES, MAX_CASES, link};
+
+const NAME_THE_PUZZLE: &str = "say which puzzle to read it as, to see where it goes wrong";
+
+/// Which reader to use: that of the command `solve`, `fleas`, `roses` or `cube`.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[allow(missing_docs)]
+pub enum ReadAs {
+    Found,
+    Fleas,
+    Roses,
+    Cube,
+}
+
+/// What a text holds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    /// A [`link`] for each case before any error.
+    pub links: Vec<String>,
+    /// What ended the reading early.
+    pub error: Option<Message>,
+    /// Any text after the last case.
+    pub warning: Option<Message>,
+}
+
+/// Whether the text that starts with `head` is a proof, which holds no puzzle.
+pub fn is_proof(head: &[u8]) -> bool {
+    Kind::of(head) == Ok(Some(Kind::Proof))
+}
+
+/// The cases of `text`, which may also be the address of this page with a puzzle.
+pub fn read(text: &[u8], read_as: ReadAs) -> Reading {
+    let mut reading = Reading::default();
+    reading.error = read_into(&mut reading, text, read_as).err().map(|error| *error);
+    reading
+}
+
+fn read_into(reading: &mut Reading, text: &[u8], read_as: ReadAs) -> Result<(), Box<Message>> {
+    if text.len() > MAX_BYTES {
+        return Err(Message::too_long("solve").into());
+    }
+    if let Some(link) = str::from_utf8(text).ok().and_then(link::in_address) {
+        link::read(link).map_err(|why| Message::new(format_args!("this link is broken: {why}")))?;
+        reading.links.push(link.to_owned());
+        return Ok(());
+    }
+    let mut puzzles = Puzzles::new(kind(text, read_as)?, text)
+        .ok_or_else(|| Message::new("this is a proof, and holds no puzzle"))?;
+    for puzzle in &mut puzzles {
+        let puzzle = puzzle.map_err(Message::from)?;
+        if reading.links.len() == MAX_CASES {
+            reading.links.clear();
+            return Err(Message::past_limit(&format!("{MAX_CASES} cases"), "solve").into());
+        }
+        if let Puzzle::Roses(garden) = &puzzle {
+            let case = reading.links.len() + 1;
+            link::checked_side(garden.side())
+                .map_err(|why| Message::new(format_args!("case {case}: {why}")))?;
+        }
+        reading.links.push(link::write(&puzzle));
+    }
+    reading.warning = puzzles.remark().map(Message::from);
+    Ok(())
+}
+
+fn kind(text: &[u8], read_as: ReadAs) -> Result<Kind, Box<Message>> {
+    let refusal = match (read_as, Kind::of(text)) {
+        (ReadAs::Found, Ok(Some(kind))) => return Ok(kind),
+        (ReadAs::Fleas, _) => return Ok(Kind::Boards(Boards::JUDGE)),
+        (ReadAs::Roses, _) => return Ok(Kind::Gardens(Gardens::JUDGE)),
+        (ReadAs::Cube, _) => return Ok(Kind::Games),
+        (ReadAs::Found, Ok(None)) if text.trim_ascii().is_empty() => Message::new(Cause::Empty),
+        (ReadAs::Found, Ok(None)) => Message::new(advice::UNKNOWN_KIND).with_help(NAME_THE_PUZZLE),
+        (ReadAs::Found, Err(ambiguous)) => Message::new(ambiguous).with_help(NAME_THE_PUZZLE),
+    };
+    Err(refusal.into())
+}

@@ -1,0 +1,95 @@
+//! What is wrong with a text, in the command's words but with the page's remedies.
+
+use explain::advice::{self, Advice, Remedy};
+use io_format::{Diagnostic, ReadError};
+use serde::Serialize;
+
+/// An error or a warning.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Message {
+    /// What is wrong.
+    pub text: String,
+    /// Where.
+    pub place: Option<Place>,
+    /// What to do about it.
+    pub help: Option<String>,
+}
+
+/// A place in a text, with what is invisible spelled out. See [`io_format::Location`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[allow(missing_docs)]
+pub struct Place {
+    pub line: u64,
+    pub column: u64,
+    pub before: String,
+    pub found: String,
+    pub after: String,
+}
+
+impl Message {
+    pub(crate) fn new(text: impl ToString) -> Self {
+        Self { text: text.to_string(), place: None, help: None }
+    }
+
+    pub(crate) fn with_help(self, help: &str) -> Self {
+        Self { help: Some(help.to_owned()), ..self }
+    }
+
+    /// The refusal of a text past [`MAX_BYTES`](crate::MAX_BYTES), which `command` would take.
+    pub(crate) fn too_long(command: &str) -> Self {
+        Self::past_limit(&format!("{} MiB", crate::MAX_BYTES >> 20), command)
+    }
+
+    pub(crate) fn past_limit(limit: &str, command: &str) -> Self {
+        Self::new(format_args!("this is past the page's limit of {limit}"))
+            .with_help(&format!("the command `gridsolve {command}` reads a file of any length"))
+    }
+}
+
+impl From<&Diagnostic> for Message {
+    fn from(diagnostic: &Diagnostic) -> Self {
+        let at = &diagnostic.location;
+        let [before, found, after] = [&at.before, &at.found, &at.after].map(|it| visible(it));
+        Self {
+            text: visible(&diagnostic.message()),
+            place: Some(Place { line: at.line, column: at.column, before, found, after }),
+            help: advice::for_diagnostic(diagnostic).map(in_page_terms),
+        }
+    }
+}
+
+impl From<ReadError> for Message {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Invalid(diagnostic) => Self::from(&*diagnostic),
+            ReadError::Io(error) => Self::new(error),
+        }
+    }
+}
+
+fn in_page_terms(Advice { text, remedy }: Advice) -> String {
+    let how = match remedy {
+        Some(Remedy::ReadAsFleas) => "if so, read it as Fleas",
+        Some(Remedy::ReadAsRoses) => "if so, read it as Roses",
+        Some(Remedy::ReadAsFound) => "read it as Whatever it is",
+        Some(Remedy::Floor(_)) => "if so, the command `gridsolve fleas --size WxH` reads it",
+        Some(Remedy::Validate) => "the command `gridsolve validate` finds which",
+        Some(Remedy::Verify | Remedy::Memory(_) | Remedy::FreeMemory | Remedy::Time) | None => {
+            return text;
+        }
+    };
+    format!("{text}; {how}")
+}
+
+/// `text`, with what is invisible spelled out.
+pub(crate) fn visible(text: &str) -> String {
+    let spelled = |character: char| match character {
+        '\\' | '\'' | '"' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    text.chars().map(spelled).collect()
+}

@@ -1,0 +1,83 @@
+//! Writes and checks the proofs of gardens.
+
+use explain::{Outcome, Puzzle, Solve, Solver, counted};
+use io_format::proof::{Reader, Record, write_record};
+use oracle::check_record;
+use serde::Serialize;
+
+use crate::message::Message;
+use crate::search::Effort;
+use crate::{MAX_BYTES, written};
+
+/// How a check ended.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Verification {
+    /// What it found.
+    pub status: Status,
+    /// The same in words.
+    pub message: Message,
+}
+
+/// What a check can find.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    /// Every answer is proven.
+    Verified,
+    /// Nothing is wrong, but some case is not proven.
+    Unchecked,
+    /// The proof is wrong, or is not for these gardens.
+    Rejected,
+}
+
+/// The proof file for `gardens`, or why one of them has no proof. It takes as long as it needs.
+pub fn prove(gardens: impl Iterator<Item = Puzzle>, effort: Effort) -> Result<String, String> {
+    let mut solver = Solver::with_limits(effort.untimed());
+    let record = |(case, garden): (u64, Puzzle)| {
+        let report = solver.search(&garden, &false.into(), &mut |_| {});
+        if let Some(stop) = report.stop {
+            return Err(format!("Case {case} has no proof. {}", effort.explain(stop)));
+        }
+        let claim = report.outcome.solution().cloned().zip(solver.last_proof());
+        Ok(written(|out| write_record(out, &Record::new(case, claim))))
+    };
+    (1..).zip(gardens).map(record).collect()
+}
+
+/// Checks `proof` against `gardens` with the checker of `gridsolve verify`.
+pub fn verify(gardens: impl Iterator<Item = Puzzle>, proof: &[u8], effort: Effort) -> Verification {
+    let ended = |status, message| Verification { status, message };
+    if proof.len() > MAX_BYTES {
+        return ended(Status::Unchecked, Message::too_long("verify"));
+    }
+    let mut gardens = gardens.map_while(|puzzle| match puzzle {
+        Puzzle::Roses(garden) => Some(garden),
+        Puzzle::Fleas(_) | Puzzle::Cube(_) => None,
+    });
+    let (mut records, mut unchecked, mut cases) = (Reader::new(proof), None, 0);
+    loop {
+        let (garden, record) = match (gardens.next(), records.next().transpose()) {
+            (_, Err(error)) => return ended(Status::Rejected, error.into()),
+            (None, Ok(None)) => break,
+            (garden, Ok(record)) => (garden, record),
+        };
+        cases += 1;
+        let about_case = |text: String| Message::new(format_args!("case {cases}: {text}"));
+        let doubt = match check_record(cases, garden.as_ref(), record, effort.untimed()) {
+            Ok(Outcome::Optimal(_)) => continue,
+            Ok(_) => about_case("there is no proof, because the search was cut short".into()),
+            Err(limit) if limit.stop().is_some() => about_case(limit.to_string())
+                .with_help("the command `gridsolve verify` can use more memory"),
+            Err(rejection) => return ended(Status::Rejected, about_case(rejection.to_string())),
+        };
+        unchecked.get_or_insert(doubt);
+    }
+    let gardens = counted(cases, "garden");
+    let verified = format_args!("the proof holds for {gardens}: no path tramples fewer roses");
+    unchecked.map_or(ended(Status::Verified, Message::new(verified)), |why| {
+        ended(Status::Unchecked, why)
+    })
+}

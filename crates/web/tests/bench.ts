@@ -1,0 +1,116 @@
+// Measures the page against its targets, and prints the figures. It asserts nothing about time.
+
+import { statSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { ADDRESS, BOARD, type Driver, FILE, gridsolve, test } from "./driver";
+
+const ROUNDS = 5;
+const EDITS = 40;
+
+const garden = (family: string, side: number): string =>
+  gridsolve(`gen roses --family ${family} --size ${side} --count 1 --seed 1`.split(" ")).stdout;
+
+const SEARCHES: Record<string, () => string> = {
+  "Wedges of 1001": () => garden("wedges", 1001),
+  "Moats of 501": () => garden("moats", 501),
+  "Moats of 1001": () => garden("moats", 1001),
+  "The cube on 16x16": () => "c16x16#3",
+  "The icosahedron on 3x3": () => "i3x3#1",
+};
+
+const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
+
+function report(what: string, times: number[]): void {
+  console.log(
+    `${what}: median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`,
+  );
+}
+
+/** By the page's clock, the time from the next `event` to the frame after `selector` next matches. */
+async function timed(
+  page: Page,
+  event: string,
+  selector: string,
+  act: () => Promise<void>,
+): Promise<number> {
+  const watch = await page.evaluateHandle(
+    ({ event, selector }) => ({
+      time: new Promise<number>((resolve) => {
+        const wait = ({ timeStamp }: Event): void =>
+          new MutationObserver((_, observer) => {
+            if (!document.querySelector(selector)) return;
+            observer.disconnect();
+            requestAnimationFrame(() => resolve(performance.now() - timeStamp));
+          }).observe(document.body, {
+            subtree: true,
+            attributeFilter: ["aria-busy"],
+            childList: true,
+          });
+        addEventListener(event, wait, { once: true, capture: true });
+      }),
+    }),
+    { event, selector },
+  );
+  await act();
+  return watch.evaluate(({ time }) => time);
+}
+
+test("size", () => console.log(`The file: ${(statSync(FILE).size / 1e6).toFixed(2)} MB`));
+
+test("opening", async ({ playwright, launchOptions }) => {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const browser = await playwright.chromium.launch(launchOptions);
+    const page = await browser.newPage();
+    await page.goto(ADDRESS, { waitUntil: "commit" });
+    const drawn = await page.waitForFunction(
+      () => document.querySelector(".solid") && performance.now(),
+    );
+    times.push(Number(await drawn.jsonValue()));
+    await browser.close();
+  }
+  report("From opening to a board, in a new browser", times);
+});
+
+async function timeEdits(user: Driver, what: string, key: string): Promise<void> {
+  await user.click("Edit");
+  await user.answer.getByText("Optimal").waitFor();
+  const times = [];
+  for (let edit = 0; edit < EDITS; edit++) {
+    await user.type("UURRDDLL".charAt(edit % 8));
+    times.push(await timed(user.page, "keydown", ".answer[aria-busy=false]", () => user.type(key)));
+  }
+  report(`From an edit to its answer, ${what}`, times);
+}
+
+test("edits", async ({ user }) => {
+  await user.open(BOARD);
+  await timeEdits(user, "on a 4x4 board", "s");
+  await user.click("Play", "Roses", "Size 9", "21");
+  await timeEdits(user, "in a garden of 21", " ");
+});
+
+for (const [name, make] of Object.entries(SEARCHES)) {
+  test(name, async ({ user, page }) => {
+    const input = Buffer.from(make());
+    const [inPage, native] = [[] as number[], [] as number[]];
+    for (let round = 0; round < ROUNDS; round++) {
+      const start = performance.now();
+      const { stdout } = gridsolve(["solve", "--threads", "1"], input);
+      native.push(performance.now() - start);
+      await page.goto("about:blank");
+      await user.open("solve");
+      inPage.push(
+        await timed(page, "change", "main[aria-busy=false] samp:not(.awaited)", () =>
+          user.choose("large.in", input),
+        ),
+      );
+      test.expect(await user.copied("Copy output")).toBe(stdout);
+      await user.click("Clear");
+    }
+    const [ours, theirs] = [median(inPage), median(native)];
+    console.log(
+      `${name}: ${ours.toFixed(0)} ms, native ${theirs.toFixed(0)} ms, ${(ours / theirs).toFixed(2)}x`,
+    );
+  });
+}

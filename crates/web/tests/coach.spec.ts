@@ -1,0 +1,101 @@
+import { expect } from "@playwright/test";
+import { BOARD, ENDLESS, gridsolve, test } from "./driver";
+
+test("hints alone lead to an optimal win", async ({ user, page }) => {
+  await user.open(BOARD);
+  for (let left = 8; left > 0; left--) {
+    await user.type("h");
+    await expect(user.answer).toContainText(`a win takes ${left} more`);
+    await expect(page.locator(".mark.advised")).toBeVisible();
+    await user.type((await user.answer.innerText()).charAt("Play ".length));
+    await expect(user.answer).toHaveText("");
+  }
+  await expect(user.status).toHaveText("Won in 8 moves.");
+});
+
+test("the moves left follow the play", async ({ user }) => {
+  await user.open(BOARD);
+  await user.click("Moves left");
+  await expect(user.answer).toHaveText("From here a win takes 8 moves.");
+  await user.type("U");
+  await expect(user.answer).toHaveText("From here a win takes 7 moves.");
+});
+
+test("a review marks each move that lost ground, and shows the better one", async ({
+  user,
+  page,
+}) => {
+  await user.open(`${BOARD}/DUDU`);
+  await user.click("Review");
+  await expect(page.locator(".slips li")).toHaveText([
+    /^Move 1 \(D\) wastes/,
+    /^Move 3 \(D\) wastes/,
+  ]);
+  await expect(page.locator(".moves .slip")).toHaveCount(2);
+  await page.getByRole("button", { name: "Move 3 (D)" }).click();
+  await expect(user.status).toContainText("2 moves");
+  await expect(page.locator(".mark")).toHaveCount(2);
+});
+
+test("a garden shows why one rose fewer is impossible", async ({ user, page }) => {
+  await user.open();
+  await user.paste(".RRR.\nR.R.R\nR.P.R\nR.R.R\n.RRR.");
+  await user.click("Why not fewer?");
+  await expect(user.answer).toContainText("With at most 1 under every facing, no path reaches");
+  await expect(page.locator(".out-of-reach")).toBeVisible();
+});
+
+test("the optimum is stepped, scrubbed and played", async ({ user, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await user.open(`${BOARD}/D`);
+  await user.click("Watch the best");
+  await expect(user.answer).toHaveText("Optimal: 8 moves.");
+  await user.click("Step forward", "Step forward", "Step back");
+  await expect(user.status).toContainText("1 move,");
+  await page.getByRole("slider").fill("5");
+  await expect(user.status).toContainText("5 moves,");
+  await user.click("8×", "Play the moves");
+  await expect(user.status).toHaveText("Won in 8 moves.");
+  await user.click("Play");
+  expect(await user.link()).toBe(`${BOARD}/D`);
+});
+
+test("the answer follows each edit, by pointer or by keys", async ({ user, page }) => {
+  const expectTheCommandsAnswer = async (): Promise<void> => {
+    const { answer } = JSON.parse(
+      gridsolve(["solve", "--json"], await user.downloadedText("Input")).stdout,
+    );
+    await expect(user.answer).toContainText(`Optimal: ${answer} `);
+  };
+  await user.open(BOARD);
+  await user.click("Edit");
+  await page.locator("[data-cell='3']").click();
+  await expect(user.answer).toHaveText("Impossible: there are fewer than six fleas.");
+  await user.type("DDD Ls");
+  expect(await user.link()).toBe("v1/fleas/c4x4:0F11,14");
+  await expectTheCommandsAnswer();
+
+  await user.open("v1/roses/3:AAA");
+  await user.click("Edit");
+  await expect(user.answer).toHaveText("Optimal: 0 roses trampled.");
+  await user.type("U ");
+  await expect(user.status).toHaveText("Row 1, column 2: a rose");
+  await expect(user.answer).toHaveText("Optimal: 1 rose trampled.");
+  await expectTheCommandsAnswer();
+});
+
+test("Stop keeps the best so far, and never calls it optimal", async ({ user, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await user.open(ENDLESS);
+  await user.click("Watch the best");
+  await user.click("Search longer");
+  await expect(user.answer).toContainText(/Proven at least\d+Best so far\d+/);
+  await user.click("Stop");
+  await expect(user.answer).toContainText(
+    /^Unproven: the optimum is at least \d+ moves; the best found is \d+/,
+  );
+  await expect(user.button("Search longer")).toBeVisible();
+  const best = /best found is (\d+)/.exec(await user.answer.innerText())?.[1] ?? "";
+  await page.getByRole("slider").fill(best);
+  await expect(user.status).toHaveText(`Won in ${best} moves.`);
+});

@@ -1,0 +1,84 @@
+import { expect } from "@playwright/test";
+import { BOARD, corpus, gridsolve, test } from "./driver";
+
+test("one pasted puzzle opens on the board, as does a pasted link", async ({ user }) => {
+  await user.open();
+  await user.paste("...X\nXXXX\nD..X\n....");
+  await expect.poll(() => user.link()).toBe(BOARD);
+  await user.paste(`https://example.org/gridsolve.html#${BOARD}/UR`);
+  await expect(user.status).toContainText("2 moves");
+});
+
+test("many cases give a list to pick from, and the judge's output", async ({ user, page }) => {
+  await user.open();
+  await user.drop({ "sample.in": corpus("fleas/sample.in") });
+  await expect(page.getByRole("listbox").getByRole("option")).toHaveText(["Case 1 8", "Case 2 14"]);
+  expect(await user.downloadedText("Output")).toBe(corpus("fleas/sample.out"));
+  await page.getByRole("option", { name: "Case 2" }).click();
+  await user.click("Watch the best");
+  await expect(user.answer).toHaveText("Optimal: 14 moves.");
+});
+
+test("all 80,080 boards are answered and listed", async ({ user, page }) => {
+  const boards = gridsolve(["gen", "fleas", "--all"]).stdout;
+  const answers = gridsolve(["solve"], boards).stdout;
+  await user.open("solve");
+  await user.paste(boards);
+  expect(await user.copied("Copy output")).toBe(answers);
+  await page.getByRole("listbox").press("End");
+  const last = page.getByRole("option", { name: "Case 80080" });
+  await expect(last).toBeInViewport();
+  await expect(last).toHaveText(`Case 80080 ${answers.split("\n").at(-2)}`);
+  expect(await page.getByRole("option").count()).toBeLessThan(100);
+  await page.reload();
+  await expect(user.main).toContainText("80,080 cases");
+});
+
+test("bad input is marked, and the text stays", async ({ user, page }) => {
+  const text = corpus("fleas/invalid/stray-character.in");
+  await user.open();
+  await user.paste(text);
+  await expect(page.locator("mark")).toHaveText("o");
+  await user.click("Show in the text");
+  const box = page.getByRole("textbox");
+  await expect(box).toHaveValue(text);
+  await page.keyboard.press(".");
+  await expect(box).toHaveValue(text.replace("o", "."));
+  await expect(page.locator("mark")).toHaveCount(0);
+});
+
+test("text that a drop replaces can be brought back", async ({ user, page }) => {
+  await user.open("solve");
+  await page.getByRole("textbox").fill("half a thought");
+  await user.drop({ "sample.in": corpus("roses/sample.in") });
+  await user.click("Bring it back");
+  await expect(page.getByRole("textbox")).toHaveValue("half a thought");
+});
+
+test("input past a limit is refused, and the command is named", async ({ user }) => {
+  await user.open("solve");
+  await user.choose("long.in", Buffer.alloc((16 << 20) + 1, "."));
+  await expect(user.main).toContainText(/limit of 16 MiB.*gridsolve solve/);
+  await user.choose("many.in", Buffer.from("1 P\n".repeat(250_001)));
+  await expect(user.main).toContainText(/limit of 250000 cases.*gridsolve solve/);
+});
+
+test("a stopped input shows its bounds, and goes on when asked", async ({ user, page }) => {
+  await user.open();
+  await user.paste("c4x4:1F10,8\ni5x5#1\n");
+  await user.click("Search longer", "Stop");
+  const rows = page.getByRole("listbox").getByRole("option");
+  await expect(rows).toHaveText([/^Case 1 8\s/, /^Case 2 unproven: at least \d+/]);
+  await expect(user.main).toContainText("The search was stopped.");
+});
+
+test("markup in a text, a file name or a link stays text", async ({ user, page }) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  await user.open(`v1/cube/${markup}`);
+  await expect(page.getByRole("status")).toContainText("This link cannot be opened");
+  await expect(user.status).toContainText("0 moves");
+  await user.drop({ [`${markup}.in`]: `3\n.R.\n.P.\n${markup}\n` });
+  await expect(page.locator(".file-name")).toHaveText(`${markup}.in`);
+  await expect(page.locator(".excerpt")).toContainText(markup);
+  await expect(page.locator("img")).toHaveCount(0);
+});

@@ -66,6 +66,8 @@ fn a_garden_is_told_even_if_its_head_is_all_lawn() {
 #[case("1 . . . X X X X X D . . X . . . .", Some(Kind::Boards(Boards::JUDGE)))]
 #[case("1\nD\nX\nX\nX\nX\nX\nX\n", Some(Kind::Boards(Boards::on(Floor::new(1, 7).unwrap()))))]
 #[case("", None)]
+#[case("“0\n", Some(Kind::Gardens(Gardens::JUDGE)))]
+#[case("\u{a0}7\n\n", None)]
 #[case("8\n14\n", None)]
 #[case("At most 2 rose(s) trampled.\n", None)]
 #[case(r#"{"case":1,"status":"optimal","answer":8}"#, None)]

@@ -73,8 +73,10 @@ impl<R: Read> Scanner<R> {
 
     /// Keeps only the first `len` bytes of the selection. The rest will be scanned again.
     pub(crate) fn shorten_selection(&mut self, len: usize) {
-        let Selection { start, bytes_before, characters_before, .. } = self.selection;
+        let Selection { start, line, bytes_before, characters_before, .. } = self.selection;
         (self.selection.len, self.cursor) = (len, start + len);
+        // After the last token, the cursor may have been on a later line.
+        (self.line, self.line_start) = (line, start as i64 - bytes_before as i64);
         let extra_in_selection = len - characters(self.selected()).count();
         self.extra_bytes = bytes_before - characters_before + extra_in_selection as u64;
     }

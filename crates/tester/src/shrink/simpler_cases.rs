@@ -84,7 +84,11 @@ fn simplify_one<P: Problem>(shrinker: &mut Shrinker<P>) -> Result<(), Error> {
     if shrinker.goal != Goal::ClearlyLate {
         take_small_steps(shrinker)?;
     }
-    for mut group in P::groups_by_size(shrinker.tester.options.seed) {
+    for mut group in P::groups_by_size(shrinker.tester.options.seed).map(Iterator::peekable) {
+        let size = |puzzle: &P| puzzle.complexity().0;
+        if group.peek().is_some_and(|first| size(first) > size(&shrinker.best.cases[0].puzzle)) {
+            break;
+        }
         let until = shrinker.tester.after(shrinker.budget / GROUP_TIME_DIVISOR);
         while try_each(shrinker, &mut group, until)? {
             take_small_steps(shrinker)?;

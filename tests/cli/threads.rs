@@ -122,6 +122,29 @@ fn threads_start_with_the_third_search() {
     child.wait().unwrap();
 }
 
+/// Each garden outgrows its share, and then takes most of the limit on whichever thread has it.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_threads_together_keep_to_the_memory_limit() {
+    const LIMIT_KIB: usize = 12 << 10;
+    let peak_kib = |child: &Child| -> usize {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let peak = status.split_once("VmHWM:").unwrap().1;
+        peak.split_whitespace().next().unwrap().parse().unwrap()
+    };
+    let mut child = command(&words("roses --threads=16 --memory-limit=12")).spawn().unwrap();
+    let (answers, garden) = (answers(&mut child), gardens(&["--size 701"]));
+    ask(&mut child, &answers, &gardens(&["--size 31"]));
+    let at_rest = peak_kib(&child);
+    for _ in 0..5 {
+        assert!(ask(&mut child, &answers, &garden).starts_with("At most"));
+    }
+    let growth = peak_kib(&child) - at_rest;
+    assert!(growth <= LIMIT_KIB, "{growth} KiB for gen roses --seed 1 --size 701, five times");
+    drop(child.stdin.take());
+    child.wait().unwrap();
+}
+
 #[test]
 fn a_pipe_that_closes_ends_every_thread_quietly() {
     let mut child = command(&["roses", "--threads=3"]).spawn().unwrap();

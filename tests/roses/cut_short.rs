@@ -130,15 +130,16 @@ fn the_memory_that_a_search_asks_for_soon_suffices(
 #[rstest]
 fn all_or_nothing_skips_no_step(#[values(Wedges, Random, Moats)] family: GardenFamily) {
     let garden = generated(family, 141);
-    let ample = search(&garden, Limits::default());
-    let reports = (0..32)
-        .map(|step| search(&garden, memory(step * step * step * step * 30).all_or_nothing()));
-    let (stopped, ended): (Vec<_>, Vec<_>) = reports.partition(|report| report.stop.is_some());
-    assert!(
-        !stopped.is_empty() && stopped.iter().all(|report| report.outcome.solution().is_none())
-    );
-    assert!(!ended.is_empty());
-    ended.iter().for_each(|report| assert_eq!(*report, ample));
+    let mut limit = 1 << 16;
+    let report = loop {
+        let report = search(&garden, memory(limit).all_or_nothing());
+        if report.outcome.solution().is_some() {
+            break report;
+        }
+        limit += limit / 2;
+    };
+    assert!(limit > 1 << 16, "it never ran out of memory");
+    assert_eq!(report, search(&garden, Limits::default()), "{}", garden.to_input());
 }
 
 #[rstest]

@@ -43,7 +43,9 @@ pub trait Allocate {
     /// Appends `item`.
     #[inline]
     fn push<T>(&mut self, items: &mut Vec<T>, item: T) -> Result<(), Stop> {
-        self.reserve(items, 1)?;
+        if items.len() == items.capacity() {
+            self.reserve(items, 1)?;
+        }
         items.push(item);
         Ok(())
     }

@@ -87,7 +87,7 @@ fn each_search_alone_reaches_the_optimum(#[values("t3x2", "o1x2")] name: &str) {
 
 #[test]
 fn a_search_ends_by_itself_when_its_turns_are_over() {
-    check_on("i3x3", 1, |position, _| {
+    check_on("o6x6", 1, |position, _| {
         let report = super::solve(position, 2, &Budget::unlimited(), &mut |_| {});
         assert_eq!(report.stop, Some(Stop::Effort));
         assert!(position.replay(&report.outcome.solution().unwrap().moves).unwrap().is_won());

@@ -25,6 +25,12 @@ fn gardens_of_every_family_are_proven(#[case] sides: &[usize]) {
     assert_proven(of_every_family(1, sides), solve);
 }
 
+/// Its labels are too many for a beam, and for the checker's list.
+#[test]
+fn a_garden_of_many_bands_is_proven() {
+    assert_proven(Generator::new(1).garden(GardenFamily::Pierced, 301), solve);
+}
+
 #[test]
 #[ignore = "takes minutes"]
 fn exhaustive_very_large_gardens_of_every_family_are_proven() {

@@ -6,6 +6,7 @@
 
 mod flood;
 mod graph;
+mod table;
 
 use thiserror::Error;
 

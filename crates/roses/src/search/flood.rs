@@ -5,6 +5,7 @@
 
 pub(super) mod beam;
 pub(super) mod counts;
+mod dense;
 pub(super) mod estimates;
 mod fronts;
 pub(super) mod legs;
@@ -22,6 +23,7 @@ use super::transcript::Deduction;
 use super::weigh::{Distances, Weights};
 use crate::proof::Step;
 use beam::Beam;
+use dense::Dense;
 use estimates::Estimates;
 use legs::{HUB_SIZE, Legs};
 use network::{Graph, Network, Node};
@@ -80,8 +82,14 @@ impl Flood {
         };
         // Having paid for the legs, it is worth spending as much again on using them.
         let effort = self.effort.max(quota.work() - started_at);
-        let by_legs = self.widen(&network, &legs, &mut beam, effort, best)?;
-        Ok(self.deduction(by_legs.max(lower), Some(HUB_SIZE)))
+        let mut lower = self.widen(&network, &legs, &mut beam, effort, best)?.max(lower);
+        let limit = limit.min(best.limit());
+        if lower <= limit {
+            let work = effort.saturating_mul(EFFORT_TO_FINISH);
+            let settled = settle_densely(&network, &legs, limit, work, best, beam.quota);
+            lower = quota.budget.if_it_fits(settled)?.flatten().unwrap_or(lower);
+        }
+        Ok(self.deduction(lower, Some(HUB_SIZE)))
     }
 
     /// Runs ever wider beams over `graph` while `effort` lasts, and gives the bound that they prove.
@@ -126,6 +134,24 @@ impl Flood {
         let weights = self.weights.iter().map(|weights| weights.get()).collect();
         Deduction { step: Step::Flood { weights, hub_size }, lower, prunes: false }
     }
+}
+
+/// Tries every path within `limit` if that takes at most `work`, and then gives the bound it proves.
+pub(super) fn settle_densely(
+    network: &Network,
+    legs: &Legs,
+    limit: u32,
+    work: u64,
+    best: &mut Incumbent,
+    mut quota: Quota,
+) -> Result<Option<u32>, Stop> {
+    let Some(dense) = Dense::plan(network, legs, limit, work, &mut quota)? else { return Ok(None) };
+    let Some(optimum) = dense.optimum(quota)? else { return Ok(Some(limit + 1)) };
+    if let Some(mut nodes) = quota.budget.if_it_fits(dense.nodes(legs, quota))? {
+        nodes.push(network.plinth);
+        follow(&network.region_of(&nodes, quota)?, best, quota)?;
+    }
+    Ok(Some(optimum))
 }
 
 /// The nodes of the best path that the beam's last search took to an exit.

@@ -5,14 +5,16 @@ mod twins;
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 
-use grid_core::{Bounds, Budget, Limits, Outcome};
+use grid_core::{Bounds, Budget, Limits, Outcome, Solution};
 
 use super::flood::beam::Beam;
 use super::flood::estimates::Estimates;
 use super::flood::legs::Legs;
 use super::flood::network::{Graph, Network};
+use super::flood::settle_densely;
+use super::incumbent::Incumbent;
 use super::quota::Quota;
-use super::region::{Offset, Orbit, Region};
+use super::region::{Offset, Orbit, Region, Route};
 use super::solve_with_effort;
 use super::split::Gate;
 pub use super::split::stages::splits;
@@ -54,6 +56,20 @@ pub fn legs(garden: &Garden, limit: u32) -> Option<u32> {
         let mut works = std::iter::successors(Some(100), |work| Some(2 * work));
         let legs = works.find_map(|work| Legs::find(network, beam, limit, work).unwrap())?;
         run_beam(network, &legs, beam, limit, usize::MAX).0
+    })
+}
+
+/// The best way out within `limit`, which is below the radius, by the dense search over legs.
+///
+/// No way out may be free of roses.
+pub fn dense(garden: &Garden, limit: u32) -> Option<Solution> {
+    with_beam(&whole(garden), limit, |network, beam| {
+        let legs = Legs::find(network, beam, limit, u64::MAX / 4).unwrap()?;
+        let mut best =
+            Incumbent::new(Route::straight(network.region.radius(), |_| Orbit::from_bits(u8::MAX)));
+        let lower = settle_densely(network, &legs, limit, u64::MAX, &mut best, ample()).unwrap();
+        assert_eq!(lower, Some(best.cost().min(limit + 1)), "the bound, for a limit of {limit}");
+        (best.cost() <= limit).then(|| best.route().solution())
     })
 }
 

@@ -1,6 +1,6 @@
 //! The whole search with its effort turned down, so that it splits, and then each stage on its own.
 
-use grid_core::Limits;
+use grid_core::{Limits, Outcome};
 use oracle::generate::GardenFamily::{self, Moats, Pierced, Quadrants, Ragged, Skewed, Wedges};
 use oracle::generate::Generator;
 use rstest::rstest;
@@ -145,6 +145,23 @@ fn legs_lose_no_path(#[values(Ragged, Pierced, Moats)] family: GardenFamily) {
     oracle::assert_exact(gardens, |garden| {
         let garden = own(garden);
         stages::legs(&garden, optimum(&garden)).unwrap_or(u32::MAX)
+    });
+}
+
+#[rstest]
+fn the_dense_search_finds_the_optimum_and_nothing_under_it(#[values(0, 2)] spare: u32) {
+    let needs_legs = |garden: &roses::Garden| {
+        let optimum = optimum(&own(garden));
+        optimum > 0 && optimum + spare < garden.side() as u32 / 2
+    };
+    let banded =
+        (0..12).map(|seed| Generator::new(seed).garden([Ragged, Pierced][seed as usize % 2], 25));
+    let gardens = small_gardens().chain(banded.map(Result::unwrap)).filter(needs_legs);
+    oracle::assert_exact(gardens, |garden| {
+        let garden = own(garden);
+        let optimum = optimum(&garden);
+        let is_beaten = stages::dense(&garden, optimum - 1).is_some();
+        stages::dense(&garden, optimum + spare).filter(|_| !is_beaten).map(Outcome::Optimal)
     });
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::mem::take;
 
 use super::graph::{End, Graph, cost};
-use super::{Gap, Weights};
+use super::{Gap, Weights, table};
 use crate::reference::roses::{Counts, worst};
 
 /// The state at which a walk ends, and what the walk tramples after its first state.
@@ -12,6 +12,12 @@ type Label = (usize, Counts);
 
 /// Is asked before the search holds so many labels, and ends it by failing.
 type MayHold<'a> = &'a dyn Fn(usize) -> Result<(), Gap>;
+
+/// The search over whole legs lists this many labels before it turns to a [`table`].
+const LABELS_FOR_A_LIST: usize = 10_000;
+
+/// A table suits it only if no label's total can be more than this above the least at its state.
+const SLACK_FOR_A_TABLE: u64 = 32;
 
 /// Requires every walk from the start to an exit to have a count past `limit`.
 ///
@@ -42,9 +48,19 @@ pub(super) fn flood(
 
     let mut legs = vec![Vec::new(); states.len()];
     for hub in (0..states.len()).filter(|&state| is_hub(state) && !states[state].is_exit) {
-        legs[hub] = search.run(hub, &moves, |state| state != hub && is_hub(state))?;
+        let is_end = |state| state != hub && is_hub(state);
+        legs[hub] = search.run(hub, &moves, is_end, usize::MAX)?.expect("no number is too many");
     }
-    search.run(start, &legs, |_| false).map(drop)
+
+    if search.run(start, &legs, |_| false, LABELS_FOR_A_LIST)?.is_some() {
+        return Ok(());
+    }
+    let least_total = graph.distances([1; 4], End::Exit, |_, _| true, &|| may_hold(0))?;
+    if (4 * u64::from(limit)).saturating_sub(least_total[start]) > SLACK_FOR_A_TABLE {
+        return search.run(start, &legs, |_| false, usize::MAX).map(drop);
+    }
+    let may_hold = |labels| may_hold(search.legs_found + labels);
+    table::search(start, &legs, |state| states[state].is_exit, &least_total, limit, &may_hold)
 }
 
 /// Makes one state of rose-free states that moves join. That adds walks, and loses none.
@@ -93,6 +109,7 @@ struct Search<'graph> {
 
 impl Search<'_> {
     /// The undominated walks from `origin`, made of `pieces`, to the first state that `is_end`.
+    /// It gives `None` if it takes over `most_labels` to find them.
     ///
     /// Labels leave the queue in order of their total, so none is dominated by a later one.
     fn run(
@@ -100,7 +117,8 @@ impl Search<'_> {
         origin: usize,
         pieces: &[Vec<Label>],
         is_end: impl Fn(usize) -> bool,
-    ) -> Result<Vec<Label>, Gap> {
+        most_labels: usize,
+    ) -> Result<Option<Vec<Label>>, Gap> {
         let mut queue = BTreeSet::from([(0, origin, [0; 4])]);
         let mut reached = Vec::new();
         while let Some((_, state, counts)) = queue.pop_first() {
@@ -109,6 +127,10 @@ impl Search<'_> {
             }
             if origin == self.start && self.graph.states[state].is_exit {
                 return Err(Gap::BetterPath(worst(counts)));
+            }
+            if reached.len() == most_labels {
+                self.fronts.fill(Vec::new());
+                return Ok(None);
             }
             self.fronts[state].push(counts);
             reached.push((state, counts));
@@ -123,7 +145,7 @@ impl Search<'_> {
         reached.iter().for_each(|&(state, _)| self.fronts[state] = Vec::new());
         let ends: Vec<_> = reached.into_iter().filter(|&(state, _)| is_end(state)).collect();
         self.legs_found += ends.len();
-        Ok(ends)
+        Ok(Some(ends))
     }
 
     /// Whether this walk from `origin` could be part of one that keeps within the limit.

@@ -63,6 +63,21 @@ fn spare_paint_has_the_answer_of_the_reference(#[values("t2x2", "o1x2")] name: &
     assert_exact(positions, solve);
 }
 
+/// These are too long for a search with all the paint to prove.
+#[rstest]
+fn spare_paint_on_a_large_board_has_the_best_answer_of_any_four_cells(
+    #[values(1, 2, 3)] seed: u64,
+) {
+    let deal = Generator::new(seed).triangular_deal(board("t6x7"));
+    let position = with_blue(&deal, (0..).find(|&cell| !deal.is_blue(cell)).unwrap());
+    let with_only = |cells| Position::new(deal.board(), deal.cell(), cells, []).unwrap();
+    let optima = position
+        .blue_cells()
+        .combinations(4)
+        .filter_map(|cells| solve(&with_only(cells)).optimum());
+    assert_eq!(Some(optimum(&position)), optima.min(), "{}", position.to_input());
+}
+
 #[test]
 fn the_middle_of_an_all_blue_board_takes_a_move_for_each_face() {
     for board in ["t6x6", "o6x6", "i6x6"].map(board) {

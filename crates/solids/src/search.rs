@@ -9,7 +9,7 @@
 //! | [`exact`] | Searching from both ends, rule out one length after another. |
 //! | [`improve`] | A good solution is far cheaper than a proof: two [beams](beam) find it where they meet. |
 //! | [`rank`] | The walk also tells a beam which states to keep. |
-//! | [`spare`] | Paint that one solution leaves on the board can be ignored. |
+//! | [`spare`] | A solution needs only some of the paint, and a game with just that is easier. |
 //!
 //! The exact search and the beam take turns, each longer than the last. Turns are measured in
 //! states and not in time, so the result is the same on every run that no clock cuts short.
@@ -47,11 +47,14 @@ const FIRST_TURN: usize = 4 << 10;
 /// How much longer each turn is than the last. A beam starts afresh, so this wastes a third.
 const GROWTH: usize = 4;
 
-/// The turns after which a search without a time limit ends.
-pub(crate) const TURNS: usize = 5;
-
 /// The turns of a search that only prepares for another, or stands in for one that did not fit.
 const BRIEF_TURNS: usize = 3;
+
+/// The turns after which a search without a time limit ends. A sixth proves most of what five leave
+/// of the other solids, but next to no icosahedron.
+pub(crate) fn default_turns(solid: Solid) -> usize {
+    if solid == Solid::Icosahedron { 5 } else { 6 }
+}
 
 /// Solves a position in which no class is short of paint, or gives bounds after so many `turns`.
 pub(crate) fn solve(
@@ -79,7 +82,7 @@ fn search<const WORDS: usize>(
 ) -> Result<(), Stop> {
     let game = Game::<WORDS>::new(position);
     game.offer(&greedy::solve(&game), known);
-    known.prove(game.blank_faces(game.start) as u32);
+    known.prove(known.to_beat().min(game.blank_faces(game.start) as u32));
     if known.is_settled() {
         return Ok(());
     }
@@ -111,7 +114,8 @@ fn search_from_both_ends<const WORDS: usize>(
     take_turns(game, exact, beams, turns, budget, known)
 }
 
-/// Searches briefly with all the paint, then with just what the best solution uses, then with all.
+/// Searches briefly with all the paint, then with just what the best solution uses, then with each
+/// choice of it, and at last with all again.
 fn search_with_spare_paint<const WORDS: usize>(
     position: &Position,
     game: &Game<WORDS>,
@@ -124,10 +128,37 @@ fn search_with_spare_paint<const WORDS: usize>(
     let reduced = spare::without_spare_paint(position, &unproven.moves);
     let report = solve(&reduced, BRIEF_TURNS, budget, &mut |_| {});
     if let Some(Solution { moves, .. }) = report.outcome.solution() {
-        let needed = spare::moves_to_win(position, moves);
-        known.offer(needed as u32, || moves[..needed].to_vec());
+        spare::offer_until_won(position, moves, known);
+    }
+    if let Some(choices) = spare::every_choice_of_paint(position) {
+        search_each_choice::<WORDS>(position, &choices, budget, known)?;
     }
     search_forwards(game, turns, budget, known)
+}
+
+/// Proves the best solution, unless the search of one of the `choices` of paint ends without a proof.
+fn search_each_choice<const WORDS: usize>(
+    position: &Position,
+    choices: &[Position],
+    budget: &Budget,
+    known: &mut Reporter,
+) -> Result<(), Stop> {
+    for choice in choices {
+        let mut listener = |_: &Progress| {};
+        let mut of_choice = Reporter::new(&mut listener);
+        // Only a better solution than the best is of interest, so this one needs no moves.
+        of_choice.offer(known.to_beat(), Vec::new);
+        let searched =
+            search::<WORDS>(choice, default_turns(choice.board().solid()), budget, &mut of_choice);
+        if let Some(better) = of_choice.best().filter(|best| best.cost < known.to_beat()) {
+            spare::offer_until_won(position, &better.moves, known);
+        }
+        if !of_choice.is_settled() {
+            return searched;
+        }
+    }
+    known.prove(known.to_beat());
+    Ok(())
 }
 
 /// Needs no tables, and so suits any paint.

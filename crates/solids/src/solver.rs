@@ -50,7 +50,11 @@ impl Solve for Solver {
         if position.shortages().next().is_some() {
             return Outcome::Impossible.into();
         }
-        let turns = if self.limits.time().is_some() { usize::MAX } else { search::TURNS };
+        let turns = if self.limits.time().is_some() {
+            usize::MAX
+        } else {
+            search::default_turns(position.board().solid())
+        };
         search::solve(position, turns, &Budget::new(self.limits, cancel), listener)
     }
 }

@@ -2,12 +2,13 @@
 
 use std::panic::{self, RefUnwindSafe};
 
-use grid_core::{Budget, Direction, Stop};
+use grid_core::{Budget, Direction, Progress, Reporter, Stop};
 use oracle::Puzzle;
 use oracle::generate::Generator;
 use rstest::rstest;
 
 use super::stages::{self, Stage};
+use super::{search_each_choice, spare};
 use crate::{Board, Position, Solid};
 
 /// Runs `check` on `count` deals on a board such as `t1x2`, and shows the ID of one that fails it.
@@ -81,6 +82,30 @@ fn each_search_alone_reaches_the_optimum(#[values("t3x2", "o1x2")] name: &str) {
             Stage::BeamForwards(20_000),
         ] {
             assert_eq!(length_after(&[stage]), optimum, "the moves after {stage:?}");
+        }
+    });
+}
+
+/// Each deal gets extra paint on a cell, on a face, or on both.
+#[rstest]
+fn the_choices_of_paint_alone_reach_the_optimum(#[values("t2x2", "o1x2")] name: &str) {
+    check_on(name, 2, |deal, theirs| {
+        for (cell, face) in [(Some(deal.cell()), None), (None, Some(0)), (Some(0), Some(1))] {
+            let cells = || deal.blue_cells().chain(cell);
+            let position = Position::new(deal.board(), deal.cell(), cells(), face).unwrap();
+            let theirs = solids::Position::new(theirs.board(), deal.cell(), cells(), face).unwrap();
+            let mut listener = |_: &Progress| {};
+            let (mut known, budget) = (Reporter::new(&mut listener), Budget::unlimited());
+            let choices = spare::every_choice_of_paint(&position).unwrap();
+            search_each_choice::<1>(&position, &choices, &budget, &mut known).unwrap();
+            let outcome = known.finish(Ok(()), &budget).outcome;
+            let (best, optimum) =
+                (outcome.solution().unwrap(), theirs.reference().unwrap().optimum());
+            assert_eq!(
+                [Some(best.cost), theirs.reference_cost(&best.moves)],
+                [optimum; 2],
+                "with {cell:?} and {face:?}"
+            );
         }
     });
 }

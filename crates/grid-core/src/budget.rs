@@ -37,7 +37,7 @@ pub struct Budget<'cancel> {
     /// The bytes that its [accounts](crate::Account) hold.
     pub(crate) used: AtomicUsize,
     first_refusal: OnceLock<Stop>,
-    /// Started by the first [`join`](Self::join), if the limits and the system allow it.
+    /// Started by the first [`join`](Self::join) that the limits allow it for, if the system does.
     second_thread: OnceLock<Option<ThreadPool>>,
 }
 
@@ -136,9 +136,9 @@ impl<'cancel> Budget<'cancel> {
     }
 
     fn second_thread(&self) -> Option<&ThreadPool> {
-        let may_start = || !cfg!(target_family = "wasm") && self.limits.threads().get() > 1;
         let start = || ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build().ok();
-        self.second_thread.get_or_init(|| may_start().then(start).flatten()).as_ref()
+        let is_allowed = !cfg!(target_family = "wasm") && self.limits.threads().get() > 1;
+        is_allowed.then(|| self.second_thread.get_or_init(start).as_ref()).flatten()
     }
 }
 

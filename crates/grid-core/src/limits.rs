@@ -1,6 +1,7 @@
 //! What a search may spend on one puzzle.
 
 use std::num::NonZeroUsize;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 /// The time, memory and threads that a solver may spend on each puzzle.
@@ -15,10 +16,13 @@ use std::time::Duration;
 /// assert_eq!((limits.time(), limits.memory()), (Some(Duration::ZERO), 64 << 20));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(unpredictable_function_pointer_comparisons)]
 pub struct Limits {
     time: Option<Duration>,
     memory: Memory,
     threads: Option<NonZeroUsize>,
+    /// The most searches that share the memory and the threads, and how many do now.
+    sharers: Option<(usize, fn() -> usize)>,
     is_all_or_nothing: bool,
 }
 
@@ -37,6 +41,7 @@ impl Default for Limits {
             time: None,
             memory: Memory::Bytes(900 << 20),
             threads: None,
+            sharers: None,
             is_all_or_nothing: false,
         }
     }
@@ -68,6 +73,14 @@ impl Limits {
         Self { threads: Some(threads), ..self }
     }
 
+    /// An equal share of this memory and these threads, for one of at `most` so many searches.
+    ///
+    /// `searches` tells how many there are now. It may fall while a search runs, but never rise.
+    #[must_use]
+    pub const fn shared_between(self, most: usize, searches: fn() -> usize) -> Self {
+        Self { sharers: Some((most, searches)), ..self }
+    }
+
     /// These limits, but a search stops at the first step that does not fit in memory.
     ///
     /// It then gives no bounds and no solution. So a search that memory did not stop has run exactly
@@ -84,8 +97,10 @@ impl Limits {
 
     /// The most threads at work at once. A search starts others only when it is long.
     pub fn threads(&self) -> NonZeroUsize {
-        let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        self.threads.unwrap_or_else(cores)
+        static CORES: LazyLock<NonZeroUsize> =
+            LazyLock::new(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
+        let all = self.threads.unwrap_or_else(|| *CORES);
+        NonZeroUsize::new(self.share_of(all.get())).unwrap_or(NonZeroUsize::MIN)
     }
 
     /// The time for each puzzle, if it is limited.
@@ -95,9 +110,13 @@ impl Limits {
 
     /// The memory budget, in bytes.
     pub fn memory(&self) -> usize {
-        match self.memory {
+        self.share_of(match self.memory {
             Memory::Bytes(bytes) => bytes,
             Memory::From(bytes) => bytes(),
-        }
+        })
+    }
+
+    fn share_of(&self, all: usize) -> usize {
+        self.sharers.map_or(all, |(most, searches)| all / searches().min(most).max(1))
     }
 }

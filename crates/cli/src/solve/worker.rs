@@ -1,12 +1,12 @@
 //! Solves cases on one thread, while others do the same.
 //!
-//! Searches that run side by side each get an equal share of the memory limit. One that needs more
-//! stops at once, waits for the others, and starts again with the whole of it and the rest of its
-//! time. So every case ends as it would on one thread, unless time runs out.
+//! Searches that run side by side each get an equal share of the memory and the threads, which grows
+//! as the last ones end. One that needs more memory stops at once, waits for the others, and starts
+//! again with the whole of it and the rest of its time. So every case ends as it would on one thread,
+//! unless time runs out.
 
-use std::num::NonZeroUsize;
 use std::sync::RwLock;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Instant;
 
 use grid_core::{Limits, Outcome, Progress, Report, Solution, Solve, Stop};
@@ -19,6 +19,40 @@ use crate::terminal::progress;
 
 /// About the most that a thread holds beside its search's tables: its stack, and a first solution's.
 const BYTES_PER_THREAD: usize = 2 << 20;
+
+/// The searches that are queued or at work. A process has one pipeline, so this can be global.
+static SEARCHES: AtomicUsize = AtomicUsize::new(0);
+
+/// Whether the pipeline is waiting for those searches, and so will add none before they end.
+static IS_DRAINING: AtomicBool = AtomicBool::new(false);
+
+/// Counts as one of the [`SEARCHES`] until it is dropped.
+pub(super) struct Sharer(());
+
+impl Sharer {
+    pub(super) fn new() -> Self {
+        SEARCHES.fetch_add(1, Ordering::SeqCst);
+        Self(())
+    }
+
+    /// Lets the last searches have the shares of those that have ended, while `wait` waits for them.
+    pub(super) fn drain(wait: impl FnOnce()) {
+        IS_DRAINING.store(true, Ordering::SeqCst);
+        wait();
+        IS_DRAINING.store(false, Ordering::SeqCst);
+    }
+
+    /// The most searches that there can be, from now until those at work have ended.
+    fn most() -> usize {
+        if IS_DRAINING.load(Ordering::SeqCst) { SEARCHES.load(Ordering::SeqCst) } else { usize::MAX }
+    }
+}
+
+impl Drop for Sharer {
+    fn drop(&mut self) {
+        SEARCHES.fetch_sub(1, Ordering::SeqCst);
+    }
+}
 
 /// What all the threads of a run have in common.
 pub(super) struct Shared {
@@ -143,8 +177,9 @@ impl<'run, S: Solve> Worker<'run, S> {
 /// The limits of a search that is one of so many `threads` at work.
 fn share(limits: Limits, threads: usize) -> Limits {
     let others = threads.saturating_sub(2) * BYTES_PER_THREAD;
-    let memory = limits.memory().saturating_sub(others) / threads;
-    limits.with_memory(memory).with_threads(NonZeroUsize::MIN).all_or_nothing()
+    let memory = limits.memory().saturating_sub(others);
+    let all = limits.with_memory(memory).with_threads(threads.try_into().expect("this is one"));
+    all.shared_between(threads, Sharer::most).all_or_nothing()
 }
 
 /// A second attempt that runs out of time may not have got as far as the `first` had.

@@ -13,6 +13,8 @@ use grid_core::{Allocate, Budget, Stop};
 pub(crate) struct Quota<'search> {
     pub(crate) budget: &'search Budget<'search>,
     memory_used: usize,
+    /// Each byte is charged this many times, to leave as much for the jobs that run beside this one.
+    jobs: usize,
     /// The plots settled and the labels considered.
     work: &'search AtomicU64,
     /// The time limit is ignored until the work comes to this.
@@ -21,22 +23,17 @@ pub(crate) struct Quota<'search> {
 
 impl<'search> Quota<'search> {
     pub(crate) fn new(budget: &'search Budget, work: &'search AtomicU64) -> Self {
-        Self { budget, memory_used: 0, work, grace_until: 0 }
+        Self { budget, memory_used: 0, jobs: 1, work, grace_until: 0 }
     }
 
     /// This quota, less `bytes` that something else holds.
     pub(crate) fn holding(self, bytes: usize) -> Self {
-        Self { memory_used: self.memory_used + bytes, ..self }
-    }
-
-    pub(crate) fn free_memory(&self) -> usize {
-        self.budget.limits().memory().saturating_sub(self.memory_used)
+        Self { memory_used: self.memory_used + self.jobs * bytes, ..self }
     }
 
     /// Whether `bytes` more are within the limit.
-    pub(crate) fn has_room_for(&self, bytes: usize) -> Result<bool, Stop> {
-        let granted = self.budget.grant(self.memory_used, bytes, || Ok::<_, ()>(()));
-        Ok(self.budget.if_it_fits(granted)?.is_some())
+    pub(crate) fn has_room_for(mut self, bytes: usize) -> Result<bool, Stop> {
+        Ok(self.budget.if_it_fits(self.grow(0, bytes, || Ok::<_, ()>(())))?.is_some())
     }
 
     /// This quota, but the next so much `work` is done even if the time is up.
@@ -49,9 +46,25 @@ impl<'search> Quota<'search> {
         self.grace_until.saturating_sub(self.work())
     }
 
-    /// This quota with a new count of its own, so that two threads do not see each other's work.
-    pub(crate) fn counting_in(self, work: &'search AtomicU64) -> Self {
-        Self { work, grace_until: self.grace(), ..self }
+    /// Runs two jobs, [side by side](Budget::join) if they `are_long`.
+    ///
+    /// Each gets half of the free memory and its own count of work, so neither can affect the other.
+    pub(crate) fn join<A, B: Send>(
+        self,
+        are_long: bool,
+        first: impl FnOnce(Quota) -> A,
+        second: impl FnOnce(Quota) -> B + Send,
+    ) -> (A, B) {
+        let works = [AtomicU64::new(0), AtomicU64::new(0)];
+        let [one, other] = works.each_ref().map(|work| Quota {
+            work,
+            jobs: 2 * self.jobs,
+            grace_until: self.grace(),
+            ..self
+        });
+        let results = self.budget.join(are_long, || first(one), || second(other));
+        self.count(works.map(AtomicU64::into_inner).iter().sum());
+        results
     }
 
     /// The work counted so far, through any copy of this quota.
@@ -81,8 +94,8 @@ impl Allocate for Quota<'_> {
         new: usize,
         allocate: impl FnOnce() -> Result<(), E>,
     ) -> Result<(), Stop> {
-        self.budget.grant(self.memory_used, new, allocate)?;
-        self.memory_used += new - old;
+        self.budget.grant(self.memory_used, new.saturating_mul(self.jobs), allocate)?;
+        *self = self.holding(new - old);
         Ok(())
     }
 }

@@ -18,7 +18,6 @@ pub(crate) mod stages;
 mod tests;
 
 use std::cmp::Reverse;
-use std::sync::atomic::AtomicU64;
 
 use grid_core::{Reporter, Stop};
 
@@ -218,16 +217,13 @@ fn explore_both(
     best: &mut Incumbent,
     quota: Quota,
 ) -> [Result<(), Stop>; 2] {
-    let quota = quota.holding(quota.free_memory() / 2);
-    let (first_work, second_work) = (AtomicU64::new(0), AtomicU64::new(0));
     let mut second_best = best.clone();
-    let (first_result, second_result) = quota.budget.join(
+    let (first_result, second_result) = quota.join(
         true,
-        || explore(first, best, quota.counting_in(&first_work)),
-        || explore(second, &mut second_best, quota.counting_in(&second_work)),
+        |quota| explore(first, best, quota),
+        |quota| explore(second, &mut second_best, quota),
     );
     best.consider(second_best.route());
-    quota.count(first_work.into_inner() + second_work.into_inner());
     [first_result, second_result]
 }
 

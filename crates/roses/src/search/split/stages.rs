@@ -26,8 +26,9 @@ pub fn splits(
     tree.open = Some([0, 1].map(|half| tree.root.behind(gates[half], ids[half])).into());
     while !tree.is_closed() {
         (tree.root_fits, tree.least_plots_for_a_pair) = (false, 0);
+        let limit = ample().budget.limits().memory();
         let withheld =
-            ample().free_memory().saturating_sub(free_memory().saturating_add(tree.bytes()));
+            limit.saturating_sub(free_memory().saturating_add(tree.bytes()));
         let step = tree.advance(ample().holding(withheld));
         assert!(matches!(step, Ok(()) | Err(Stop::Memory { .. })), "{step:?}");
     }

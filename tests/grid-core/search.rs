@@ -86,18 +86,27 @@ fn only_long_jobs_get_a_second_thread_and_only_if_it_is_allowed() {
 }
 
 #[test]
+fn what_fits_beside_another_job_does_not_depend_on_which_goes_first() {
+    let budget =
+        Budget::new(Limits::default().with_memory(99).with_threads(NonZeroUsize::MIN), &NEVER);
+    let job = || budget.account().with_capacity::<u8>(80).is_ok();
+    assert_eq!(budget.join(true, job, job), (true, false));
+    assert_eq!(budget.join(false, job, job), (true, true));
+}
+
+#[test]
 fn buckets_act_like_a_stack_for_each_key_and_hold_only_their_items() {
     let budget = within(20_000);
     let (mut buckets, mut plain) = (Buckets::new(&budget), vec![Vec::new(); 5]);
     for item in 0..40_000_usize {
-        let (key, is_filling) = (item * item % 8191 % 5, item % 2000 < 950);
+        let (key, is_filling) = (item * item % 8191 % 5, item % 1000 < 980);
         if is_filling {
             buckets.push(key, item).unwrap();
             plain[key].push(item);
-        } else {
-            assert_eq!(buckets.pop(key), plain[key].pop(), "at step {item}");
+        } else if let Some(stack) = plain.iter_mut().find(|stack| !stack.is_empty()) {
+            let batch = buckets.pop_batch(4).unwrap();
+            assert_eq!(batch, stack.split_off(stack.len() - batch.len()), "at step {item}");
         }
-        assert_eq!(buckets.len_at(key), plain[key].len(), "at step {item}");
         assert_eq!(buckets.len(), plain.iter().map(Vec::len).sum(), "at step {item}");
         assert_eq!(buckets.least_key(), plain.iter().position(|stack| !stack.is_empty()));
     }

@@ -5,15 +5,10 @@
 //! | [`state`] | A position fits one word, and a move can be played or taken back. |
 //! | [`walk`] | The die must visit every tile whose content has to change. |
 //! | [`sweep`] | Carrying three fleas or more is slow. |
-//! | [`rounds`] | Searching from both ends, rule out one length after another. |
-//! | [`shard`] | The colours of a chequerboard split that search between two threads. |
+//! | [`grid_core::exact`] | Searching from both ends, rule out one length after another. |
 //! | [`beam`] | Some solution is cheap to find, for when the best is not. |
 
 mod beam;
-mod depths;
-mod retrace;
-mod rounds;
-mod shard;
 #[cfg(any(test, feature = "stages"))]
 pub mod stages;
 mod state;
@@ -22,10 +17,10 @@ mod sweep;
 mod tests;
 mod walk;
 
+use grid_core::exact::{self, Estimate, Rounds};
 use grid_core::{Budget, Direction, Progress, Report, Reporter, Side, Stop};
 
 use crate::Position;
-use rounds::Rounds;
 use state::{Neighbours, State};
 use sweep::Sweeps;
 use walk::{WalkBounds, Walks};
@@ -57,9 +52,11 @@ impl Space {
         })
     }
 
-    /// A lower bound on the moves that win from `state`.
-    fn bound(&self, state: State) -> u16 {
-        self.walks.of(state).ahead.max(self.sweeps.bound(state))
+    #[inline]
+    fn estimate_by(&self, walks: WalkBounds, state: State, side: Side) -> Estimate {
+        let estimate = Estimate::new(side, walks.ahead, walks.behind);
+        let sweep = if side == Side::Forwards { self.sweeps.bound(state) } else { 0 };
+        Estimate { rest: estimate.rest.max(sweep), ..estimate }
     }
 
     /// Visits each state that `side` reaches from `state` in one move, with its walk bounds.
@@ -67,6 +64,43 @@ impl Space {
     fn for_each_move(&self, state: State, side: Side, mut visit: impl FnMut(State, WalkBounds)) {
         let walks = self.walks.around(state.before_roll(side));
         self.neighbours.of(state, side).for_each(|(way, next)| visit(next, walks[way as usize]));
+    }
+}
+
+impl exact::Space for Space {
+    type State = State;
+
+    fn cells(&self) -> usize {
+        self.neighbours.tiles()
+    }
+
+    fn colour(&self, tile: u8) -> usize {
+        self.neighbours.colour(tile) ^ self.neighbours.colour(self.start.die())
+    }
+
+    fn ends(&self, side: Side) -> impl Iterator<Item = State> {
+        let won = (0..self.cells()).map(|tile| State::won(tile as u8));
+        let start = Some(self.start).filter(|_| side == Side::Forwards);
+        won.filter(move |_| side == Side::Backwards).chain(start)
+    }
+
+    fn is_won(&self, state: State) -> bool {
+        state.is_won()
+    }
+
+    fn moves(&self, state: State, side: Side) -> impl Iterator<Item = (Direction, State)> {
+        self.neighbours.of(state, side)
+    }
+
+    fn estimate(&self, state: State, side: Side) -> Estimate {
+        self.estimate_by(self.walks.of(state), state, side)
+    }
+
+    #[inline]
+    fn expand(&self, state: State, side: Side, mut visit: impl FnMut(State, Estimate)) {
+        self.for_each_move(state, side, |next, walks| {
+            visit(next, self.estimate_by(walks, next, side));
+        });
     }
 }
 
@@ -78,36 +112,29 @@ pub(crate) fn solve(
     let mut known = Reporter::new(listener);
     let ending = Space::new(position).and_then(|space| {
         let ending = run(&space, budget, &mut known);
-        if ending.is_err()
-            && known.best().is_none()
-            && let Some(moves) = narrow_beam(&space)
-        {
-            known.offer(moves.len() as u32, || moves);
+        if ending.is_err() && known.best().is_none() {
+            offer(narrow_beam(&space), &mut known);
         }
         ending
     });
     known.finish(ending, budget)
 }
 
-/// Advances the rounds until they are settled, or there is a reason to stop.
+/// Runs the rounds to their end, with a beam in each of two pauses.
 fn run(space: &Space, budget: &Budget, known: &mut Reporter) -> Result<(), Stop> {
-    let mut rounds = Rounds::new(space, budget);
-    rounds.report(known);
-    rounds.begin()?;
-    loop {
-        rounds.report(known);
-        if rounds.is_settled() {
-            return Ok(());
-        }
-        budget.check()?;
-        let before = rounds.expanded();
-        rounds.advance()?;
-        let has_just_become = |long| (before..rounds.expanded()).contains(&long);
-        if has_just_become(LONG_SEARCH) {
-            rounds.offer(narrow_beam(space));
-        } else if has_just_become(VERY_LONG_SEARCH) {
-            rounds.offer(beam::solve(space, WIDE_BEAM, budget)?);
-        }
+    let mut rounds = Rounds::new(space, budget, known)?;
+    if !rounds.run(LONG_SEARCH, known)? {
+        offer(narrow_beam(space), known);
+    }
+    if !rounds.run(VERY_LONG_SEARCH, known)? {
+        offer(beam::solve(space, WIDE_BEAM, budget)?, known);
+    }
+    rounds.run(usize::MAX, known).map(drop)
+}
+
+fn offer(moves: Option<Vec<Direction>>, known: &mut Reporter) {
+    if let Some(moves) = moves {
+        known.offer(moves.len() as u32, || moves);
     }
 }
 

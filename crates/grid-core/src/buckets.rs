@@ -48,14 +48,8 @@ impl<'budget, T> Buckets<'budget, T> {
         self.least
     }
 
-    /// The number of items that have `key`.
-    pub fn len_at(&self, key: usize) -> usize {
-        let batches = self.stacks.get(key).and_then(|stack| stack.split_last());
-        batches.map_or(0, |(last, full)| full.len() * BATCH + last.len())
-    }
-
     /// Files `item` under `key`.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: usize, item: T) -> Result<(), Stop> {
         match self.stacks.get_mut(key).and_then(|stack| stack.last_mut()) {
             Some(batch) if batch.len() < BATCH => batch.push(item),
@@ -65,6 +59,7 @@ impl<'budget, T> Buckets<'budget, T> {
         Ok(())
     }
 
+    #[cold]
     fn start_batch(&mut self, key: usize, item: T) -> Result<(), Stop> {
         while self.stacks.len() <= key {
             self.memory.push(&mut self.stacks, Vec::new())?;
@@ -76,26 +71,12 @@ impl<'budget, T> Buckets<'budget, T> {
         Ok(())
     }
 
-    /// The newest item that has `key`.
-    #[inline]
-    pub fn pop(&mut self, key: usize) -> Option<T> {
-        let batch = self.stacks.get_mut(key)?.last_mut()?;
-        if batch.len() == 1 {
-            return self.take_batch(key)?.pop();
-        }
-        self.len -= 1;
-        batch.pop()
-    }
-
     /// The newest batch of the items that have the least key, unless that key is above `limit`.
     pub fn pop_batch(&mut self, limit: usize) -> Option<Vec<T>> {
-        self.take_batch(self.least.filter(|&least| least <= limit)?)
-    }
-
-    fn take_batch(&mut self, key: usize) -> Option<Vec<T>> {
+        let key = self.least.filter(|&least| least <= limit)?;
         let batch = self.stacks[key].pop()?;
         self.len -= batch.len();
-        self.least = (self.least?..self.stacks.len()).find(|&key| !self.stacks[key].is_empty());
+        self.least = (key..self.stacks.len()).find(|&key| !self.stacks[key].is_empty());
         self.memory.release(&batch);
         Some(batch)
     }

@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 use std::sync::OnceLock;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
@@ -36,6 +37,9 @@ pub struct Budget<'cancel> {
     interrupt: Interrupt<'cancel>,
     /// The bytes that its [accounts](crate::Account) hold.
     pub(crate) used: AtomicUsize,
+    /// The long [`join`](Self::join)s that are running, and the bytes freed since the first began.
+    joins: AtomicUsize,
+    freed_in_joins: AtomicUsize,
     first_refusal: OnceLock<Stop>,
     /// Started by the first [`join`](Self::join) that the limits allow it for, if the system does.
     second_thread: OnceLock<Option<ThreadPool>>,
@@ -48,6 +52,8 @@ impl<'cancel> Budget<'cancel> {
             limits,
             interrupt: Interrupt::new(limits, cancel),
             used: AtomicUsize::new(0),
+            joins: AtomicUsize::new(0),
+            freed_in_joins: AtomicUsize::new(0),
             first_refusal: OnceLock::new(),
             second_thread: OnceLock::new(),
         }
@@ -119,14 +125,40 @@ impl<'cancel> Budget<'cancel> {
 
     /// Runs both jobs: side by side if they are long enough for that to pay and there is a second
     /// thread to be had, and otherwise in turn.
+    ///
+    /// Memory that long jobs free is charged until both have ended. So whether they both fit does not
+    /// depend on the threads.
     pub fn join<A, B: Send>(
         &self,
         are_long: bool,
         first: impl FnOnce() -> A,
         second: impl FnOnce() -> B + Send,
     ) -> (A, B) {
-        let thread = if are_long { self.second_thread() } else { None };
-        let Some(thread) = thread else { return (first(), second()) };
+        if !are_long {
+            return (first(), second());
+        }
+        self.joins.fetch_add(1, Relaxed);
+        let results = self.side_by_side(first, second);
+        if self.joins.fetch_sub(1, Relaxed) == 1 {
+            self.refund(self.freed_in_joins.swap(0, Relaxed));
+        }
+        results
+    }
+
+    /// Stops charging for `bytes` that an account held.
+    pub(crate) fn refund(&self, bytes: usize) {
+        match self.joins.load(Relaxed) {
+            0 => self.used.fetch_sub(bytes, Relaxed),
+            _ => self.freed_in_joins.fetch_add(bytes, Relaxed),
+        };
+    }
+
+    fn side_by_side<A, B: Send>(
+        &self,
+        first: impl FnOnce() -> A,
+        second: impl FnOnce() -> B + Send,
+    ) -> (A, B) {
+        let Some(thread) = self.second_thread() else { return (first(), second()) };
         let mut of_second = None;
         let of_first = thread.in_place_scope(|scope| {
             scope.spawn(|_| of_second = Some(second()));

@@ -1,7 +1,7 @@
 //! What the puzzles share: the geometry of a grid, and the shape of a solver, [`Solve`].
 //!
 //! A solver is built from the parts here: a [`Budget`] for what it spends, a [`Reporter`] for what it
-//! knows, and [`Buckets`] for what it has yet to look at.
+//! knows, and for the games of rolling solids an [`exact`] search.
 //!
 //! Rows count down from the top and columns across from the left, both from zero.
 //!
@@ -22,11 +22,13 @@ mod buckets;
 mod budget;
 mod cell_set;
 mod direction;
+pub mod exact;
 mod grid;
 mod interrupt;
 mod limits;
 mod memory;
 mod outcome;
+mod prefetch;
 mod progress;
 mod report;
 mod side;
@@ -43,6 +45,7 @@ pub use interrupt::Interrupt;
 pub use limits::Limits;
 pub use memory::{Account, Allocate};
 pub use outcome::{Bounds, Outcome, Solution};
+pub use prefetch::prefetch;
 pub use progress::{Progress, Reporter};
 pub use report::{Report, Stop};
 pub use side::Side;

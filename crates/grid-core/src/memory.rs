@@ -84,7 +84,7 @@ impl Account<'_> {
     }
 
     fn refund(&mut self, bytes: usize) {
-        self.budget.used.fetch_sub(bytes, Relaxed);
+        self.budget.refund(bytes);
         self.held -= bytes;
     }
 }

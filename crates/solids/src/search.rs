@@ -3,10 +3,11 @@
 //! | Module | Idea |
 //! |---|---|
 //! | [`state`] | A position fits a few words. |
+//! | [`packed`] | In a table it can take fewer. |
 //! | [`game`] | A move can be played or taken back with a few lookups. |
 //! | [`greedy`] | Some solution is quick to find, so there is one however soon the search stops. |
 //! | [`walk`] | The solid must visit every cell whose colour has to change. |
-//! | [`exact`] | Searching from both ends, rule out one length after another. |
+//! | [`space`] | With those bounds, the [exact search](grid_core::exact) rules out one length after another. |
 //! | [`improve`] | A good solution is far cheaper than a proof: two [beams](beam) find it where they meet. |
 //! | [`rank`] | The walk also tells a beam which states to keep. |
 //! | [`spare`] | A solution needs only some of the paint, and a game with just that is easier. |
@@ -15,12 +16,12 @@
 //! states and not in time, so the result is the same on every run that no clock cuts short.
 
 mod beam;
-mod depths;
-mod exact;
 mod game;
 mod greedy;
 mod improve;
+mod packed;
 mod rank;
+mod space;
 mod spare;
 #[cfg(any(test, feature = "stages"))]
 pub mod stages;
@@ -30,12 +31,13 @@ mod state_map;
 mod tests;
 mod walk;
 
+use grid_core::exact::Rounds;
 use grid_core::{Budget, Progress, Report, Reporter, Side, Solution, Stop};
 
 use crate::{Position, Solid};
-use exact::Exact;
 use game::Game;
 use rank::{ByBlankFaces, ByWalk};
+use space::Space;
 use walk::Walks;
 
 /// No step of a loop takes much over a microsecond, so the clock is read every millisecond or so.
@@ -46,6 +48,10 @@ const FIRST_TURN: usize = 4 << 10;
 
 /// How much longer each turn is than the last. A beam starts afresh, so this wastes a third.
 const GROWTH: usize = 4;
+
+/// The same for the exact search, if it has both the walks and small states. It gains a move for each
+/// doubling long after the beams have found all that they will.
+const EXACT_GROWTH: usize = 7;
 
 /// The turns of a search that only prepares for another, or stands in for one that did not fit.
 const BRIEF_TURNS: usize = 3;
@@ -110,8 +116,12 @@ fn search_from_both_ends<const WORDS: usize>(
     let beams = |width, known: &mut Reporter| {
         improve::from_both_ends(game, &rankings, width, budget, known)
     };
-    let exact = budget.if_it_fits(Exact::from_both_ends(game, &walks, budget))?;
-    take_turns(game, exact, beams, turns, budget, known)
+    let walks = Some(&walks);
+    if game.paint <= packed::LONGEST_LIST {
+        take_turns(&Space::<WORDS, 1> { game, walks }, beams, turns, budget, known)
+    } else {
+        take_turns(&Space::<WORDS, WORDS> { game, walks }, beams, turns, budget, known)
+    }
 }
 
 /// Searches briefly with all the paint, then with just what the best solution uses, then with each
@@ -171,23 +181,23 @@ fn search_forwards<const WORDS: usize>(
     let ranking = ByBlankFaces::new(game);
     let beam =
         |width, known: &mut Reporter| improve::forwards(game, &ranking, width, budget, known);
-    let exact = budget.if_it_fits(Exact::forwards(game, budget))?;
-    take_turns(game, exact, beam, turns, budget, known)
+    take_turns(&Space::<WORDS, WORDS> { game, walks: None }, beam, turns, budget, known)
 }
 
 /// Narrows the bounds until they meet or the `turns` are over.
 ///
 /// If one of the two searches runs out of memory, it gives back what it has and the other goes on.
-fn take_turns<const WORDS: usize>(
-    game: &Game<WORDS>,
-    mut exact: Option<Exact<WORDS>>,
+fn take_turns<const WORDS: usize, const SIZE: usize>(
+    space: &Space<WORDS, SIZE>,
     beam: impl Fn(u32, &mut Reporter) -> Result<(), Stop>,
     turns: usize,
     budget: &Budget,
     known: &mut Reporter,
 ) -> Result<(), Stop> {
-    let (mut beam_fits, mut beam_states) = (true, FIRST_TURN * GROWTH * beam_share(game));
-    let lengths = std::iter::successors(Some(FIRST_TURN), |states| states.checked_mul(GROWTH));
+    let mut exact = budget.if_it_fits(Rounds::new(space, budget, known))?;
+    let (mut beam_fits, mut beam_states) = (true, FIRST_TURN * GROWTH * beam_share(space.game));
+    let growth = if space.walks.is_some() && SIZE == 1 { EXACT_GROWTH } else { GROWTH };
+    let lengths = std::iter::successors(Some(FIRST_TURN), |states| states.checked_mul(growth));
     for (turn, states) in lengths.take(turns).enumerate() {
         if known.is_settled() || (exact.is_none() && !beam_fits) {
             break;

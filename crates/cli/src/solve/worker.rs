@@ -44,7 +44,11 @@ impl Sharer {
 
     /// The most searches that there can be, from now until those at work have ended.
     fn most() -> usize {
-        if IS_DRAINING.load(Ordering::SeqCst) { SEARCHES.load(Ordering::SeqCst) } else { usize::MAX }
+        if IS_DRAINING.load(Ordering::SeqCst) {
+            SEARCHES.load(Ordering::SeqCst)
+        } else {
+            usize::MAX
+        }
     }
 }
 

@@ -3,11 +3,11 @@
 //! This is a breadth-first search that keeps, at each depth, only the states that look nearest to a
 //! win. It never returns to a state, so it cannot go round in circles.
 
+use grid_core::exact::{Arrival, Depths, moves_through};
 use grid_core::{Allocate, Budget, Direction, Side, Stop};
 
-use super::depths::{Arrival, Depths};
+use super::Space;
 use super::state::State;
-use super::{Space, retrace};
 
 /// The depth at which to give up, which caps time and memory. It allows four moves for each tile of
 /// the longest floor: one to walk to an end, two to carry any load back, and one to spare.
@@ -35,7 +35,7 @@ pub(super) fn solve(
         }
         if let Some(&won) = beam.iter().find(|state| state.is_won()) {
             let depth = |state, side| depths.get(state, side);
-            return Ok(Some(retrace::moves_through(won, &space.neighbours, depth)));
+            return Ok(Some(moves_through(space, won, depth)));
         }
         for state in beam.drain(..) {
             space.for_each_move(state, Side::Forwards, |next, walks| {

@@ -6,7 +6,8 @@
 
 mod twins;
 
-use grid_core::{Budget, Direction, Progress, Reporter};
+use grid_core::exact::Space as _;
+use grid_core::{Budget, Direction, Progress, Reporter, Side};
 
 use super::{Rounds, Space, State};
 use crate::Position;
@@ -18,15 +19,10 @@ pub use twins::{assert_bounds_match_plain, assert_moves_match_plain};
 /// and gives only a shorter one.
 pub fn rounds(position: &Position, to_beat: Option<usize>) -> Option<Vec<Direction>> {
     let (space, budget) = (Space::new(position).unwrap(), Budget::unlimited());
-    let mut rounds = Rounds::new(&space, &budget);
-    rounds.offer(to_beat.map(|length| vec![Direction::Up; length]));
-    rounds.begin().unwrap();
-    while !rounds.is_settled() {
-        rounds.advance().unwrap();
-    }
     let mut listener = |_: &Progress| {};
     let mut known = Reporter::new(&mut listener);
-    rounds.report(&mut known);
+    super::offer(to_beat.map(|length| vec![Direction::Up; length]), &mut known);
+    Rounds::new(&space, &budget, &mut known).unwrap().run(usize::MAX, &mut known).unwrap();
     known.best().map(|best| best.moves.clone()).filter(|moves| Some(moves.len()) != to_beat)
 }
 
@@ -39,7 +35,8 @@ pub fn beam(position: &Position, width: usize) -> Option<Vec<Direction>> {
 /// The lower bound on the moves left, at `start` and after each of the legal `moves`.
 pub fn bounds(start: &Position, moves: &[Direction]) -> Vec<u32> {
     let space = Space::new(start).unwrap();
-    played(start, moves).map(|position| space.bound(State::of(&position)).into()).collect()
+    let bound = |position| space.estimate(State::of(&position), Side::Forwards).rest.into();
+    played(start, moves).map(bound).collect()
 }
 
 /// `start`, and the position after each of the legal `moves`.

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use grid_core::{Direction, Side};
+use grid_core::{Direction, Side, exact};
 
 use crate::die::{Face, Load};
 use crate::{Floor, Position};
@@ -50,17 +50,6 @@ impl State {
         self.0 % (1 << LOAD_SHIFT)
     }
 
-    /// Where the fleas are, in 49 bits that are never all zero. With the die's tile, that is all.
-    ///
-    /// A die that carries anything leaves byte 5 of the list free for its load. Bit 48 marks an
-    /// empty die.
-    pub(super) fn flea_code(self) -> u64 {
-        match self.load().0 {
-            0 => 1 << 48 | self.list(),
-            load => u64::from(load) << 40 | self.list(),
-        }
-    }
-
     /// The length of the list: the floor holds a flea for each empty face.
     pub(super) fn fleas_on_floor(self) -> u32 {
         (Load::FULL.0 ^ self.load().0).count_ones()
@@ -103,6 +92,50 @@ impl State {
         let on_face = load.contains(Face::Bottom);
         let rest = select_unpredictable(on_face, rest << 8 | u64::from(die), rest);
         Self::pack(die, load.with(Face::Bottom, on_tile), rest << (8 * slot) | higher)
+    }
+}
+
+impl exact::State for State {
+    type Code = FleaCode;
+
+    #[inline]
+    fn cell(self) -> u8 {
+        self.die()
+    }
+
+    /// A die that carries anything leaves byte 5 of the list free for its load. Bit 48 marks an
+    /// empty die.
+    #[inline]
+    fn code(self) -> FleaCode {
+        let mark = if self.load().0 == 0 { 1 << 48 } else { u64::from(self.load().0) << 40 };
+        FleaCode((mark | self.list()) * FleaCode::NOTES)
+    }
+}
+
+/// Where the fleas are, in 49 bits that are never all zero, above 15 for a note.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct FleaCode(u64);
+
+impl FleaCode {
+    const NOTES: u64 = 1 << 15;
+}
+
+impl exact::Code for FleaCode {
+    const NONE: Self = Self(0);
+
+    #[inline]
+    fn with_note(self, note: u16) -> Self {
+        Self(self.0 & !(Self::NOTES - 1) | u64::from(note))
+    }
+
+    #[inline]
+    fn note(self) -> u16 {
+        (self.0 % Self::NOTES) as u16
+    }
+
+    #[inline]
+    fn hash(self) -> u64 {
+        (self.0 / Self::NOTES).wrapping_mul(exact::GOLDEN)
     }
 }
 

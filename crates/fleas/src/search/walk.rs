@@ -11,7 +11,7 @@
 //!
 //! A move changes only the tile that it lands on. A walk after the move therefore makes a walk
 //! before it, one step longer, and the other way round for the walks behind. So a move lowers
-//! `ahead` by at most one and raises `behind` by at most one, which [`rounds`](super::rounds) needs.
+//! `ahead` by at most one and raises `behind` by at most one, which the [key](grid_core::Side) needs.
 
 mod table;
 
@@ -84,7 +84,7 @@ impl Walks {
         self.with_die_on(&self.around[usize::from(state.die())], state)
     }
 
-    #[inline]
+    #[inline(always)]
     fn with_die_on(&self, die: &FourTiles, state: State) -> [WalkBounds; 4] {
         let bit = |tile: u8| self.home_bits[usize::from(tile)];
         let held = usize::from(state.fleas().fold(0, |set, tile| set | bit(tile))) % table::SETS;

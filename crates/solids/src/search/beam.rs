@@ -3,19 +3,18 @@
 //! It never sorts them. Children stay in the order of their parents, so neighbours in a layer are
 //! close relatives and read the same lines of the ranking's table.
 
+use grid_core::exact::Code;
 use grid_core::{Account, Allocate, Budget, Side, Stop};
 
 use super::check_at;
 use super::game::Game;
+use super::packed::Packed;
 use super::rank::Ranking;
 use super::state::State;
 use crate::triangle::Edge;
 
 /// The rank of a child that does not exist or cannot lead to a better solution.
 const HOPELESS: u16 = (1 << 12) - 1;
-
-/// Ranking the children of this many states is worth a second thread.
-const STATES_FOR_TWO_THREADS: usize = 2048;
 
 /// A bit for each edge across which a state's child was kept.
 ///
@@ -100,25 +99,16 @@ impl<'a, const WORDS: usize> Beam<'a, WORDS> {
         ranking: &impl Ranking<WORDS>,
         moves_left: usize,
     ) -> Result<(), Stop> {
-        let (game, budget) = (self.game, self.budget);
-        let rank = |parents: &[State<WORDS>], ranks: &mut [[u16; 3]]| {
-            for (index, (&parent, ranks)) in parents.iter().zip(ranks).enumerate() {
-                check_at(index, budget)?;
-                *ranks = [HOPELESS; 3];
-                for (edge, child) in game.steps(parent, Side::Forwards) {
-                    let rank = ranking.rank(child, moves_left).unwrap_or(usize::MAX);
-                    ranks[edge as usize] = rank.min(HOPELESS.into()) as u16;
-                }
+        self.ranks.resize(self.layer.len(), [HOPELESS; 3]);
+        for (index, (&parent, ranks)) in self.layer.iter().zip(&mut self.ranks).enumerate() {
+            check_at(index, self.budget)?;
+            *ranks = [HOPELESS; 3];
+            for (edge, child) in self.game.steps(parent, Side::Forwards) {
+                let rank = ranking.rank(child, moves_left).unwrap_or(usize::MAX);
+                ranks[edge as usize] = rank.min(HOPELESS.into()) as u16;
             }
-            Ok(())
-        };
-        let count = self.layer.len();
-        self.ranks.resize(count, [HOPELESS; 3]);
-        let (parents, ranks) = (self.layer.split_at(count / 2), self.ranks.split_at_mut(count / 2));
-        let are_long = count >= STATES_FOR_TWO_THREADS;
-        let (first, second) =
-            budget.join(are_long, || rank(parents.0, ranks.0), || rank(parents.1, ranks.1));
-        first.and(second)
+        }
+        Ok(())
     }
 
     /// Makes a layer of the best children, less those that were seen before.
@@ -201,17 +191,8 @@ impl Seen {
     /// Notes `state`, and tells whether it is new.
     #[inline]
     fn insert<const WORDS: usize>(&mut self, state: State<WORDS>) -> bool {
-        let solid = u64::from(state.load) << 8 | u64::from(state.cell);
-        let hash = state.blue.into_iter().fold(mixed(solid), |hash, word| mixed(hash ^ word));
+        let hash = Packed::<WORDS>::new(state).hash();
         let (slot, short) = (hash as usize & (self.0.len() - 1), (hash >> 48) as u16);
         std::mem::replace(&mut self.0[slot], short) != short
     }
-}
-
-/// Spreads every bit over the whole word. Unlike a library's hash, it is the same on every platform
-/// and in every release, and so are the moves that depend on it.
-#[inline]
-fn mixed(word: u64) -> u64 {
-    let product = u128::from(word) * 0x9E37_79B9_7F4A_7C15;
-    product as u64 ^ (product >> 64) as u64
 }

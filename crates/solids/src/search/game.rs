@@ -3,7 +3,7 @@
 use std::array;
 use std::collections::VecDeque;
 
-use grid_core::{Reporter, Side};
+use grid_core::{Direction, Reporter, Side};
 
 use super::state::State;
 use crate::triangle::{Edge, Pointing};
@@ -45,6 +45,8 @@ pub(super) struct Game<const WORDS: usize> {
     pub(super) full: u32,
     /// The number of cells that are blue at the start.
     pub(super) homes: usize,
+    /// The number of cells and faces that are blue, which no move changes.
+    pub(super) paint: usize,
     /// For each cell, the cell across each edge.
     neighbours: Vec<[Option<u8>; 3]>,
     /// For each cell, the fewest moves to each other.
@@ -72,6 +74,7 @@ impl<const WORDS: usize> Game<WORDS> {
             rolls: Rolls::new(board.solid()),
             full: (1 << board.solid().faces()) - 1,
             homes,
+            paint: homes + position.blue_faces().count(),
             distances: (0..order.len()).map(|from| distances(&neighbours, from as u8)).collect(),
             neighbours,
             start_pointing: board.triangle(position.cell()).pointing,
@@ -108,7 +111,7 @@ impl<const WORDS: usize> Game<WORDS> {
 
     /// Whether there is more paint than faces, so that some stays on the board.
     pub(super) fn has_spare_paint(&self) -> bool {
-        self.homes > self.blank_faces(self.start)
+        self.paint > self.full.count_ones() as usize
     }
 
     /// The states in which the game ends, unless it [has spare paint](Self::has_spare_paint).
@@ -140,11 +143,25 @@ impl<const WORDS: usize> Game<WORDS> {
         Edge::ALL.into_iter().filter_map(move |edge| Some((edge, self.step(state, edge, side)?)))
     }
 
-    /// Offers the solution that crosses `edges` in turn. Every move changes the kind of cell.
+    /// 0 if `cell` points the way that the start does, and 1 if not.
+    pub(super) fn colour(&self, cell: u8) -> usize {
+        usize::from(self.distances(self.start.cell)[usize::from(cell)] % 2)
+    }
+
+    /// The way that the solid goes when it leaves `cell` over `edge`.
+    pub(super) fn direction(&self, cell: u8, edge: Edge) -> Direction {
+        edge.direction([self.start_pointing, self.start_pointing.opposite()][self.colour(cell)])
+    }
+
+    /// Offers the solution that crosses `edges` in turn, for as long as the game is not won.
     pub(super) fn offer(&self, edges: &[Edge], known: &mut Reporter) {
-        let pointings = [self.start_pointing, self.start_pointing.opposite()].into_iter().cycle();
-        let moves = edges.iter().zip(pointings).map(|(edge, pointing)| edge.direction(pointing));
-        known.offer(edges.len() as u32, || moves.collect());
+        let (mut state, mut edges, mut moves) = (self.start, edges.iter(), Vec::new());
+        while state.load != self.full {
+            let &edge = edges.next().expect("the edges win");
+            moves.push(self.direction(state.cell, edge));
+            state = self.step(state, edge, Side::Forwards).expect("they stay on the board");
+        }
+        known.offer(moves.len() as u32, || moves);
     }
 }
 

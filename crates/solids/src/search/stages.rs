@@ -10,7 +10,8 @@ mod twins;
 
 use grid_core::{Budget, Outcome, Progress, Reporter, Side, Stop};
 
-use super::{ByBlankFaces, ByWalk, Exact, Game, Walks, greedy, improve};
+use super::packed::LONGEST_LIST;
+use super::{ByBlankFaces, ByWalk, Game, Rounds, Space, Walks, greedy, improve};
 use crate::Position;
 pub use twins::{assert_moves_match_plain, assert_walks_match_plain};
 
@@ -47,10 +48,16 @@ fn run<const WORDS: usize>(
 ) -> Result<(), Stop> {
     match stage {
         Stage::ExactFromBothEnds(states) => {
-            Exact::from_both_ends(game, &Walks::ahead_and_behind(game, budget)?, budget)?
-                .run(states, known)
+            let walks = Some(&Walks::ahead_and_behind(game, budget)?);
+            if game.paint <= LONGEST_LIST {
+                exact(&Space::<WORDS, 1> { game, walks }, states, budget, known)
+            } else {
+                exact(&Space::<WORDS, WORDS> { game, walks }, states, budget, known)
+            }
         }
-        Stage::ExactForwards(states) => Exact::forwards(game, budget)?.run(states, known),
+        Stage::ExactForwards(states) => {
+            exact(&Space::<WORDS, WORDS> { game, walks: None }, states, budget, known)
+        }
         Stage::BeamsFromBothEnds(width) => {
             let walks = Walks::ahead_and_behind(game, budget)?;
             let rankings = Side::BOTH.map(|side| ByWalk::new(game, &walks[side as usize], side));
@@ -60,4 +67,13 @@ fn run<const WORDS: usize>(
             improve::forwards(game, &ByBlankFaces::new(game), width, budget, known)
         }
     }
+}
+
+fn exact<const WORDS: usize, const SIZE: usize>(
+    space: &Space<WORDS, SIZE>,
+    states: usize,
+    budget: &Budget,
+    known: &mut Reporter,
+) -> Result<(), Stop> {
+    Rounds::new(space, budget, known)?.run(states, known).map(drop)
 }

@@ -5,16 +5,12 @@ use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
 use super::game::Game;
+use super::packed::Packed;
 use super::state::State;
-
-/// A state without its cell. It is packed so that it leaves no gap before a small value.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[repr(C, packed(4))]
-struct Paint<const WORDS: usize>([u64; WORDS], u32);
 
 /// One hash map for each cell. Growing one then takes little time and little spare memory.
 pub(super) struct StateMap<'a, Value, const WORDS: usize> {
-    by_cell: Vec<HashMap<Paint<WORDS>, Value, FxBuildHasher>>,
+    by_cell: Vec<HashMap<Packed<WORDS>, Value, FxBuildHasher>>,
     memory: Account<'a>,
 }
 
@@ -25,7 +21,7 @@ impl<'a, Value: Copy, const WORDS: usize> StateMap<'a, Value, WORDS> {
 
     #[inline]
     pub(super) fn get(&self, state: State<WORDS>) -> Option<Value> {
-        self.by_cell[usize::from(state.cell)].get(&Paint(state.blue, state.load)).copied()
+        self.by_cell[usize::from(state.cell)].get(&Packed::new(state)).copied()
     }
 
     /// The value of `state`, which is `default` if it had none.
@@ -41,6 +37,6 @@ impl<'a, Value: Copy, const WORDS: usize> StateMap<'a, Value, WORDS> {
             let bytes = map.allocation_size();
             self.memory.grow(bytes, 2 * bytes, || map.try_reserve(1))?;
         }
-        Ok(map.entry(Paint(state.blue, state.load)).or_insert(default))
+        Ok(map.entry(Packed::new(state)).or_insert(default))
     }
 }

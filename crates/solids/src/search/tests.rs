@@ -86,6 +86,20 @@ fn each_search_alone_reaches_the_optimum(#[values("t3x2", "o1x2")] name: &str) {
     });
 }
 
+/// A search that knows a solution stores fewer states, and fewest when that is almost the best.
+#[rstest]
+fn the_exact_search_proves_what_any_beam_leaves(
+    #[values("t2x2", "o1x2")] name: &str,
+    #[values(1, 30, 300)] width: u32,
+) {
+    check_on(name, 4, |position, deal| {
+        let stages = [Stage::BeamsFromBothEnds(width), Stage::ExactFromBothEnds(usize::MAX)];
+        let outcome = stages::alone::<4>(position, &stages);
+        let replayed = deal.reference_cost(&outcome.solution().unwrap().moves);
+        assert_eq!([outcome.optimum(), replayed], [deal.reference().unwrap().optimum(); 2]);
+    });
+}
+
 /// Each deal gets extra paint on a cell, on a face, or on both.
 #[rstest]
 fn the_choices_of_paint_alone_reach_the_optimum(#[values("t2x2", "o1x2")] name: &str) {

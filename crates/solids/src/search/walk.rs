@@ -14,7 +14,7 @@
 
 use std::array;
 
-use grid_core::{Account, Allocate, Budget, Stop};
+use grid_core::{Account, Allocate, Budget, Stop, prefetch};
 
 use super::check_at;
 use super::game::Game;
@@ -25,6 +25,10 @@ use super::state::State;
 /// Sums stop at 255, which can only weaken a bound.
 type Lanes = [u8; 32];
 
+/// The walks through one set. None straddles two lines of the cache.
+#[repr(align(32))]
+struct Row(Lanes);
+
 /// With more homes than this, the tables for strays would cost more than they save.
 pub(super) const MAX_HOMES_WITH_STRAYS: usize = 10;
 
@@ -34,9 +38,9 @@ pub(super) struct Walks<'a, const WORDS: usize> {
     /// The cell on which the walks end, unless they may end anywhere.
     end: Option<u8>,
     /// For each set of homes, the walks through it.
-    homes_only: Vec<Lanes>,
+    homes_only: Vec<Row>,
     /// For each cell past the homes and each set of homes, the walks through both.
-    with_stray: Vec<Lanes>,
+    with_stray: Vec<Row>,
     _memory: Account<'a>,
 }
 
@@ -60,7 +64,7 @@ impl<'a, const WORDS: usize> Walks<'a, WORDS> {
             (memory.with_capacity(sets)?, memory.with_capacity(strays.len() * sets)?);
         let mut walks = Self { game, end, homes_only, with_stray: Vec::new(), _memory: memory };
 
-        walks.homes_only.push(end.map_or([0; _], |end| *walks.legs(end)));
+        walks.homes_only.push(Row(end.map_or([0; _], |end| *walks.legs(end))));
         for set in 1..sets {
             check_at(set, budget)?;
             walks.homes_only.push(walks.by_a_home(set, &walks.homes_only, [u8::MAX; _]));
@@ -82,15 +86,15 @@ impl<'a, const WORDS: usize> Walks<'a, WORDS> {
 
     /// Improves on `best` by trying each home of `set` as the first stop, given the `smaller` sets.
     #[inline]
-    fn by_a_home(&self, set: usize, smaller: &[Lanes], mut best: Lanes) -> Lanes {
+    fn by_a_home(&self, set: usize, smaller: &[Row], mut best: Lanes) -> Row {
         let mut untried = set;
         while untried != 0 {
             let home = untried.trailing_zeros() as usize;
-            let walks = added(self.legs(home as u8), smaller[set ^ 1 << home][home]);
+            let walks = added(self.legs(home as u8), smaller[set ^ 1 << home].0[home]);
             best = array::from_fn(|lane| best[lane].min(walks[lane]));
             untried &= untried - 1;
         }
-        best
+        Row(best)
     }
 
     /// The shortest walk from a cell through a `set` of homes.
@@ -98,8 +102,19 @@ impl<'a, const WORDS: usize> Walks<'a, WORDS> {
     fn through_homes(&self, from: u8, set: usize) -> u8 {
         match set {
             0 => self.end.map_or(0, |end| self.game.distances(from)[usize::from(end)]),
-            _ => shortest(self.legs(from), &self.homes_only[set]),
+            _ => shortest(self.legs(from), &self.homes_only[set].0),
         }
+    }
+
+    /// Whether the table is too large for the cache, so that it pays to [`fetch`](Self::fetch).
+    pub(super) fn is_large(&self) -> bool {
+        self.game.homes > MAX_HOMES_WITH_STRAYS
+    }
+
+    /// Brings the walks through a `set` of homes into the cache.
+    #[inline]
+    pub(super) fn fetch(&self, set: usize) {
+        prefetch(self.homes_only.as_ptr().wrapping_add(set));
     }
 
     /// A lower bound on a walk from the solid through a `set` of homes and the strays of `state`.
@@ -110,7 +125,7 @@ impl<'a, const WORDS: usize> Walks<'a, WORDS> {
             return homes_only;
         }
         let with_stray = |stray: u8| {
-            let onwards = &self.with_stray[(usize::from(stray) - homes) << homes | set];
+            let onwards = &self.with_stray[(usize::from(stray) - homes) << homes | set].0;
             let leg = self.game.distances(state.cell)[usize::from(stray)];
             let stray_first = leg.saturating_add(self.through_homes(stray, set));
             stray_first.min(shortest(self.legs(state.cell), onwards))

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use grid_core::exact::{Arrival, Depths, State as _};
 use grid_core::{Budget, Cell, Direction, Side};
 
 use super::played;
 use crate::Position;
 use crate::search::Space;
-use crate::search::depths::{Arrival, Depths};
 use crate::search::state::{Neighbours, State};
 use crate::search::walk::WalkBounds;
 
@@ -53,13 +53,13 @@ fn plain_arrival(depths: &mut [Option<u16>; 2], side: Side, depth: u16) -> Arriv
 
 /// Two states with one code would seldom both be reached, so wrong answers would be rare.
 fn assert_flea_codes_differ(position: &Position) {
-    let code = State::of(position).flea_code();
+    let code = State::of(position).code();
     let free = (0..position.floor.size().area()).filter(|&tile| !position.tiles.contains(tile));
     for (flea, tile) in free.flat_map(|tile| position.tiles.iter().map(move |flea| (flea, tile))) {
         let mut moved = *position;
         moved.tiles.set(flea, false);
         moved.tiles.set(tile, true);
-        let other = State::of(&moved).flea_code();
+        let other = State::of(&moved).code();
         assert_ne!(other, code, "the last flea code, with tile {flea}'s flea on {tile}");
     }
 }

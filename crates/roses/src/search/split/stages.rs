@@ -27,8 +27,7 @@ pub fn splits(
     while !tree.is_closed() {
         (tree.root_fits, tree.least_plots_for_a_pair) = (false, 0);
         let limit = ample().budget.limits().memory();
-        let withheld =
-            limit.saturating_sub(free_memory().saturating_add(tree.bytes()));
+        let withheld = limit.saturating_sub(free_memory().saturating_add(tree.bytes()));
         let step = tree.advance(ample().holding(withheld));
         assert!(matches!(step, Ok(()) | Err(Stop::Memory { .. })), "{step:?}");
     }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use grid_core::{Budget, Direction, Side};
 
 use crate::search::game::Game;
+use crate::search::packed::{LONGEST_LIST, Packed};
 use crate::search::state::State;
 use crate::search::walk::{MAX_HOMES_WITH_STRAYS, Walks};
 use crate::triangle::Edge;
@@ -22,6 +23,11 @@ pub fn assert_moves_match_plain<const WORDS: usize>(start: &Position, moves: &[D
         let state = packed::<WORDS>(start, &position);
         let blank = position.board().solid().faces() - position.blue_faces().count();
         assert_eq!(game.blank_faces(state), blank, "the blank faces after {after:?}");
+        let unpacked = match game.paint {
+            ..=LONGEST_LIST => Packed::<1>::new(state).unpacked(game.paint),
+            _ => Packed::<WORDS>::new(state).unpacked(game.paint),
+        };
+        assert_eq!(unpacked, state, "the table's form of the state after {after:?}");
         for edge in Edge::ALL {
             let way = edge.direction(position.board().triangle(position.cell()).pointing);
             let next = game.step(state, edge, Side::Forwards);

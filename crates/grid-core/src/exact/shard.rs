@@ -1,24 +1,20 @@
-//! Half of a search: the states whose die is on one colour of the chequerboard.
+//! Half of a search: the states whose cell has one [colour](Space::colour).
 //!
-//! Every move changes the die's colour. So a shard passes all that it reaches to the other shard,
+//! Every move changes the colour. So a shard passes all that it reaches to the other shard,
 //! and the two share no table and have about equal work. They can take their steps one after the
 //! other or on a thread each, with the same result.
 
 use std::{array, mem};
 
-use grid_core::{Account, Allocate, Buckets, Budget, Side, Stop};
-
-use super::Space;
-use super::depths::{Arrival, Depths};
-use super::state::State;
-use super::walk::WalkBounds;
+use super::{Arrival, Depths, Estimate, Space};
+use crate::{Account, Allocate, Buckets, Budget, Side, Stop};
 
 /// The nodes whose entries are [fetched](Depths::fetch) at once.
 const FETCHED_TOGETHER: usize = 128;
 
 /// A state that a side has reached, on its way to the shard that it belongs to.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct Node<State> {
     state: State,
     depth: u16,
     key: u16,
@@ -26,24 +22,20 @@ pub(super) struct Node {
     round: u16,
 }
 
-impl Node {
-    /// [`Side`] explains the key.
+impl<State> Node<State> {
     #[inline]
-    pub(super) fn new(
-        space: &Space,
-        state: State,
-        side: Side,
-        depth: u16,
-        walks: WalkBounds,
-    ) -> Self {
-        let WalkBounds { ahead, behind } = walks;
-        let (key, rest) = match side {
-            Side::Forwards => (2 * depth + ahead - behind, ahead.max(space.sweeps.bound(state))),
-            Side::Backwards => (2 * depth + behind - ahead, behind),
-        };
-        Self { state, depth, key, round: depth + rest }
+    pub(super) fn new(state: State, depth: u16, Estimate { rest, lead }: Estimate) -> Self {
+        Self { state, depth, key: (2 * depth).wrapping_add_signed(lead), round: depth + rest }
     }
 }
+
+/// A state that is yet to be expanded, and its depth.
+///
+/// One in some hundreds is then reached in fewer moves, and is queued again. It costs less to expand
+/// that one twice than to look up every one.
+#[derive(Clone, Copy)]
+#[repr(C, packed(2))]
+pub(super) struct Queued<State>(State, u16);
 
 /// What both shards are to do in one step.
 #[derive(Clone, Copy)]
@@ -62,14 +54,14 @@ pub(super) struct Step {
 }
 
 /// The states that one side has yet to expand.
-pub(super) struct Frontier<'a> {
+pub(super) struct Frontier<'a, State> {
     /// Those that matter to this round, by key.
-    pub(super) ready: Buckets<'a, State>,
+    pub(super) ready: Buckets<'a, Queued<State>>,
     /// The others with their keys, by the first round that they matter to.
-    pub(super) waiting: Buckets<'a, (State, u16)>,
+    pub(super) waiting: Buckets<'a, (Queued<State>, u16)>,
 }
 
-impl Frontier<'_> {
+impl<State> Frontier<'_, State> {
     pub(super) fn is_empty(&self) -> bool {
         self.ready.is_empty() && self.waiting.is_empty()
     }
@@ -77,7 +69,7 @@ impl Frontier<'_> {
 
 /// Which of a shard's frontiers `side` works on in the round for `length`.
 ///
-/// Every move changes the die's colour, so the tile that a game ends on decides whether its length
+/// Every move changes the colour, so the cell that a game ends on decides whether its length
 /// is odd or even. The backward side keeps the two kinds apart, and a round needs only one of them.
 fn frontier_index(side: Side, length: usize) -> usize {
     match side {
@@ -86,24 +78,26 @@ fn frontier_index(side: Side, length: usize) -> usize {
     }
 }
 
-pub(super) struct Shard<'a> {
-    space: &'a Space,
-    pub(super) depths: Depths<'a>,
-    frontiers: [Frontier<'a>; 3],
+pub(super) struct Shard<'a, S: Space> {
+    space: &'a S,
+    colour: usize,
+    pub(super) depths: Depths<'a, S::State>,
+    frontiers: [Frontier<'a, S::State>; 3],
     /// Before a step, the nodes from the other shard. After it, the nodes for the other shard.
-    pub(super) in_transit: Vec<Node>,
+    pub(super) in_transit: Vec<Node<S::State>>,
     /// Pays for the growth of those lists, which the shards swap.
     memory: Account<'a>,
     /// The shortest solution seen in the last step: its length, and where the sides met.
-    pub(super) meeting: Option<(u16, State)>,
+    pub(super) meeting: Option<(u16, S::State)>,
     pub(super) expanded: usize,
 }
 
-impl<'a> Shard<'a> {
-    pub(super) fn new(space: &'a Space, budget: &'a Budget) -> Self {
+impl<'a, S: Space> Shard<'a, S> {
+    pub(super) fn new(space: &'a S, colour: usize, budget: &'a Budget) -> Self {
         Self {
             space,
-            depths: Depths::new(space.neighbours.tiles(), budget),
+            colour,
+            depths: Depths::new(space.cells(), budget),
             frontiers: array::from_fn(|_| Frontier {
                 ready: Buckets::new(budget),
                 waiting: Buckets::new(budget),
@@ -116,7 +110,7 @@ impl<'a> Shard<'a> {
     }
 
     /// The frontiers of `side`, for even and odd lengths alike.
-    pub(super) fn frontiers(&self, side: Side) -> &[Frontier<'a>] {
+    pub(super) fn frontiers(&self, side: Side) -> &[Frontier<'a, S::State>] {
         &self.frontiers[frontier_index(side, 0)..=frontier_index(side, 1)]
     }
 
@@ -129,7 +123,7 @@ impl<'a> Shard<'a> {
     pub(super) fn run(&mut self, step: Step) -> Result<(), Stop> {
         let mut nodes = mem::take(&mut self.in_transit);
         for few in nodes.chunks(FETCHED_TOGETHER) {
-            self.depths.fetch(few.iter().map(|node| node.state));
+            few.iter().for_each(|node| self.depths.fetch(node.state));
             few.iter().try_for_each(|&node| self.admit(node, step))?;
         }
         nodes.clear();
@@ -144,33 +138,39 @@ impl<'a> Shard<'a> {
     }
 
     /// Queues `node`, unless its side has reached its state in as few moves.
-    #[inline]
-    pub(super) fn admit(&mut self, node: Node, step: Step) -> Result<(), Stop> {
+    #[inline(always)]
+    pub(super) fn admit(&mut self, node: Node<S::State>, step: Step) -> Result<(), Stop> {
         let Node { state, depth, key, round } = node;
-        match self.depths.arrive(state, step.side, depth)? {
+        let length = match self.depths.arrive(state, step.side, depth)? {
             Arrival::NoBetter => return Ok(()),
-            Arrival::Meeting(length) if self.meeting.is_none_or(|(least, _)| length < least) => {
-                self.meeting = Some((length, state));
-            }
-            Arrival::Better | Arrival::Meeting(_) => {}
+            _ if step.side == Side::Forwards && self.space.is_won(state) => depth,
+            Arrival::Meeting(length) => length,
+            Arrival::Better => u16::MAX,
+        };
+        if length < self.meeting.map_or(step.to_beat, |(least, _)| least) {
+            self.meeting = Some((length, state));
         }
-        let frontier = &mut self.frontiers[frontier_index(step.side, round.into())];
+        let parity = usize::from(depth) + self.colour;
+        let frontier = &mut self.frontiers[frontier_index(step.side, parity)];
         if usize::from(round) <= step.length {
-            frontier.ready.push(key.into(), state)
+            frontier.ready.push(key.into(), Queued(state, depth))
         } else {
-            frontier.waiting.push(round.into(), (state, key))
+            frontier.waiting.push(round.into(), (Queued(state, depth), key))
         }
     }
 
     /// Makes every move from the states of `batch`.
-    fn expand(&mut self, batch: &[State], step: Step, reached: &mut Vec<Node>) {
-        self.depths.fetch(batch.iter().copied());
-        for &state in batch {
-            // A state is queued again whenever its depth falls, so it may have been expanded.
-            let Some(depth) = self.depths.mark_expanded(state, step.side) else { continue };
-            self.expanded += 1;
-            self.space.for_each_move(state, step.side, |next, walks| {
-                let node = Node::new(self.space, next, step.side, depth + 1, walks);
+    fn expand(
+        &mut self,
+        batch: &[Queued<S::State>],
+        step: Step,
+        reached: &mut Vec<Node<S::State>>,
+    ) {
+        self.expanded += batch.len();
+        batch.iter().for_each(|&Queued(state, _)| self.space.prepare(state, step.side));
+        for &Queued(state, depth) in batch {
+            self.space.expand(state, step.side, |next, estimate| {
+                let node = Node::new(next, depth + 1, estimate);
                 if node.round < step.to_beat && usize::from(node.key) <= step.highest_useful_key {
                     reached.push(node);
                 }
@@ -182,8 +182,8 @@ impl<'a> Shard<'a> {
     pub(super) fn wake_a_batch(&mut self, length: usize) -> Result<bool, Stop> {
         for Frontier { ready, waiting } in &mut self.frontiers {
             if let Some(batch) = waiting.pop_batch(length) {
-                for (state, key) in batch {
-                    ready.push(key.into(), state)?;
+                for (queued, key) in batch {
+                    ready.push(key.into(), queued)?;
                 }
                 return Ok(true);
             }

@@ -6,17 +6,15 @@
 //! **A state waits** for a later round if its depth and a lower bound on the rest of the way add
 //! up to more than `length`. This is the rule of A*, and any true bound will do.
 //!
-//! **The sides stop short of each other.** The [walk](super::walk) bounds give each state the key
-//! that [`Side`] explains. Once the two least keys add up to more than twice `length`, no solution
-//! of that length is left, and the round is over.
+//! **The sides stop short of each other.** Each state has the key that [`Side`] explains. Once the
+//! two least keys add up to more than twice `length`, no solution of that length is left, and the
+//! round is over.
 
 use std::mem;
 
-use grid_core::{Budget, Direction, Reporter, Side, Stop};
-
 use super::shard::{Frontier, Node, Shard, Step};
-use super::state::State;
-use super::{Space, retrace};
+use super::{Space, State, moves_through};
+use crate::{Budget, Reporter, Side, Stop};
 
 /// The most batches that a shard expands in a step, which then takes a few milliseconds.
 const LONGEST_STEP: usize = 128;
@@ -27,56 +25,64 @@ const STATES_PER_LONGER_STEP: usize = 4096;
 /// A step is worth a second thread if it has this many nodes to take in.
 const NODES_FOR_TWO_THREADS: usize = 4096;
 
-pub(super) struct Rounds<'a> {
-    space: &'a Space,
-    /// One for each [colour](super::state::Neighbours::colour).
-    shards: [Shard<'a>; 2],
+/// An exact search that can be paused, and that profits by solutions found in the pauses.
+pub struct Rounds<'a, S: Space> {
+    space: &'a S,
+    /// One for each [colour](Space::colour).
+    shards: [Shard<'a, S>; 2],
     /// What this round asks about. No solution is shorter.
     length: usize,
     /// The side that is at work, and the key that it is working through.
     turn: (Side, usize),
-    best: Option<Vec<Direction>>,
+    has_two_sides: bool,
     budget: &'a Budget<'a>,
 }
 
-impl<'a> Rounds<'a> {
-    /// Call [`begin`](Self::begin) next.
-    pub(super) fn new(space: &'a Space, budget: &'a Budget) -> Self {
-        Self {
+impl<'a, S: Space> Rounds<'a, S> {
+    /// Reports the bound at the start, and gives each side the states that it sets out from.
+    pub fn new(space: &'a S, budget: &'a Budget, known: &mut Reporter) -> Result<Self, Stop> {
+        let bounds = space.ends(Side::Forwards).map(|it| space.estimate(it, Side::Forwards).rest);
+        let mut rounds = Self {
             space,
-            shards: [(); 2].map(|()| Shard::new(space, budget)),
-            length: space.bound(space.start).into(),
+            shards: [0, 1].map(|colour| Shard::new(space, colour, budget)),
+            length: bounds.min().expect("a game has a start").into(),
             turn: (Side::Forwards, 0),
-            best: None,
+            has_two_sides: space.ends(Side::Backwards).next().is_some(),
             budget,
+        };
+        known.prove(known.to_beat().min(rounds.length as u32));
+        for side in [Side::Backwards, Side::Forwards] {
+            let step = Step { side, ..rounds.step(known) };
+            for state in space.ends(side) {
+                let node = Node::new(state, 0, space.estimate(state, side));
+                rounds.shards[space.colour(state.cell())].admit(node, step)?;
+            }
         }
+        rounds.note_meetings(known);
+        Ok(rounds)
     }
 
-    /// Gives each side the states that it sets out from.
-    pub(super) fn begin(&mut self) -> Result<(), Stop> {
-        let Space { start, neighbours, walks, .. } = self.space;
-        let won = (0..neighbours.tiles()).map(|tile| (State::won(tile as u8), Side::Backwards));
-        for (state, side) in won.chain([(*start, Side::Forwards)]) {
-            let node = Node::new(self.space, state, side, 0, walks.of(state));
-            let step = Step { side, ..self.step() };
-            self.shards[neighbours.colour(state.die())].admit(node, step)?;
+    /// Searches until it has expanded `states` in all, or tells that there is nothing left to do:
+    /// the best solution is proven, or that there is none.
+    pub fn run(&mut self, states: usize, known: &mut Reporter) -> Result<bool, Stop> {
+        while !(known.is_settled() || known.best().is_none() && self.has_run_out()) {
+            if self.expanded() >= states {
+                return Ok(false);
+            }
+            self.budget.check()?;
+            self.advance(known)?;
         }
-        self.note_meetings();
-        Ok(())
+        Ok(true)
     }
 
-    /// Whether the best solution is proven, or that there is none.
-    pub(super) fn is_settled(&self) -> bool {
-        // A side with no state left has seen every state that it can reach.
-        let has_run_out = |side| self.frontiers(side).all(Frontier::is_empty);
-        match &self.best {
-            Some(best) => best.len() <= self.length,
-            None => self.in_transit() == 0 && Side::BOTH.into_iter().any(has_run_out),
-        }
+    /// A side with no state left has seen every state that it can reach.
+    fn has_run_out(&self) -> bool {
+        let is_empty = |side| self.frontiers(side).all(Frontier::is_empty);
+        self.in_transit() == 0 && self.sides().any(is_empty)
     }
 
     /// Does a few milliseconds of work at most.
-    pub(super) fn advance(&mut self) -> Result<(), Stop> {
+    fn advance(&mut self, known: &mut Reporter) -> Result<(), Stop> {
         for shard in &mut self.shards {
             if shard.wake_a_batch(self.length)? {
                 return Ok(());
@@ -84,16 +90,17 @@ impl<'a> Rounds<'a> {
         }
         let Some(turn) = self.next_turn() else {
             self.length += 1;
+            known.prove(self.length as u32);
             return Ok(());
         };
         self.turn = turn;
-        let (step, is_long) = (self.step(), self.in_transit() >= NODES_FOR_TWO_THREADS);
+        let (step, is_long) = (self.step(known), self.in_transit() >= NODES_FOR_TWO_THREADS);
         let [first, second] = &mut self.shards;
         let (of_first, of_second) =
             self.budget.join(is_long, || first.run(step), || second.run(step));
         of_first.and(of_second)?;
         mem::swap(&mut first.in_transit, &mut second.in_transit);
-        self.note_meetings();
+        self.note_meetings(known);
         Ok(())
     }
 
@@ -107,57 +114,59 @@ impl<'a> Rounds<'a> {
         }
         let least_key = |side| self.least_key(side);
         let ready = |side| self.frontiers(side).map(|it| it.ready.len()).sum::<usize>();
-        if least_key(Side::Forwards)? + least_key(Side::Backwards)? > 2 * self.length {
+        if self.sides().map(least_key).sum::<Option<usize>>()? > 2 * self.length {
             return None;
         }
         let side = match self.turn {
             (side, key) if least_key(side) == Some(key) => side,
-            _ => Side::BOTH.into_iter().min_by_key(|&side| ready(side))?,
+            _ => self.sides().min_by_key(|&side| ready(side))?,
         };
         Some((side, least_key(side)?))
     }
 
     /// Steps grow with the search. Short ones expand the newest states at once, and so find a
     /// solution sooner. Long ones are worth sharing between threads.
-    fn step(&self) -> Step {
-        let (side, key) = self.turn;
+    fn step(&self, known: &Reporter) -> Step {
+        let ((side, key), to_beat) = (self.turn, known.to_beat().try_into().unwrap_or(u16::MAX));
         Step {
             side,
             key,
-            highest_useful_key: self.highest_useful_key(side).unwrap_or(usize::MAX),
+            highest_useful_key: self.highest_useful_key(side, to_beat).unwrap_or(usize::MAX),
             batches: LONGEST_STEP.min(1 + self.expanded() / STATES_PER_LONGER_STEP),
             length: self.length,
-            to_beat: self.to_beat(),
+            to_beat,
         }
     }
 
-    /// In the last round, the highest key that `side` can still come to before the round is over.
+    /// If no later round needs the states that `side` is working on, the highest key that it can
+    /// still come to in this one. The backward side uses its states only in every second round.
     ///
     /// A state of a higher key need not be stored. If it were on a better solution, its key on the
     /// other side would be below that side's least. So the other side would have expanded it, and
     /// the two would have met at the state before it.
-    fn highest_useful_key(&self, side: Side) -> Option<usize> {
-        let is_last_round = self.length + 1 == usize::from(self.to_beat());
-        let other_key = self.least_key(side.other()).filter(|_| is_last_round)?;
+    fn highest_useful_key(&self, side: Side, to_beat: u16) -> Option<usize> {
+        let next_use = self.length + if side == Side::Forwards { 1 } else { 2 };
+        let other_key = self.least_key(side.other()).filter(|_| next_use >= to_beat.into())?;
         Some((2 * self.length).saturating_sub(other_key))
     }
 
-    /// Keeps the shortest solution that the shards have seen, if it is the best so far.
-    fn note_meetings(&mut self) {
+    /// Offers the shortest solution that the shards have seen.
+    fn note_meetings(&mut self, known: &mut Reporter) {
         let meetings = self.shards.iter_mut().filter_map(|shard| shard.meeting.take());
         if let Some((length, state)) = meetings.min_by_key(|&(length, _)| length)
-            && length < self.to_beat()
+            && u32::from(length) < known.to_beat()
         {
             let depth = |state, side| self.shards.iter().find_map(|it| it.depths.get(state, side));
-            self.best = Some(retrace::moves_through(state, &self.space.neighbours, depth));
+            let moves = moves_through(self.space, state, depth);
+            known.offer(moves.len() as u32, || moves);
         }
     }
 
-    fn to_beat(&self) -> u16 {
-        self.best.as_ref().map_or(u16::MAX, |best| best.len() as u16)
+    fn sides(&self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().take(1 + usize::from(self.has_two_sides))
     }
 
-    fn frontiers(&self, side: Side) -> impl Iterator<Item = &Frontier<'a>> {
+    fn frontiers(&self, side: Side) -> impl Iterator<Item = &Frontier<'a, S::State>> {
         self.shards.iter().flat_map(move |shard| shard.frontiers(side))
     }
 
@@ -169,21 +178,7 @@ impl<'a> Rounds<'a> {
         self.shards.iter().map(|shard| shard.in_transit.len()).sum()
     }
 
-    /// Takes a solution found by other means, which spares the search the round that would find it.
-    pub(super) fn offer(&mut self, moves: Option<Vec<Direction>>) {
-        self.best = self.best.take().into_iter().chain(moves).min_by_key(Vec::len);
-    }
-
-    /// The states expanded so far.
-    pub(super) fn expanded(&self) -> usize {
+    fn expanded(&self) -> usize {
         self.shards.iter().map(|shard| shard.expanded).sum()
-    }
-
-    /// Passes on the lower bound and the best solution.
-    pub(super) fn report(&self, known: &mut Reporter) {
-        known.prove(self.length as u32);
-        if let Some(best) = &self.best {
-            known.offer(best.len() as u32, || best.clone());
-        }
     }
 }

@@ -5,18 +5,17 @@
 
 use std::iter;
 
-use grid_core::{Direction, Side};
-
-use super::state::{Neighbours, State};
+use super::Space;
+use crate::{Direction, Side};
 
 /// The moves from the start to a win by way of `state`.
 ///
 /// `depth` tells the fewest moves in which a side has reached a state. The forward side must have
 /// reached `state`, and so must the backward side unless it is won.
-pub(super) fn moves_through(
-    state: State,
-    neighbours: &Neighbours,
-    depth: impl Fn(State, Side) -> Option<u16>,
+pub fn moves_through<S: Space>(
+    space: &S,
+    state: S::State,
+    depth: impl Fn(S::State, Side) -> Option<u16>,
 ) -> Vec<Direction> {
     let way_back = |side: Side| {
         let (mut state, depth) = (state, &depth);
@@ -24,7 +23,7 @@ pub(super) fn moves_through(
             let here = depth(state, side)?;
             let is_nearer = |next| depth(next, side).is_some_and(|there| there < here);
             let (direction, nearer) =
-                neighbours.of(state, side.other()).find(|&(_, next)| is_nearer(next))?;
+                space.moves(state, side.other()).find(|&(_, next)| is_nearer(next))?;
             state = nearer;
             Some(direction)
         })

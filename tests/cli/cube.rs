@@ -109,5 +109,5 @@ fn a_save_goes_through_a_link_and_keeps_the_permissions() {
 /// Spare paint makes the proof hard, and an octahedron spends its effort soonest.
 #[test]
 fn a_search_that_ends_by_itself_says_so() {
-    insta::assert_snapshot!(run_line("cube o4x4:105020000021080010000800,82", ""));
+    insta::assert_snapshot!(run_line("cube o4x4:105020010021080010100800,82", ""));
 }

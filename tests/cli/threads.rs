@@ -45,7 +45,7 @@ fn games() -> String {
 #[case::a_warning("roses", mixed_gardens() + "0 The end", 2946, 0)]
 #[case::more_than_a_share_of_memory("roses --show-moves --memory-limit 4", gardens(&["--count 6 --size 201 --family wedges"]), 6, 0)]
 #[case::too_little_memory("roses --show-moves --memory-limit 1", gardens(&["--count 2 --size 23", "--count 4 --size 401 --family wedges"]), 2, 3)]
-#[case::solids_in_little_memory("cube --memory-limit 1", "o2x2#1 o2x2#2 o3x3#1 o3x3#2 t3x3#1 t3x3#2".into(), 2, 3)]
+#[case::solids_in_little_memory("cube --memory-limit 1", "t2x2#1 o1x2#1 o4x4#1 o3x3#2 o2x2#1 t3x3#2".into(), 2, 3)]
 fn the_output_is_the_same_on_any_number_of_threads(
     #[case] line: &str,
     #[case] input: String,

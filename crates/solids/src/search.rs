@@ -56,10 +56,12 @@ const EXACT_GROWTH: usize = 7;
 /// The turns of a search that only prepares for another, or stands in for one that did not fit.
 const BRIEF_TURNS: usize = 3;
 
-/// The turns after which a search without a time limit ends. A sixth proves most of what five leave
-/// of the other solids, but next to no icosahedron.
-pub(crate) fn default_turns(solid: Solid) -> usize {
-    if solid == Solid::Icosahedron { 5 } else { 6 }
+/// The turns after which a search without a time limit ends. A sixth proves nearly all that five leave,
+/// unless the solid is an icosahedron or there is spare paint.
+pub(crate) fn default_turns(position: &Position) -> usize {
+    let (solid, paint) =
+        (position.board().solid(), position.blue_cells().count() + position.blue_faces().count());
+    if solid == Solid::Icosahedron || paint > solid.faces() { 5 } else { 6 }
 }
 
 /// Solves a position in which no class is short of paint, or gives bounds after so many `turns`.
@@ -158,8 +160,7 @@ fn search_each_choice<const WORDS: usize>(
         let mut of_choice = Reporter::new(&mut listener);
         // Only a better solution than the best is of interest, so this one needs no moves.
         of_choice.offer(known.to_beat(), Vec::new);
-        let searched =
-            search::<WORDS>(choice, default_turns(choice.board().solid()), budget, &mut of_choice);
+        let searched = search::<WORDS>(choice, default_turns(choice), budget, &mut of_choice);
         if let Some(better) = of_choice.best().filter(|best| best.cost < known.to_beat()) {
             spare::offer_until_won(position, &better.moves, known);
         }

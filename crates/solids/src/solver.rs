@@ -50,11 +50,8 @@ impl Solve for Solver {
         if position.shortages().next().is_some() {
             return Outcome::Impossible.into();
         }
-        let turns = if self.limits.time().is_some() {
-            usize::MAX
-        } else {
-            search::default_turns(position.board().solid())
-        };
+        let turns =
+            if self.limits.time().is_some() { usize::MAX } else { search::default_turns(position) };
         search::solve(position, turns, &Budget::new(self.limits, cancel), listener)
     }
 }

@@ -109,7 +109,7 @@ fn close(tree: &mut Tree, garden: &Garden, quota: Quota, known: &mut Reporter) -
 fn salvage(tree: &mut Tree, garden: &Garden, quota: Quota) -> Result<(), Stop> {
     let plots = garden.size().area();
     if tree.lower() == 0 && plots <= PLOTS_WEIGHED_PAST_THE_LIMIT {
-        quota.budget.if_it_fits(tree.weigh_root(quota.with_grace(plots as u64 + 1)))?;
+        quota.budget.if_it_fits(tree.weigh_root(quota.with_grace(u32::MAX.into())))?;
     }
     if tree.is_closed() {
         return Ok(());

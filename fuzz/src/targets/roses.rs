@@ -100,6 +100,12 @@ pub fn each_stage_is_right(garden: &Garden, choices: &mut Choices) {
                 Some(optimum),
                 "the best of the legs"
             );
+            if optimum + slack < radius as u32 {
+                let best = stages::dense(garden, optimum + slack).expect("a dense search's path");
+                let cost = garden.replay(&best.moves).unwrap().worst();
+                assert_eq!(cost, optimum, "the dense search's path");
+                assert_eq!(stages::dense(garden, optimum - 1), None, "under the optimum");
+            }
         }
         6 => {
             let pairs = Vec::from_iter((0..choices.below(4)).map(|_| {

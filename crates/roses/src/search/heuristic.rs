@@ -23,7 +23,7 @@ const SMALL_RADIUS: u16 = 64;
 
 /// The pieces of work that go into the smallest garden, and into each tube.
 const WHOLE_STEPS: usize = 16;
-const TUBE_STEPS: usize = 2;
+const TUBE_STEPS: usize = 8;
 
 /// The work that a flood may do.
 const EFFORT: u64 = 20_000;

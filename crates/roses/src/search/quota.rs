@@ -15,7 +15,7 @@ pub(crate) struct Quota<'search> {
     memory_used: usize,
     /// Each byte is charged this many times, to leave as much for the jobs that run beside this one.
     jobs: usize,
-    /// The plots settled and the labels considered.
+    /// The tiles visited and the labels considered, in units of about equal time.
     work: &'search AtomicU64,
     /// The time limit is ignored until the work comes to this.
     grace_until: u64,

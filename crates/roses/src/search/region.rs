@@ -22,8 +22,7 @@ use super::quota::{Quota, bytes};
 pub(crate) use offset::Offset;
 pub(crate) use orbit::Orbit;
 pub(crate) use route::Route;
-use tile::SIDE;
-pub(crate) use tile::{AREA, PlotState, Tile};
+pub(crate) use tile::{AREA, PlotState, SIDE, Tile};
 
 /// A plot's number in its region: [`AREA`] times its tile's, plus its index in the tile.
 pub(crate) type Id = u32;
@@ -106,24 +105,13 @@ impl Region {
         Ok(Self { radius, tiles, states, jumps, layers, plots })
     }
 
-    /// The plots that `keep` accepts, given their entries in a table that [`Id`]s index.
-    pub(crate) fn restricted<T: Copy>(
-        &self,
-        table: &[T],
-        keep: impl Fn(T) -> bool,
-        quota: Quota,
-    ) -> Result<Self, Stop> {
-        let by_tile = table.as_chunks::<AREA>().0;
-        let keeps_any = |entries: &[T; AREA]| entries.iter().fold(false, |any, &e| any | keep(e));
-        let capacity = by_tile.iter().filter(|entries| keeps_any(entries)).count();
-        let kept = self.contents().zip(by_tile).filter(|(_, entries)| keeps_any(entries));
-        let kept = kept.map(|((tile, states), entries)| {
-            (
-                tile,
-                std::array::from_fn(
-                    |i| if keep(entries[i]) { states[i] } else { PlotState::ABSENT },
-                ),
-            )
+    /// The plots that have a bit in their tile's word of `kept`.
+    pub(crate) fn restricted(&self, kept: &[u64], quota: Quota) -> Result<Self, Stop> {
+        let capacity = kept.iter().filter(|&&bits| bits != 0).count();
+        let kept = self.contents().zip(kept).filter(|(_, bits)| **bits != 0);
+        let kept = kept.map(|((tile, states), &bits)| {
+            let state = |plot| if bits >> plot & 1 == 1 { states[plot] } else { PlotState::ABSENT };
+            (tile, if bits == u64::MAX { *states } else { std::array::from_fn(state) })
         });
         Self::new(self.radius, self.layers.clone(), capacity, kept, quota)
     }
@@ -162,7 +150,8 @@ impl Region {
     /// The plinth, unless it has been ruled out, and every path with it.
     pub(crate) fn plinth(&self) -> Option<Id> {
         let (tile, index) = Tile::holding(Offset::PLINTH, self.radius);
-        self.find(tile, index)
+        let id = self.tiles.binary_search(&tile).ok()? * AREA + index;
+        self.states()[id].is_present().then_some(id as Id)
     }
 
     pub(crate) fn exits(&self) -> impl Iterator<Item = Id> {
@@ -184,18 +173,54 @@ impl Region {
         })
     }
 
-    /// The same plot on the other side of a gate. A walk moves between the two at no cost.
-    pub(crate) fn twin(&self, id: Id) -> Option<Id> {
-        let (tile, ring) = (self.tiles[id as usize / AREA], self.offset(id).ring());
-        let beyond = self.layers.binary_search(&ring).ok()?;
-        let pair = [*self.layers.get(beyond.checked_sub(1)?)?, ring];
-        let side = pair.iter().position(|&layer| layer == tile.layer)?;
-        self.find(Tile { layer: pair[1 - side], ..tile }, id as usize % AREA)
+    pub(crate) fn is_exit(&self, id: Id) -> bool {
+        let tile = self.tiles[id as usize / AREA];
+        (Some(&tile.layer), tile.row) == (self.layers.last(), 1) && (id as usize % AREA) < SIDE
     }
 
-    fn find(&self, tile: Tile, index: usize) -> Option<Id> {
-        let id = self.tiles.binary_search(&tile).ok()? * AREA + index;
-        self.states()[id].is_present().then_some(id as Id)
+    /// The number of the tile next to number `tile`.
+    #[inline(always)]
+    pub(crate) fn tile_beside(&self, tile: usize, way: Direction) -> usize {
+        let corner = if matches!(way, Direction::Up | Direction::Left) { 0 } else { AREA - 1 };
+        ((tile * AREA + corner) as Id).wrapping_add(self.jumps[tile][way as usize]) as usize / AREA
+    }
+
+    /// The same plot on the other side of a gate. A walk moves between the two at no cost.
+    pub(crate) fn twin(&self, id: Id) -> Option<Id> {
+        if !self.states()[id as usize].is_on_gate() {
+            return None;
+        }
+        let (tile, index) = (id as usize / AREA, id as usize % AREA);
+        let twin = self.twin_tile(tile, self.offset(id).ring())? * AREA + index;
+        self.states()[twin].is_present().then_some(twin as Id)
+    }
+
+    /// Each plot of a tile that may have a twin, and where that would be.
+    #[inline]
+    pub(crate) fn twins_in(&self, tile: usize) -> impl Iterator<Item = (usize, Id)> {
+        let states = &self.states[tile];
+        let has_any = states.iter().fold(false, |any, state| any | state.is_on_gate());
+        let on_gates =
+            (0..if has_any { AREA } else { 0 }).filter(|&plot| states[plot].is_on_gate());
+        // Most are on the same ring as the last.
+        let mut last = (0, None);
+        on_gates.filter_map(move |plot| {
+            let ring = self.tiles[tile].plot(plot, self.radius).ring();
+            if ring != last.0 {
+                last = (ring, self.twin_tile(tile, ring));
+            }
+            Some((plot, (last.1? * AREA + plot) as Id))
+        })
+    }
+
+    /// The number of the same tile on the other side of the gate on `ring`.
+    fn twin_tile(&self, tile: usize, ring: u16) -> Option<usize> {
+        let (tile, beyond) = (self.tiles[tile], self.layers.binary_search(&ring).ok()?);
+        let pair = [*self.layers.get(beyond.checked_sub(1)?)?, ring];
+        let side = pair.iter().position(|&layer| layer == tile.layer)?;
+        self.tiles
+            .binary_search_by_key(&Tile { layer: pair[1 - side], ..tile }.key(), Tile::key)
+            .ok()
     }
 }
 

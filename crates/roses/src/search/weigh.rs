@@ -3,8 +3,10 @@
 //! The [`matrix_game`] over the known routes proposes weights. Dijkstra's algorithm then either
 //! confirms the game's value as a bound, or returns a cheaper route, which joins the game.
 
+mod descent;
 mod distances;
 pub(super) mod matrix_game;
+mod square;
 mod weights;
 
 use std::sync::Arc;
@@ -22,8 +24,11 @@ const WORTHWHILE_SHARE: f64 = 0.3;
 /// ...or this fraction of a rose.
 const WORTHWHILE_ROSES: f64 = 0.03;
 
-/// The game's proposals swing wildly, so each round goes only this far from the best weights yet.
+/// The game's proposals swing wildly, so each round goes only this far from the best weights yet...
 const DAMPING: f64 = 0.5;
+
+/// ...and changes no weight by more than this share of them all.
+const LONGEST_STRIDE: f64 = 0.07;
 
 /// The share of the weight that is moved onto one facing, to see whether that one is running out.
 const LEAN: f64 = 0.3;
@@ -78,7 +83,8 @@ impl Weighing {
         if possible <= (needed * WORTHWHILE_SHARE).max(WORTHWHILE_ROSES) {
             return None;
         }
-        let proposals = [DAMPING, 1.0].map(|share| weights.towards(equilibrium.facings, share));
+        let damping = DAMPING.min(LONGEST_STRIDE / weights.distance_to(equilibrium.facings));
+        let proposals = [damping, 1.0].map(|share| weights.towards(equilibrium.facings, share));
         proposals.into_iter().find(|proposal| !self.tried.contains(proposal))
     }
 

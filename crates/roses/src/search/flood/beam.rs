@@ -26,10 +26,10 @@ const SURPLUS: usize = 3;
 /// The work between two looks at the clock.
 const WORK_PER_CHECK: usize = 1 << 15;
 
-/// A candidate takes about as long as this many plots do in Dijkstra's algorithm...
+/// A candidate counts as this much work...
 const WORK_PER_CANDIDATE: usize = 4;
 
-/// ...and this many comparisons of labels take as long as one plot.
+/// ...and this many comparisons of labels count as one.
 const COMPARISONS_PER_WORK: usize = 16;
 
 /// Stands for the label before the first.

@@ -14,7 +14,7 @@ use super::counts::Counts;
 use super::network::{Graph, Network, Node};
 use crate::search::quota::Quota;
 
-/// Shifting this many words takes about as long as one plot does in Dijkstra's algorithm.
+/// Shifting this many words counts as one unit of work.
 const WORDS_PER_WORK: usize = 8;
 
 /// Stands for all the exits, as it does not matter by which a path leaves.

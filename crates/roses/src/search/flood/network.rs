@@ -8,7 +8,7 @@ use grid_core::{Allocate, Stop};
 use super::counts::Counts;
 use super::lists::Lists;
 use crate::search::quota::{Quota, bytes};
-use crate::search::region::{Id, Orbit, Region};
+use crate::search::region::{AREA, Id, Orbit, Region};
 
 /// A node's number in its network.
 pub(crate) type Node = u32;
@@ -99,11 +99,11 @@ impl<'region> Network<'region> {
 
     /// The region of the plots of `nodes`.
     pub(crate) fn region_of(&self, nodes: &[Node], mut quota: Quota) -> Result<Region, Stop> {
-        let mut is_wanted = quota.filled(self.region.states().len(), false)?;
+        let mut kept = quota.filled(self.region.states().len() / AREA, 0)?;
         for &id in nodes.iter().flat_map(|&node| self.members(node)) {
-            is_wanted[id as usize] = true;
+            kept[id as usize / AREA] |= 1 << (id as usize % AREA);
         }
-        self.region.restricted(&is_wanted, |is_wanted| is_wanted, quota)
+        self.region.restricted(&kept, quota)
     }
 }
 
@@ -137,8 +137,6 @@ fn gather(region: &Region, first: Id, node: Node, nodes: &mut [Node], members: &
         if is_free(&id) {
             region.neighbours(id).into_iter().filter(is_free).for_each(|next| join(next, members));
         }
-        if region.states()[id as usize].is_on_gate() {
-            region.twin(id).into_iter().for_each(|twin| join(twin, members));
-        }
+        region.twin(id).into_iter().for_each(|twin| join(twin, members));
     }
 }

@@ -31,11 +31,6 @@ impl Orbit {
         Self(bits % Self::KINDS as u8)
     }
 
-    /// A table of `value` for every orbit, to be indexed by [`index`](Self::index).
-    pub(crate) fn tabulate<T>(value: impl Fn(Self) -> T) -> [T; Self::KINDS] {
-        std::array::from_fn(|bits| value(Self(bits as u8)))
-    }
-
     pub(crate) fn index(self) -> usize {
         usize::from(self.0) % Self::KINDS
     }

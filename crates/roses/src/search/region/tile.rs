@@ -61,6 +61,11 @@ impl Tile {
         (tile, row % SIDE * SIDE + col % SIDE)
     }
 
+    /// A number that orders tiles as they order themselves, but is compared without a branch.
+    pub(crate) fn key(&self) -> u64 {
+        u64::from(self.layer) << 32 | u64::from(self.row) << 16 | u64::from(self.col)
+    }
+
     /// The number of rows, and of columns, that cover a garden.
     pub(crate) fn across(radius: u16) -> u16 {
         (2 * radius + 1).div_ceil(SIDE as u16)

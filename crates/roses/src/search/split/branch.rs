@@ -68,20 +68,28 @@ impl Branch {
         self.region.bytes().div_ceil(Arc::strong_count(&self.region)) + self.weighing.bytes()
     }
 
-    /// Raises the bound by rounds of [weighing](crate::search::weigh). Each round also drops the plots
-    /// that its weights rule out, so the rounds get cheaper as they go.
+    /// Raises the bound by rounds of [weighing](crate::search::weigh). It also drops the plots that the
+    /// weights rule out, so the rounds get cheaper as they go.
+    ///
+    /// That takes a second search, and drops few unless the bound has come much nearer to the limit.
+    /// So it is done in the first round, and again whenever the gap has shrunk by a third.
     pub(crate) fn tighten(&mut self, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
         if let Some(gate) = self.gate {
             self.region = Arc::new(gate.apply(&self.region, self.holding_own(quota))?);
             self.gate = None;
         }
         let mut weights = self.weighing.best_weights();
+        let mut gap_to_prune_at = u32::MAX;
         for _ in 0..MAX_ROUNDS {
             let (region, quota) = (Arc::clone(&self.region), self.holding_own(quota));
             let Some(distances) = self.weigh(&region, weights, best, quota)? else { break };
-            self.region = Arc::new(distances.survivors(best.ceiling(), quota)?);
-            let deduction = self.deductions.last_mut().expect("weighing made one");
-            deduction.prunes = self.region.plots() < region.plots();
+            let gap = best.cost() - self.lower;
+            if gap <= gap_to_prune_at && weights == self.weighing.best_weights() {
+                gap_to_prune_at = gap - gap / 3;
+                self.region = Arc::new(distances.survivors(best.ceiling(), quota)?);
+                let deduction = self.deductions.last_mut().expect("weighing made one");
+                deduction.prunes = self.region.plots() < region.plots();
+            }
             let Some(next) = self.weighing.propose(best.ceiling()) else { break };
             weights = next;
         }

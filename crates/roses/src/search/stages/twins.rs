@@ -41,7 +41,7 @@ pub fn assert_distances_match_plain(
     });
     let from_plinth = plain_distances(&costs, |plot| plot == garden.centre());
     let from_exits = plain_distances(&costs, |plot| plot.row == 0);
-    let onwards = |plot| Some(from_exits[plot].filter(|&cost| cost <= ceiling)? - costs[plot]?);
+    let onwards = |plot| Some(from_exits[plot]? - costs[plot]?).filter(|&cost| cost <= ceiling);
 
     let region = whole(garden);
     let distances = Distances::to_exits(&region, weights, ceiling, ample()).unwrap();

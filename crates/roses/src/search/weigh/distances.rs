@@ -1,70 +1,40 @@
-//! Weighted distances over a region, by Dijkstra's algorithm. Most of a long search is spent here.
+//! Weighted distances over a region. Most of a long search is spent here.
 //!
-//! Steps have small whole costs, so a ring of buckets serves as the queue (Dial's algorithm). Costs
-//! belong to plots rather than to steps, so the first offer that a plot gets is its best. A bucket
-//! is taken in two loops, one to claim the neighbours and one to queue them, so that neither has a
-//! branch to mispredict.
+//! This is Dijkstra's algorithm with tiles for nodes. The tile with the cheapest new offer is
+//! [relaxed](Square::relax) as a whole, and then makes offers to the plots around it. A tile may need
+//! a few visits, but a visit costs less than taking eight of its plots from a queue would.
 
-use std::hint::select_unpredictable;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::{array, mem};
 
 use grid_core::{Allocate, Direction, Stop};
+use wide::f32x8;
 
+use super::descent;
+use super::square::Square;
 use super::weights::Weights;
 use crate::search::quota::{Quota, bytes};
-use crate::search::region::{Id, Orbit, PlotState, Region, Route};
+use crate::search::region::{AREA, Id, PlotState, Region, Route};
 
-/// More than the cost of any step.
-const BUCKETS: usize = (Weights::ROSE as usize + 1).next_power_of_two();
+/// A visit to a tile counts as this much work.
+const WORK_PER_VISIT: usize = 12;
 
-/// The plots whose neighbours are claimed in one go.
-const BATCH: usize = 64;
+/// The visits between two looks at the clock: a fraction of a millisecond.
+const VISITS_PER_CHECK: usize = 1 << 10;
 
-/// The plots between two looks at the clock: a fraction of a millisecond.
-const PLOTS_PER_CHECK: usize = 1 << 15;
+/// The distance of a plot that is not in the region. No offer beats it, and its cost is infinite.
+const ABSENT: f32 = -1.0;
 
-/// What the search knows of a plot. Until it is claimed, the top byte holds its [`PlotState`], so that
-/// one load serves for both. After that it holds a distance, above three bits that say how the plot
-/// was entered: by a [`Direction`], as a start, or from its twin.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Mark(u32);
-
-impl Mark {
-    /// Its distance passes every ceiling, and the sum of a few cannot overflow.
-    const UNREACHED: Self = Self(0x00FF_FFFF);
-    const AS_START: u32 = 4;
-    const FROM_TWIN: u32 = 5;
-
-    fn unclaimed(state: PlotState) -> Self {
-        Self(u32::from(state.0) << 24 | Self::UNREACHED.0)
-    }
-
-    fn claimed(distance: u32, entry: u32) -> Self {
-        Self(distance << 3 | entry)
-    }
-
-    /// [`PlotState::ABSENT`] once the plot is claimed.
-    fn state(self) -> PlotState {
-        PlotState((self.0 >> 24) as u8)
-    }
-
-    fn is_reached(self) -> bool {
-        self.0 < Self::UNREACHED.0
-    }
-
-    fn distance(self) -> u32 {
-        self.0 >> 3
-    }
-
-    fn entry(self) -> u32 {
-        self.0 & 7
-    }
-}
+/// Past every ceiling, and the sum of a few cannot overflow.
+const FAR: u32 = 1 << 21;
 
 /// For each plot, the least weighted cost from there to an exit, without the plot's own roses.
 pub(crate) struct Distances<'region> {
-    region: &'region Region,
-    weights: Weights,
-    marks: Vec<Mark>,
+    pub(super) region: &'region Region,
+    pub(super) weights: Weights,
+    ceiling: u32,
+    tiles: Vec<Square>,
 }
 
 impl<'region> Distances<'region> {
@@ -75,150 +45,150 @@ impl<'region> Distances<'region> {
         ceiling: u32,
         quota: Quota,
     ) -> Result<Self, Stop> {
-        let marks = dijkstra(region, weights, region.exits(), |_, cost| cost <= ceiling, quota)?;
-        Ok(Self { region, weights, marks })
+        let cut_off = |_, totals: &mut Square| totals.cut_off(&Square::ZERO, ceiling as f32);
+        let tiles = dijkstra(region, weights, region.exits(), cut_off, quota)?;
+        Ok(Self { region, weights, ceiling, tiles })
     }
 
-    /// Past every ceiling if the plot was not reached.
+    /// Past every ceiling if it is past this one, or the plot is absent.
     pub(crate) fn get(&self, id: Id) -> u32 {
-        self.marks[id as usize].distance()
+        let distance = self.tiles[id as usize / AREA][id as usize % AREA];
+        if (0.0..=self.ceiling as f32).contains(&distance) { distance as u32 } else { FAR }
     }
 
     /// The cheapest way out, unless all pass the ceiling.
     pub(crate) fn cheapest_route(&self, quota: Quota) -> Result<Option<Route>, Stop> {
-        let is_reached = |&id: &Id| self.marks[id as usize].is_reached();
-        let Some(mut id) = self.region.plinth().filter(is_reached) else { return Ok(None) };
-        let steps = std::iter::from_fn(|| {
-            if self.marks[id as usize].entry() == Mark::FROM_TWIN {
-                id = self.region.twin(id).expect("it was entered from there");
-            }
-            let back = Direction::ALL.get(self.marks[id as usize].entry() as usize)?.opposite();
-            id = self.region.neighbours(id)[back as usize];
-            Some((back, self.region.states()[id as usize].orbit()))
-        });
-        Route::new(steps, quota.holding(bytes(&self.marks))).map(Some)
+        let plinth = self.region.plinth().filter(|&plinth| self.get(plinth) < FAR);
+        let quota = quota.holding(bytes(&self.tiles));
+        plinth.map(|plinth| descent::route(self, plinth, quota)).transpose()
     }
 
     /// The region of the plots through which some way out costs at most `ceiling`.
     ///
     /// Every plot on such a way passes the same test, so the search need not leave those that do.
-    pub(crate) fn survivors(self, ceiling: u32, quota: Quota) -> Result<Region, Stop> {
-        let (region, fits) = (self.region, |id, so_far| so_far + self.get(id) <= ceiling);
-        let holding_these = quota.holding(bytes(&self.marks));
-        let marks = dijkstra(region, self.weights, region.plinth(), fits, holding_these)?;
+    pub(crate) fn survivors(self, ceiling: u32, mut quota: Quota) -> Result<Region, Stop> {
+        let (region, ceiling) = (self.region, ceiling.min(self.ceiling));
+        let mut kept = quota.filled(self.tiles.len(), 0)?;
+        let cut_off = |tile: usize, so_far: &mut Square| {
+            so_far.cut_off(&self.tiles[tile], ceiling as f32);
+            kept[tile] = so_far.finite();
+        };
+        dijkstra(
+            region,
+            self.weights,
+            region.plinth(),
+            cut_off,
+            quota.holding(bytes(&self.tiles)),
+        )?;
         drop(self);
-        region.restricted(&marks, Mark::is_reached, quota.holding(bytes(&marks)))
+        region.restricted(&kept, quota)
     }
 }
 
-/// Enters a plot only if `admits` accepts it and the cost including its own roses.
+/// The distances from `starts`, without each plot's own roses.
+///
+/// `cut_off` is given a tile's distances with those roses. The search goes on only from the plots
+/// that it leaves finite.
 fn dijkstra(
     region: &Region,
     weights: Weights,
     starts: impl IntoIterator<Item = Id>,
-    admits: impl Fn(Id, u32) -> bool,
+    mut cut_off: impl FnMut(usize, &mut Square),
     mut quota: Quota,
-) -> Result<Vec<Mark>, Stop> {
-    let mut marks = quota.with_capacity(region.states().len())?;
-    marks.extend(region.states().iter().map(|&state| Mark::unclaimed(state)));
-    let mut search = Dijkstra {
-        region,
-        step_costs: Orbit::tabulate(|orbit| weights.cost(orbit.roses())),
-        admits,
-        marks: &mut marks,
-        buckets: std::array::from_fn(|_| Vec::new()),
-        waiting: 0,
-        quota,
-    };
-    starts.into_iter().try_for_each(|start| search.offer(start, 0, Mark::AS_START))?;
-    search.run()?;
-    Ok(marks)
+) -> Result<Vec<Square>, Stop> {
+    let states = region.states().as_chunks::<AREA>().0;
+    let unreached = |state: PlotState| if state.is_present() { f32::INFINITY } else { ABSENT };
+    let mut tiles = quota.with_capacity(states.len())?;
+    tiles.extend(states.iter().map(|states| Square::from_fn(|plot| unreached(states[plot]))));
+    let cost_of: [f32; 256] = array::from_fn(|bits| match PlotState(bits as u8) {
+        state if state.is_present() => weights.cost(state.orbit().roses()) as f32,
+        _ => f32::INFINITY,
+    });
+    let least_offers = quota.filled(states.len(), u32::MAX)?;
+    let mut search = Dijkstra { tiles, least_offers, queue: BinaryHeap::new(), quota };
+    starts.into_iter().try_for_each(|start| search.offer(start, 0.0))?;
+
+    let mut visits = 0;
+    while let Some(tile) = search.next_tile() {
+        let costs = Square::from_fn(|plot| cost_of[usize::from(states[tile][plot].0)]);
+        search.tiles[tile].relax(&costs);
+        let mut totals = costs.plus(&search.tiles[tile]);
+        cut_off(tile, &mut totals);
+        // One call for each, so that each is compiled for its own edge.
+        search.offer_across(region, tile, Direction::Up, &totals)?;
+        search.offer_across(region, tile, Direction::Right, &totals)?;
+        search.offer_across(region, tile, Direction::Down, &totals)?;
+        search.offer_across(region, tile, Direction::Left, &totals)?;
+        for (plot, twin) in region.twins_in(tile).filter(|&(plot, _)| totals[plot].is_finite()) {
+            search.offer(twin, search.tiles[tile][plot])?;
+        }
+        visits += 1;
+        if visits == VISITS_PER_CHECK {
+            search.quota.spend(mem::take(&mut visits) * WORK_PER_VISIT)?;
+        }
+    }
+    search.quota.spend(visits * WORK_PER_VISIT)?;
+    Ok(search.tiles)
 }
 
-struct Dijkstra<'search, Admits> {
-    region: &'search Region,
-    step_costs: [u32; Orbit::KINDS],
-    admits: Admits,
-    marks: &'search mut [Mark],
-    /// The waiting plots, by their cost modulo [`BUCKETS`].
-    buckets: [Vec<Id>; BUCKETS],
-    waiting: usize,
+struct Dijkstra<'search> {
+    tiles: Vec<Square>,
+    /// For each tile, the least offer that it has taken since its last visit.
+    least_offers: Vec<u32>,
+    /// The same by offer. An entry is void once its tile has had a lower offer, or a visit.
+    queue: BinaryHeap<Reverse<(u32, u32)>>,
     quota: Quota<'search>,
 }
 
-impl<Admits: Fn(Id, u32) -> bool> Dijkstra<'_, Admits> {
-    fn run(&mut self) -> Result<(), Stop> {
-        let mut claimed = [(0, PlotState::ABSENT); 4 * BATCH];
-        let (mut cost, mut bucket, mut settled) = (0, Vec::new(), 0);
-        while self.waiting > 0 {
-            while self.buckets[cost as usize % BUCKETS].is_empty() {
-                cost += 1;
+impl Dijkstra<'_> {
+    fn next_tile(&mut self) -> Option<usize> {
+        loop {
+            let Reverse((offer, tile)) = self.queue.pop()?;
+            if self.least_offers[tile as usize] == offer {
+                self.least_offers[tile as usize] = u32::MAX;
+                return Some(tile as usize);
             }
-            // Free plots go back into the bucket that is being taken.
-            std::mem::swap(&mut bucket, &mut self.buckets[cost as usize % BUCKETS]);
-            self.waiting -= bucket.len();
-            for batch in bucket.chunks(BATCH) {
-                let count = claim_neighbours(self.region, self.marks, batch, cost, &mut claimed);
-                claimed[..count].iter().try_for_each(|&(id, state)| self.queue(id, state, cost))?;
-            }
-            settled += bucket.len();
-            if settled >= PLOTS_PER_CHECK {
-                self.quota.spend(std::mem::take(&mut settled))?;
-            }
-            bucket.clear();
         }
-        self.quota.spend(settled)
     }
 
-    /// Claims and queues one plot, unless it is absent or claimed already.
-    #[inline(never)]
-    fn offer(&mut self, id: Id, distance: u32, entry: u32) -> Result<(), Stop> {
-        let state = self.marks[id as usize].state();
-        if !state.is_present() {
-            return Ok(());
-        }
-        self.marks[id as usize] = Mark::claimed(distance, entry);
-        self.queue(id, state, distance)
-    }
-
-    #[inline(always)]
-    fn queue(&mut self, id: Id, state: PlotState, distance: u32) -> Result<(), Stop> {
-        let cost = distance + self.step_costs[state.orbit().index()];
-        if !(self.admits)(id, cost) {
-            self.marks[id as usize] = Mark::UNREACHED;
-            return Ok(());
-        }
-        self.waiting += 1;
-        self.quota.push(&mut self.buckets[cost as usize % BUCKETS], id)?;
-        if state.is_on_gate()
-            && let Some(twin) = self.region.twin(id)
-        {
-            self.offer(twin, distance, Mark::FROM_TWIN)?;
+    fn offer(&mut self, id: Id, distance: f32) -> Result<(), Stop> {
+        let (tile, plot) = (id as usize / AREA, id as usize % AREA);
+        if distance < self.tiles[tile][plot] {
+            self.tiles[tile][plot] = distance;
+            self.enqueue(tile, distance)?;
         }
         Ok(())
     }
-}
 
-/// Gives `distance` to the unclaimed neighbours of `batch`, lists them, and says how many they are.
-///
-/// Every neighbour is written to the list, and only a new one is kept, by raising the count.
-#[inline(always)]
-fn claim_neighbours(
-    region: &Region,
-    marks: &mut [Mark],
-    batch: &[Id],
-    distance: u32,
-    claimed: &mut [(Id, PlotState); 4 * BATCH],
-) -> usize {
-    let mut count = 0;
-    for &id in batch {
-        for (entry, next) in (0..).zip(region.neighbours(id)) {
-            let mark = &mut marks[next as usize];
-            let (state, is_new) = (mark.state(), mark.state().is_present());
-            *mark = select_unpredictable(is_new, Mark::claimed(distance, entry), *mark);
-            claimed[count % (4 * BATCH)] = (next, state);
-            count += usize::from(is_new);
+    /// Offers the `totals` along one edge of a tile to the tile beside it.
+    #[inline(always)]
+    fn offer_across(
+        &mut self,
+        region: &Region,
+        tile: usize,
+        way: Direction,
+        totals: &Square,
+    ) -> Result<(), Stop> {
+        let beside = region.tile_beside(tile, way);
+        let (offers, distances) = (totals.edge(way), self.tiles[beside].edge(way.opposite()));
+        let gains = offers.simd_lt(distances);
+        if gains.none() {
+            return Ok(());
         }
+        self.tiles[beside].set_edge(way.opposite(), offers.fast_min(distances));
+        self.enqueue(beside, gains.select(offers, f32x8::INFINITY).fast_reduce_min())
     }
-    count
+
+    fn enqueue(&mut self, tile: usize, offer: f32) -> Result<(), Stop> {
+        if (offer as u32) < self.least_offers[tile] {
+            self.least_offers[tile] = offer as u32;
+            if self.queue.len() == self.queue.capacity() {
+                let mut entries = mem::take(&mut self.queue).into_vec();
+                self.quota.reserve(&mut entries, 1)?;
+                self.queue = entries.into();
+            }
+            self.queue.push(Reverse((offer as u32, tile as u32)));
+        }
+        Ok(())
+    }
 }

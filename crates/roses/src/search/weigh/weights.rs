@@ -24,6 +24,12 @@ impl Weights {
         }))
     }
 
+    /// The most by which any of these weights differs from its one of `shares`.
+    pub(crate) fn distance_to(self, shares: [f64; 4]) -> f64 {
+        let differences = self.0.into_iter().zip(shares).map(|(own, to)| Self::roses(own) - to);
+        differences.map(f64::abs).fold(0.0, f64::max)
+    }
+
     /// A weighted cost, in roses.
     pub(crate) fn roses(cost: u32) -> f64 {
         f64::from(cost) / f64::from(Self::ROSE)

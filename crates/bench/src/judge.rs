@@ -15,8 +15,13 @@ use crate::table::{self, Table};
 const SAMPLE: &[u8] = include_bytes!("../../../corpus/fleas/sample.in");
 const GARDENS: usize = 50_000;
 const GARDEN_SIDE: usize = 21;
-const LF: &str = "\n";
-const CRLF: &str = "\r\n";
+
+/// A layout, as what to replace in the judge's, and by what.
+type Layout = (&'static str, &'static str);
+const LF: Layout = ("\n", "\n");
+const CRLF: Layout = ("\n", "\r\n");
+const NO_BLANK_LINES: Layout = ("\n\n", "\n");
+const TRAILING_SPACES: Layout = ("\n", " \n");
 
 /// The programs take turns for this many rounds, so that noise affects them equally.
 const ROUNDS: usize = 101;
@@ -29,12 +34,11 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let mut generator = Generator::new(options.seed);
     let gardens = (0..GARDENS).map(|_| generator.garden(GardenFamily::Random, GARDEN_SIDE));
     let gardens = gardens.collect::<Result<Vec<_>, _>>()?;
-    let boards = |times, line_end| {
-        input(line_end, |out| io_format::fleas::write_input(out, &boards.repeat(times)))
+    let boards = |times, layout| {
+        input(layout, |out| io_format::fleas::write_input(out, &boards.repeat(times)))
     };
-    let gardens = |count, line_end| {
-        input(line_end, |out| io_format::roses::write_input(out, &gardens[..count]))
-    };
+    let gardens =
+        |count, layout| input(layout, |out| io_format::roses::write_input(out, &gardens[..count]));
 
     let headings =
         ["Work", "Time", "Memory", "Baseline", "Its memory", "Speed-up", "`cat`", "Over `cat`"];
@@ -48,12 +52,24 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         baseline,
     )?;
     compare(&results, "Fleas, all 80,080 boards", &boards(1, LF)?, &fleas, baseline)?;
-    compare(&results, "Fleas, ten times that", &boards(10, LF)?, &fleas, None)?;
+    // This is compared with the row above it, and an earlier build may not have the command.
+    let (many, solve) = (boards(10, LF)?, Program::new(&options.gridsolve, &["solve"]));
+    compare(&results, "Fleas, ten times that", &many, &fleas, None)?;
+    compare(&results, "The same by `solve`", &many, &solve, None)?;
     compare(&results, "The same with CRLF", &boards(10, CRLF)?, &fleas, None)?;
+    compare(&results, "The same without blank lines", &boards(10, NO_BLANK_LINES)?, &fleas, None)?;
+    compare(
+        &results,
+        "The same with trailing spaces",
+        &boards(10, TRAILING_SPACES)?,
+        &fleas,
+        None,
+    )?;
     let (roses, baseline) = (options.gridsolve(&["roses"]), options.roses_baseline.as_deref());
     compare(&results, "Roses, 2,000 gardens of 21", &gardens(2000, LF)?, &roses, baseline)?;
     let many = gardens(GARDENS, LF)?;
     compare(&results, "Roses, 50,000 gardens of 21", &many, &roses, None)?;
+    compare(&results, "The same by `solve`", &many, &solve, None)?;
     compare(&results, "The same with CRLF", &gardens(GARDENS, CRLF)?, &roses, None)?;
     compare(
         &results,
@@ -83,11 +99,11 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     )
 }
 
-/// What `write` writes, with `line_end` for each line feed.
-fn input(line_end: &str, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<Input> {
+/// What `write` writes, in another layout.
+fn input((old, new): Layout, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<Input> {
     let mut text = Vec::new();
     write(&mut text)?;
-    let text = String::from_utf8(text)?.replace('\n', line_end);
+    let text = String::from_utf8(text)?.replace(old, new);
     Input::new(|out| out.write_all(text.as_bytes()))
 }
 

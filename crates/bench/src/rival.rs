@@ -43,6 +43,9 @@ impl Rival {
     /// The cells under the [`HEADINGS`](Self::HEADINGS), for the runs since the last call.
     pub(crate) fn take_cells(&self) -> [String; 3] {
         let row = mem::take(&mut *self.row.lock().expect("no thread has panicked"));
+        if row.times[1].is_zero() {
+            return Default::default();
+        }
         let ratio =
             |[ours, theirs]: [Duration; 2]| format!("{:.2}x", ours.div_duration_f64(theirs));
         [ratio(row.times), ratio(row.cpu_times), row.differences.to_string()]

@@ -60,7 +60,7 @@ struct Level {
 
 /// The memory for one search after another over the same nodes.
 pub(crate) struct Beam<'search> {
-    estimates: &'search Estimates,
+    pub(crate) estimates: &'search Estimates,
     pub(crate) quota: Quota<'search>,
     /// No count may pass this.
     limit: u32,

@@ -64,6 +64,13 @@ fn a_finished_proof_is_not_replaced_by_an_unfinished_one() {
     assert_eq!(over(&unfinished, PROOF, "").1, finished);
 }
 
+#[test]
+fn a_proof_is_not_replaced_by_that_of_no_case() {
+    let finished = written_by(PROOF);
+    let (run, kept) = over(&finished, "roses --proof", "0");
+    assert_eq!((run.stderr.is_empty(), kept), (false, finished), "{run}");
+}
+
 #[rstest]
 fn not_even_force_replaces_the_input(#[values("roses --proof", "explain --svg")] line: &str) {
     let file = NamedTempFile::new().unwrap();

@@ -128,8 +128,9 @@ fn go_builds_a_command_from_a_plainly_named_copy(#[values("a_test.go", "_1.go")]
 
 #[cfg(unix)]
 #[test]
-fn python_never_runs_in_the_users_folder() {
-    let python = r#"[ ! -e a.in ] && if [ $1 = -B ]; then cat "$2"; else [ -e "$3" ]; fi"#;
+fn python_sees_none_of_the_users_files() {
+    let python = r#"[ ! -e a.in ] || exit
+        if [ $1 = -B ]; then [ ! -e "${2%/*}/a.in" ] && cat "$2"; else [ -e "$3" ]; fi"#;
     let run = judge_with_tools("a.py", OUTPUT, &[("python3", python)]);
     assert_eq!(run.status, 0, "{run}");
 }

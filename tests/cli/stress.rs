@@ -74,6 +74,7 @@ mod with_a_shell {
     #[case("two_cases", "roses", r#""$SOLVE" roses | sed '2,$s/0/1/'"#)]
     #[case("many_cases", "roses", r#""$SOLVE" roses | sed '40s/most /most 1/'"#)]
     #[case("no_full_stop", "roses", r#""$SOLVE" roses | tr -d ."#)]
+    #[case("standard_error", "roses", r#""$SOLVE" roses >&2"#)]
     #[case("too_low", "roses", r#""$SOLVE" roses | sed s/2/1/"#)]
     #[case("whitespace", "fleas", r#""$SOLVE" fleas | sed 's/$/ /'"#)]
     #[case("crash", "fleas", r"printf '\033[2J\377\n'; printf 'bad\a\n' >&2; exit 7")]

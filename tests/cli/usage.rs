@@ -21,3 +21,14 @@ fn the_cause_is_named() {
     assert!(runs.iter().all(|run| run.status == 2), "{runs:?}");
     assert_snapshot!(runs.map(|run| run.to_string()).concat());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_remedy_suits_the_command() {
+    let runs = [
+        ("solve", "2\n\nDXXX\nXXX.\n\nDXXX\nXXX.\n....\n"),
+        ("judge fleas --tests /dev/stdin -- true", "1\nDXXXX\nXX...\n"),
+        ("judge fleas --tests /dev/stdin -- true", "1\nP\n0\n"),
+    ];
+    assert_snapshot!(runs.map(|(line, input)| run_line(line, input).to_string()).concat());
+}

@@ -58,10 +58,14 @@ fn the_best_way_out_and_the_reach_of_one_rose_fewer_agree_with_the_reference() {
 }
 
 #[test]
-fn in_a_large_garden_only_the_solvers_own_line_gets_a_proven_hint() {
+fn in_a_large_garden_a_hint_is_proven_only_along_a_best_line_that_is_known() {
     let puzzle = Puzzle::from(Garden::from_fn(41, |_| true).unwrap());
     let best = solve(&puzzle).solution().unwrap().moves.clone();
     let hint = |moves: &[Direction]| Coach::new(&Attempt::new(&puzzle, moves), &mut solve).hint();
     assert_eq!((hint(&best[..3]).next, hint(&best[..3]).undo), (Some(best[3]), Some(0)));
-    assert!(!hint(&moves("LRLR")).is_proven);
+    for first in Direction::ALL {
+        assert!(hint(&[first]).is_proven && hint(&[first]).remaining == Some(20));
+    }
+    let astray = hint(&moves("LRLR"));
+    assert_eq!((astray.is_proven, astray.remaining), (false, Some(21)));
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod message;
 pub(crate) mod progress;
+pub(crate) mod remedy;
 pub(crate) mod usage;
 
 use console::Term;

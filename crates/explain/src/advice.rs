@@ -5,6 +5,7 @@
 mod input;
 
 use grid_core::{Size, Stop};
+use io_format::{Cause, Kind};
 
 pub use input::for_diagnostic;
 
@@ -26,6 +27,8 @@ pub enum Remedy {
     ReadAsRoses,
     /// Read it as whatever [kind](crate::Kind) it is.
     ReadAsFound,
+    /// Read it as a puzzle that the user names, to see where it goes wrong.
+    NameThePuzzle,
     /// Read boards of another size: this one, if it is known.
     Floor(Option<Size>),
     /// Read it strictly, which finds every fault.
@@ -46,9 +49,20 @@ impl Advice {
     }
 }
 
-/// What to say of a text whose [kind](crate::Kind) is unknown.
-pub const UNKNOWN_KIND: &str =
-    "this is not a judge's input, a grid of `.XD` or `.RP`, or an ID, seed, link or save of Cube";
+/// The kind of puzzles in a text, or why it has none that can be told. `head` is as for [`Kind::of`].
+pub fn kind_of(head: &[u8]) -> Result<Kind, Advice> {
+    const UNKNOWN: &str = "this is not a judge's input, a grid of `.XD` or `.RP`, or an ID, seed, \
+        link or save of Cube";
+    Err(match Kind::of(head) {
+        Ok(Some(Kind::Proof)) => {
+            Advice::new("this is a proof, and holds no puzzle", Remedy::Verify)
+        }
+        Ok(Some(kind)) => return Ok(kind),
+        Ok(None) if head.trim_ascii().is_empty() => Advice::new(Cause::Empty.to_string(), None),
+        Ok(None) => Advice::new(UNKNOWN, Remedy::NameThePuzzle),
+        Err(ambiguous) => Advice::new(ambiguous.to_string(), Remedy::NameThePuzzle),
+    })
+}
 
 /// Why work that may use `memory_limit` bytes ended at `stop`, unless the user's own limit on time
 /// or their own wish ended it.

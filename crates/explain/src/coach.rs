@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use grid_core::{Direction, Outcome, Solution};
-use roses::Garden;
+use grid_core::{Direction, Outcome, Solution, Symmetry};
+use roses::{Garden, Walk};
 
 use crate::{Attempt, Puzzle, reach};
 
@@ -62,7 +62,6 @@ impl<'a> Coach<'a> {
         outcome
     }
 
-    /// In a large garden, a way out is known only to someone who has kept to the solver's.
     fn way_out(&mut self, garden: &Garden, played: usize) -> Outcome {
         let walk = self.attempt.walk_after(played).expect("the puzzle is a garden");
         let optimum = self.optimum();
@@ -73,10 +72,8 @@ impl<'a> Coach<'a> {
         if garden.side() <= reach::MAX_SIDE {
             return Outcome::Optimal(reach::best_way_out(garden, &walk, lower));
         }
-        let best = optimum.solution().and_then(|best| {
-            let rest = best.moves.strip_prefix(&self.attempt.moves()[..played])?;
-            Some(Solution { cost: best.cost, moves: rest.to_vec() })
-        });
+        let path = &self.attempt.moves()[..played];
+        let best = known_ways_out(garden, path, &optimum).min_by_key(|way| way.cost);
         match best {
             Some(best) if best.cost == lower => Outcome::Optimal(best),
             best => Outcome::Bounded { lower, best },
@@ -130,6 +127,25 @@ impl<'a> Coach<'a> {
     fn spent(&self, played: usize) -> u32 {
         self.attempt.opening().game().map_or(0, |_| played as u32)
     }
+}
+
+/// The ways to finish `path` that need no search: along any turn of the solver's path, which
+/// tramples as many, or straight on to a side.
+fn known_ways_out(
+    garden: &Garden,
+    path: &[Direction],
+    optimum: &Outcome,
+) -> impl Iterator<Item = Solution> {
+    let turns = optimum.solution().into_iter().flat_map(|best| {
+        Symmetry::ROTATIONS
+            .map(|turn| Vec::from_iter(best.moves.iter().map(|&it| turn.direction(it))))
+    });
+    let straight = Direction::ALL.map(|direction| [path, &vec![direction; garden.side()]].concat());
+    turns.chain(straight).filter(move |whole| whole.starts_with(path)).map(move |whole| {
+        let mut walk = Walk::new(garden);
+        let inside = whole.iter().take_while(|&&step| walk.step(step).is_ok()).count();
+        Solution { cost: walk.trampled().worst(), moves: whole[path.len()..inside].to_vec() }
+    })
 }
 
 /// No solution costs less. It is `None` if there is no solution at all.

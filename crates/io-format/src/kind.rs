@@ -2,11 +2,12 @@
 
 use std::io::{self, Read};
 
-use ::fleas::Floor;
+use ::fleas::{Floor, Position};
 use grid_core::Size;
 use thiserror::Error;
 
-use crate::fleas::is_board;
+use crate::fleas::{dice_and_fleas, is_board};
+use crate::leftover::resembles_a_row_of_tiles;
 use crate::row::{self, has_letter, is_cells};
 use crate::scanner::{Scanner, decode};
 use crate::token::{is_number, is_separator};
@@ -113,7 +114,8 @@ impl FirstRows {
             let word = scanner.selected();
             let cells = word.iter().filter(|&&byte| is_cells(&[byte])).count();
             // A row with a typo is still a row, but a remark is not.
-            if word.len() != width && cells < word.len() {
+            let may_be_a_row = || resembles_a_row_of_tiles(word) || !rows.have_every_flea();
+            if cells < word.len() && !(word.len() == width && may_be_a_row()) {
                 break;
             }
             other_bytes += word.len() - cells;
@@ -124,6 +126,12 @@ impl FirstRows {
             }
         }
         Ok((rows.cells.len() > 2 * other_bytes).then_some(rows))
+    }
+
+    /// Whether they could end here, as far as their dice and fleas show.
+    fn have_every_flea(&self) -> bool {
+        let [dice, fleas] = dice_and_fleas(&self.cells);
+        dice > 0 && fleas == dice * Position::FLEAS
     }
 
     fn kind(&self) -> Result<Kind, Ambiguous> {

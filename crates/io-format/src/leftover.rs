@@ -4,8 +4,8 @@ use std::io::{self, Read};
 
 use crate::row::{has_letter, is_cells};
 use crate::scanner::Scanner;
-use crate::token::TokenError;
-use crate::{Cause, Diagnostic, ReadError};
+use crate::token::{TokenError, characters};
+use crate::{Cause, Diagnostic, ReadError, look_alike};
 
 /// Counting stops after this much text, so that an endless input is not read for ever.
 const MOST_BYTES: usize = 64 << 20;
@@ -41,8 +41,18 @@ pub(crate) fn check(
 }
 
 /// Whether most of `word` is tiles. A row that is mistyped or cut short would still change the floor.
-fn resembles_a_row_of_tiles(word: &[u8]) -> bool {
-    2 * word.iter().filter(|byte| b".Xx".contains(byte)).count() > word.len()
+pub(crate) fn resembles_a_row_of_tiles(word: &[u8]) -> bool {
+    let is_tile = |it: char| ".Xx".contains(it) || look_alike(it).is_some();
+    let tiles = characters(word).filter(|&(_, character)| is_tile(character)).count();
+    2 * tiles > characters(word).count()
+}
+
+/// Whether `rest`, which has arrived after the last board, starts with one more row of that board.
+pub(crate) fn starts_with_a_row(rest: &[u8]) -> bool {
+    let first = rest.trim_ascii_start().split_inclusive(u8::is_ascii_whitespace).next();
+    let whole = first.filter(|word| word.last().is_some_and(u8::is_ascii_whitespace));
+    whole.is_some_and(|word| resembles_a_row_of_tiles(word.trim_ascii_end()))
+        && count_cases(&mut Scanner::new(rest)).is_ok_and(|cases| cases == 0)
 }
 
 /// Counts the cases of either puzzle by their dice and plinths, so a damaged one counts too.

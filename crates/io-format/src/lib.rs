@@ -34,6 +34,7 @@ mod scanner;
 mod strict;
 #[cfg(test)]
 mod testing;
+mod text;
 mod title;
 mod token;
 
@@ -43,3 +44,4 @@ pub use cause::Cause;
 pub use diagnostic::{Diagnostic, Location, ReadError};
 pub use judge::{Boards, Format, Gardens};
 pub use kind::{Ambiguous, Kind};
+pub use text::{escape, look_alike, written};

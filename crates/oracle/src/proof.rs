@@ -2,7 +2,7 @@
 
 mod watch;
 
-use grid_core::{Limits, Outcome, Solution, Stop};
+use grid_core::{Limits, Solution, Stop};
 use io_format::proof::Record;
 use roses::Garden;
 use roses::proof::Step;
@@ -23,7 +23,12 @@ pub const CHECKER_MEMORY: u64 = 8 << 30;
 pub struct Rejection(Reason);
 
 impl Rejection {
-    /// The limit that ended the check, if the proof is not wrong but only unchecked.
+    /// Whether the proof is wrong, and not only absent or unchecked.
+    pub fn is_fault(&self) -> bool {
+        !matches!(self.0, Reason::NoClaim | Reason::Stopped(_))
+    }
+
+    /// The limit that ended the check, if one did.
     pub fn stop(&self) -> Option<Stop> {
         if let Reason::Stopped(stop) = self.0 { Some(stop) } else { None }
     }
@@ -37,6 +42,8 @@ enum Reason {
     NoRecord,
     #[error("it is missing, and case {0} is in its place")]
     OtherCase(u64),
+    #[error("there is no proof, because the search was cut short")]
+    NoClaim,
     #[error("the check reached its limit of {}", if *.0 == Stop::Time { "time" } else { "memory" })]
     Stopped(Stop),
     #[error("the moves do not leave the garden, or go on after leaving it")]
@@ -66,21 +73,19 @@ pub fn check_proof(garden: &Garden, solution: &Solution, proof: &[Step]) -> Resu
     check_within(limits, garden, solution, proof).map_err(Rejection)
 }
 
-/// What a proof file proves about case `number` of an input, given the next garden and record.
-///
-/// If the record claims nothing, the outcome is [`Outcome::Bounded`].
+/// The solution that a proof file proves optimal for case `number`, given the next garden and record.
 pub fn check_record(
     number: u64,
     garden: Option<&Garden>,
     record: Option<Record>,
     limits: Limits,
-) -> Result<Outcome, Rejection> {
+) -> Result<Solution, Rejection> {
     let garden = garden.ok_or(Rejection(Reason::NoGarden))?;
     match record.ok_or(Rejection(Reason::NoRecord))? {
         Record { case, .. } if case != number => Err(Reason::OtherCase(case)),
-        Record { claim: None, .. } => Ok(Outcome::Bounded { lower: 0, best: None }),
+        Record { claim: None, .. } => Err(Reason::NoClaim),
         Record { claim: Some((solution, steps)), .. } => {
-            check_within(limits, garden, &solution, &steps).map(|()| Outcome::Optimal(solution))
+            check_within(limits, garden, &solution, &steps).map(|()| solution)
         }
     }
     .map_err(Rejection)

@@ -61,13 +61,6 @@ pub enum TooLarge {
     Game,
 }
 
-/// The text that `write`, one of `io-format`'s writers, produces.
-fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
-    let mut bytes = Vec::new();
-    write(&mut bytes).expect("writing to memory succeeds");
-    String::from_utf8(bytes).expect("the formats are ASCII")
-}
-
 pub(crate) fn step(direction: Direction) -> Step {
     match direction {
         Direction::Up => Step::North,

@@ -19,6 +19,8 @@ pub enum Cause {
     LimitBeforeReading,
     /// The program prints nothing, and writes the file of this name.
     OutputInFile(String),
+    /// The program prints the right output, but on standard error.
+    OutputOnStandardError,
     /// The program does not crash if it has a larger stack.
     StackTooSmall,
     /// The program answers the `0` that ends the input, as if it were a case.
@@ -54,6 +56,9 @@ impl fmt::Display for Cause {
                     If its answers go there, take that out: a judge reads standard output."
                 );
             }
+            Self::OutputOnStandardError => {
+                "The answers are right, but they go to standard error. A judge reads standard output."
+            }
             Self::StackTooSmall => {
                 "The program overflows its stack: with a larger one it does not crash. Make large\n\
                 arrays global or static, or raise the limit with `ulimit -s` if your judge does."
@@ -84,6 +89,8 @@ pub enum Symptom {
     TooLow(&'static str),
     /// The answer is above the optimum.
     TooHigh,
+    /// The output has more numbers than cases, and it is unclear which is this answer.
+    Unclear,
     /// The line for the case holds no possible answer.
     NoAnswer,
     /// The output ends before the case.
@@ -96,12 +103,17 @@ impl Symptom {
     /// `reply` is a wrong one if there is any.
     pub(crate) fn of<P: Problem>(reply: &Reply<P>) -> Self {
         match reply.stated.number {
+            _ if reply.stated.is_unclear && !reply.is_right() => Self::Unclear,
             Some(number) if number < reply.case.answer => Self::TooLow(P::WHY_TOO_LOW),
             Some(number) if number > reply.case.answer => Self::TooHigh,
             Some(_) => Self::TooManyLines,
             None if reply.stated.line.is_empty() => Self::TooFewLines,
             None => Self::NoAnswer,
         }
+    }
+
+    pub(crate) fn may_be_in_the_search(self) -> bool {
+        !matches!(self, Self::Unclear | Self::TooManyLines)
     }
 }
 
@@ -116,6 +128,9 @@ impl fmt::Display for Symptom {
             Self::TooHigh => {
                 "The answer is above the optimum. So the program pruned a better way, never tried\n\
                 it, or counts too much along it."
+            }
+            Self::Unclear => {
+                "The output has more numbers than cases, so it is unclear which is this answer."
             }
             Self::NoAnswer => {
                 "The line for this case holds no answer, though the case has one. If the search\n\

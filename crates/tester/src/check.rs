@@ -56,7 +56,7 @@ pub fn check_output<P: Problem>(test: &Test<P>, output: &str) -> Checked<P> {
 
 fn wrong_case<P: Problem>(cases: &[Case<P>], output: &str) -> WrongCase<P> {
     let replies = output::replies(cases, output);
-    let is_aligned = output::statements::<P>(output, cases.len()).len() == cases.len();
+    let is_aligned = output::statements(output, cases).len() == cases.len();
     let wrong = replies.iter().positions(|reply| !reply.is_right()).collect_vec();
     let index = match is_aligned {
         true => wrong.iter().min_by_key(|&&index| cases[index].puzzle.complexity()),

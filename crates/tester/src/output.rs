@@ -12,10 +12,7 @@ use crate::verdict::Verdict;
 /// `None` if `output`, whose lines end in LF, is the judge's for `cases`.
 pub(crate) fn verdict<P: Problem>(cases: &[Case<P>], output: &str) -> Option<Verdict> {
     let expected = case::expected(cases);
-    let has_right_numbers = || {
-        let numbers = statements::<P>(output, cases.len()).into_iter().map(|it| it.number);
-        numbers.eq(cases.iter().map(|case| Some(case.answer)))
-    };
+    let has_right_numbers = || are_right(&statements(output, cases), cases);
     if output == expected {
         None
     } else if same_but_for_spaces(output, &expected) {
@@ -34,29 +31,72 @@ pub(crate) struct Statement<'a> {
     pub(crate) line: &'a str,
     /// The answer that it gives, if it gives one that could be an answer.
     pub(crate) number: Option<u32>,
+    /// Whether another number might be the one that was meant for the case.
+    pub(crate) is_unclear: bool,
 }
 
-/// The statements in the output for so many `cases`, whatever its format.
-///
-/// There is usually one on each line that is not blank. If that gives another count, and either the
-/// lines in the judge's format or all the numbers give the right one, they are taken instead.
-pub(crate) fn statements<P: Problem>(output: &str, cases: usize) -> Vec<Statement<'_>> {
-    let lines = || output.split_inclusive('\n').filter(|line| !line.trim().is_empty());
-    let by_line = lines().map(|line| Statement { line, number: numbers(line).last().flatten() });
-    if lines().count() == cases {
-        return by_line.collect();
+impl<'a> Statement<'a> {
+    /// A line with several numbers is given the benefit of the doubt.
+    fn on(line: &'a str, answer: Option<u32>) -> Self {
+        let numbers = numbers(line).skip(usize::from(is_labelled(line))).collect_vec();
+        let is_unclear = numbers.len() > 1;
+        let number = numbers.into_iter().flatten().find(|&it| !is_unclear || Some(it) == answer);
+        Self { line, number, is_unclear }
     }
-    let in_format = by_line.clone().filter(|it| P::answer_in(it.line).is_some()).collect_vec();
-    let by_number =
-        lines().flat_map(|line| numbers(line).map(move |number| Statement { line, number }));
-    let fitting = [in_format, by_number.collect()].into_iter().find(|it| it.len() == cases);
-    fitting.unwrap_or_else(|| by_line.collect())
 }
 
-/// Each run of digits, which is `None` if it is negative or huge.
+/// The statements in the output for `cases`, whatever its format.
+///
+/// There is usually one on each line that is not blank. If that gives another count, the lines in
+/// the judge's format or all the numbers may give the right one, or the right answers may follow
+/// some other lines.
+pub(crate) fn statements<'a, P: Problem>(output: &'a str, cases: &[Case<P>]) -> Vec<Statement<'a>> {
+    let lines = output.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect_vec();
+    let one_each = |lines: &[&'a str]| {
+        let answers = cases.iter().map(|case| Some(case.answer)).chain(repeat(None));
+        lines.iter().zip(answers).map(|(line, answer)| Statement::on(line, answer)).collect_vec()
+    };
+    let mut by_line = one_each(&lines);
+    if lines.len() == cases.len() {
+        return by_line;
+    }
+    let in_format = lines.iter().copied().filter(|it| P::answer_in(it).is_some()).collect_vec();
+    let by_number = lines.iter().flat_map(|&line| {
+        numbers(line).map(move |number| Statement { line, number, is_unclear: false })
+    });
+    let readings = [one_each(&in_format), by_number.collect()];
+    if let Some(fitting) = readings.into_iter().find(|it| it.len() == cases.len()) {
+        return fitting;
+    }
+    if lines.len() > cases.len() && !are_right(&by_line[..cases.len()], cases) {
+        let last_lines = one_each(&lines[lines.len() - cases.len()..]);
+        if are_right(&last_lines, cases) {
+            return last_lines;
+        }
+        by_line.iter_mut().for_each(|statement| statement.is_unclear = true);
+    }
+    by_line
+}
+
+fn are_right<P>(statements: &[Statement], cases: &[Case<P>]) -> bool {
+    statements.iter().map(|it| it.number).eq(cases.iter().map(|case| Some(case.answer)))
+}
+
+/// Whether `line` starts with the number of its case, as many other problems ask.
+fn is_labelled(line: &str) -> bool {
+    let line = line.trim_start().to_ascii_lowercase();
+    let after_digits = line.trim_start_matches(|it: char| it.is_ascii_digit());
+    ["case", "test", "#"].iter().any(|label| line.starts_with(label))
+        || (after_digits.len() < line.len() && after_digits.starts_with([':', ')']))
+}
+
+/// Each number, which is `None` if it is negative, huge or not whole. `8.0` is 8.
 fn numbers(line: &str) -> impl Iterator<Item = Option<u32>> {
-    let words = line.split(|it: char| !it.is_ascii_digit() && it != '-');
-    words.filter(|word| word.contains(|it: char| it.is_ascii_digit())).map(|word| word.parse().ok())
+    let words = line.split(|it: char| !it.is_ascii_digit() && it != '-' && it != '.');
+    words.filter(|word| word.contains(|it: char| it.is_ascii_digit())).map(|word| {
+        let (whole, fraction) = word.trim_matches('.').split_once('.').unwrap_or((word, ""));
+        whole.trim_matches('.').parse().ok().filter(|_| fraction.bytes().all(|it| it == b'0'))
+    })
 }
 
 /// A case, and what the program printed for it.
@@ -74,8 +114,7 @@ impl<P> Reply<'_, P> {
 
 /// The reply to each of `cases`.
 pub(crate) fn replies<'a, P: Problem>(cases: &'a [Case<P>], output: &'a str) -> Vec<Reply<'a, P>> {
-    let statements =
-        statements::<P>(output, cases.len()).into_iter().chain(repeat(Statement::default()));
+    let statements = statements(output, cases).into_iter().chain(repeat(Statement::default()));
     cases.iter().zip(statements).map(|(case, stated)| Reply { case, stated }).collect()
 }
 

@@ -4,7 +4,7 @@ use std::hash::Hash;
 use std::io::Read;
 
 use grid_core::{Limits, Solve};
-use io_format::{Cases, Diagnostic, Format, ReadError};
+use io_format::{Cases, Diagnostic, Format, ReadError, written};
 use oracle::{Mistake, Puzzle};
 
 /// A count kept in a byte wraps at the 256th case, and this many cases make it wrap twice.
@@ -105,11 +105,4 @@ pub(crate) fn answer<P: Problem>(puzzle: &P) -> u32 {
 /// The cases of an input that is written out in the source.
 pub(crate) fn literal<P: Problem>(input: &str) -> Vec<P> {
     P::read(input.as_bytes()).expect("a legal input").0
-}
-
-/// The text that `write`, one of `io-format`'s writers, produces.
-fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
-    let mut bytes = Vec::new();
-    write(&mut bytes).expect("writing to memory succeeds");
-    String::from_utf8(bytes).expect("the formats are ASCII")
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use grid_core::{Direction, Limits, Solve};
+
 use crate::case::{Case, Test};
 use crate::cause::{Cause, Symptom};
 use crate::output::{self, Difference};
@@ -96,7 +98,7 @@ impl<P: Problem> Fault<P> {
         let (text, index, cases) = (self.run.text(), self.culprit_index, self.test.cases.len());
         let lines: Vec<_> = match self.verdict.is_about_format() {
             true => text.split_inclusive('\n').collect(),
-            false => output::statements::<P>(&text, cases).iter().map(|it| it.line).collect(),
+            false => output::statements(&text, &self.test.cases).iter().map(|it| it.line).collect(),
         };
         lines
             .into_iter()
@@ -116,5 +118,16 @@ impl<P: Problem> Fault<P> {
         let text = self.run.text();
         let symptom = || Symptom::of(&output::replies(&self.test.cases, &text)[self.culprit_index]);
         (self.verdict == Verdict::WrongAnswer).then(symptom)
+    }
+
+    /// The moves of a right solution of the culprit, if the program's search may be at fault. A case
+    /// past the judge's limits could take too long to solve.
+    pub fn right_moves(&self) -> Option<Vec<Direction>> {
+        let is_in_search = matches!(self.cause, None | Some(Cause::Mistake(_)))
+            && self.symptom().is_some_and(Symptom::may_be_in_the_search);
+        let puzzle = &self.culprit().puzzle;
+        let solve = || P::Solver::with_limits(Limits::default()).solve(puzzle);
+        let outcome = (is_in_search && puzzle.is_legal()).then(solve)?;
+        Some(outcome.solution()?.moves.clone())
     }
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 use explain::{Attempt, Outcome, Puzzle, Solution, Solve, Solver};
 use grid_core::{Progress, Report, Stop};
 use io_format::AnswerFormat;
+use io_format::written;
 use serde::Serialize;
 use web_time::Instant;
 
 use crate::search::Effort;
-use crate::written;
 
 /// Answers are sent in batches about this far apart.
 const BATCH_TIME: Duration = Duration::from_millis(30);

@@ -3,14 +3,14 @@
 use std::sync::LazyLock;
 
 use explain::{Outcome, Puzzle, Solve, Solver, counted};
-use io_format::moves;
+use io_format::{escape, moves};
 use roses::Garden;
 use serde::{Deserialize, Serialize};
 use tester::{Cause, Checked, Difference, Problem, Symptom, Test, Verdict, WrongCase};
 use tester::{check_output, strong_test};
 
 use crate::link;
-use crate::message::{Message, Place, visible};
+use crate::message::{Message, Place};
 
 /// This many characters are shown of a line that the program printed.
 const SHOWN: usize = 60;
@@ -123,7 +123,7 @@ fn located(difference: &Difference) -> Message {
         line: difference.line as u64,
         column: difference.column as u64,
         before: before.to_owned(),
-        found: visible(&String::from_iter(rest.next())),
+        found: escape(&String::from_iter(rest.next())),
         after: start_of(rest.as_str()),
     };
     Message { place: Some(place), ..Message::new(difference) }
@@ -131,7 +131,7 @@ fn located(difference: &Difference) -> Message {
 
 fn start_of(line: &str) -> String {
     match line.char_indices().nth(SHOWN) {
-        Some((end, _)) => visible(&line[..end]) + "…",
-        None => visible(line),
+        Some((end, _)) => escape(&line[..end]) + "…",
+        None => escape(line),
     }
 }

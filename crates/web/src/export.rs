@@ -2,9 +2,8 @@
 
 use explain::{Attempt, Picture, Puzzle};
 use io_format::game::{Game, Position, write_save};
+use io_format::written;
 use serde::{Deserialize, Serialize};
-
-use crate::written;
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]

@@ -1,13 +1,11 @@
 //! Reads whatever is pasted or dropped.
 
 use explain::{Kind, Puzzle, Puzzles, advice};
-use io_format::{Boards, Cases, Cause, Gardens};
+use io_format::{Boards, Cases, Gardens};
 use serde::{Deserialize, Serialize};
 
 use crate::message::Message;
 use crate::{MAX_BYTES, MAX_CASES, link};
-
-const NAME_THE_PUZZLE: &str = "say which puzzle to read it as, to see where it goes wrong";
 
 /// Which reader to use: that of the command `solve`, `fleas`, `roses` or `cube`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -55,8 +53,13 @@ fn read_into(reading: &mut Reading, text: &[u8], read_as: ReadAs) -> Result<(), 
         reading.links.push(link.to_owned());
         return Ok(());
     }
-    let mut puzzles = Puzzles::new(kind(text, read_as)?, text)
-        .ok_or_else(|| Message::new("this is a proof, and holds no puzzle"))?;
+    let kind = match read_as {
+        ReadAs::Found => advice::kind_of(text).map_err(Message::from)?,
+        ReadAs::Fleas => Kind::Boards(Boards::JUDGE),
+        ReadAs::Roses => Kind::Gardens(Gardens::JUDGE),
+        ReadAs::Cube => Kind::Games,
+    };
+    let mut puzzles = Puzzles::new(kind, text).expect("none of those is a proof");
     for puzzle in &mut puzzles {
         let puzzle = puzzle.map_err(Message::from)?;
         if reading.links.len() == MAX_CASES {
@@ -72,17 +75,4 @@ fn read_into(reading: &mut Reading, text: &[u8], read_as: ReadAs) -> Result<(), 
     }
     reading.warning = puzzles.remark().map(Message::from);
     Ok(())
-}
-
-fn kind(text: &[u8], read_as: ReadAs) -> Result<Kind, Box<Message>> {
-    let refusal = match (read_as, Kind::of(text)) {
-        (ReadAs::Found, Ok(Some(kind))) => return Ok(kind),
-        (ReadAs::Fleas, _) => return Ok(Kind::Boards(Boards::JUDGE)),
-        (ReadAs::Roses, _) => return Ok(Kind::Gardens(Gardens::JUDGE)),
-        (ReadAs::Cube, _) => return Ok(Kind::Games),
-        (ReadAs::Found, Ok(None)) if text.trim_ascii().is_empty() => Message::new(Cause::Empty),
-        (ReadAs::Found, Ok(None)) => Message::new(advice::UNKNOWN_KIND).with_help(NAME_THE_PUZZLE),
-        (ReadAs::Found, Err(ambiguous)) => Message::new(ambiguous).with_help(NAME_THE_PUZZLE),
-    };
-    Err(refusal.into())
 }

@@ -35,10 +35,3 @@ pub const MAX_BYTES: usize = 16 << 20;
 
 /// The most cases that the page lists. Some browsers cannot scroll through many more.
 pub const MAX_CASES: usize = 250_000;
-
-/// The text that `write`, one of `io-format`'s writers, produces.
-fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
-    let mut bytes = Vec::new();
-    write(&mut bytes).expect("writing to memory succeeds");
-    String::from_utf8(bytes).expect("the formats are ASCII")
-}

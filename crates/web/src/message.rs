@@ -1,7 +1,7 @@
 //! What is wrong with a text, in the command's words but with the page's remedies.
 
 use explain::advice::{self, Advice, Remedy};
-use io_format::{Diagnostic, ReadError};
+use io_format::{Diagnostic, ReadError, escape};
 use serde::Serialize;
 
 /// An error or a warning.
@@ -53,9 +53,9 @@ impl Message {
 impl From<&Diagnostic> for Message {
     fn from(diagnostic: &Diagnostic) -> Self {
         let at = &diagnostic.location;
-        let [before, found, after] = [&at.before, &at.found, &at.after].map(|it| visible(it));
+        let [before, found, after] = [&at.before, &at.found, &at.after].map(|it| escape(it));
         Self {
-            text: visible(&diagnostic.message()),
+            text: escape(&diagnostic.message()),
             place: Some(Place { line: at.line, column: at.column, before, found, after }),
             help: advice::for_diagnostic(diagnostic).map(in_page_terms),
         }
@@ -71,25 +71,24 @@ impl From<ReadError> for Message {
     }
 }
 
-fn in_page_terms(Advice { text, remedy }: Advice) -> String {
-    let how = match remedy {
-        Some(Remedy::ReadAsFleas) => "if so, read it as Fleas",
-        Some(Remedy::ReadAsRoses) => "if so, read it as Roses",
-        Some(Remedy::ReadAsFound) => "read it as Whatever it is",
-        Some(Remedy::Floor(_)) => "if so, the command `gridsolve fleas --size WxH` reads it",
-        Some(Remedy::Validate) => "the command `gridsolve validate` finds which",
-        Some(Remedy::Verify | Remedy::Memory(_) | Remedy::FreeMemory | Remedy::Time) | None => {
-            return text;
-        }
-    };
-    format!("{text}; {how}")
+impl From<Advice> for Message {
+    fn from(Advice { text, remedy }: Advice) -> Self {
+        Self { text, place: None, help: remedy.and_then(how_to).map(str::to_owned) }
+    }
 }
 
-/// `text`, with what is invisible spelled out.
-pub(crate) fn visible(text: &str) -> String {
-    let spelled = |character: char| match character {
-        '\\' | '\'' | '"' => character.to_string(),
-        _ => character.escape_debug().to_string(),
-    };
-    text.chars().map(spelled).collect()
+fn in_page_terms(Advice { text, remedy }: Advice) -> String {
+    remedy.and_then(how_to).into_iter().fold(text, |text, how| format!("{text}; {how}"))
+}
+
+fn how_to(remedy: Remedy) -> Option<&'static str> {
+    Some(match remedy {
+        Remedy::ReadAsFleas => "if so, read it as Fleas",
+        Remedy::ReadAsRoses => "if so, read it as Roses",
+        Remedy::ReadAsFound => "read it as Whatever it is",
+        Remedy::NameThePuzzle => "say which puzzle to read it as, to see where it goes wrong",
+        Remedy::Floor(_) => "if so, the command `gridsolve fleas --size WxH` reads it",
+        Remedy::Validate => "the command `gridsolve validate` finds which",
+        Remedy::Verify | Remedy::Memory(_) | Remedy::FreeMemory | Remedy::Time => return None,
+    })
 }

@@ -1,13 +1,14 @@
 //! Writes and checks the proofs of gardens.
 
-use explain::{Outcome, Puzzle, Solve, Solver, counted};
+use explain::{Puzzle, Solve, Solver, counted};
 use io_format::proof::{Reader, Record, write_record};
+use io_format::written;
 use oracle::check_record;
 use serde::Serialize;
 
+use crate::MAX_BYTES;
 use crate::message::Message;
 use crate::search::Effort;
-use crate::{MAX_BYTES, written};
 
 /// How a check ended.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -65,13 +66,14 @@ pub fn verify(gardens: impl Iterator<Item = Puzzle>, proof: &[u8], effort: Effor
             (garden, Ok(record)) => (garden, record),
         };
         cases += 1;
-        let about_case = |text: String| Message::new(format_args!("case {cases}: {text}"));
-        let doubt = match check_record(cases, garden.as_ref(), record, effort.untimed()) {
-            Ok(Outcome::Optimal(_)) => continue,
-            Ok(_) => about_case("there is no proof, because the search was cut short".into()),
-            Err(limit) if limit.stop().is_some() => about_case(limit.to_string())
-                .with_help("the command `gridsolve verify` can use more memory"),
-            Err(rejection) => return ended(Status::Rejected, about_case(rejection.to_string())),
+        let Err(rejection) = check_record(cases, garden.as_ref(), record, effort.untimed()) else {
+            continue;
+        };
+        let why = Message::new(format_args!("case {cases}: {rejection}"));
+        let doubt = match rejection.stop() {
+            _ if rejection.is_fault() => return ended(Status::Rejected, why),
+            Some(_) => why.with_help("the command `gridsolve verify` can use more memory"),
+            None => why,
         };
         unchecked.get_or_insert(doubt);
     }

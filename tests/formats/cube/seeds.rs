@@ -93,6 +93,8 @@ fn what_may_have_been_copied_with_a_seed_is_refused(
         "12345  # first",
         "123456789012345\u{200b}",
         " 7",
+        "#7",
+        "(7)",
         "fleas,",
         "a,c4x4#b",
         "fleas # first"

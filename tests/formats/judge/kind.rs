@@ -81,3 +81,11 @@ fn a_grid_of_both_puzzles_or_of_neither_is_ambiguous(
 ) {
     assert!(Kind::of(text.as_bytes()).is_err(), "{text}");
 }
+
+#[rstest]
+fn a_remark_as_long_as_a_row_is_no_row(
+    #[values("Good luck", "done", "Dear Bob", "P.S.")] remark: &str,
+) {
+    let text = format!("1\n...X\nXXXX\nD..X\n....\n{remark}\n");
+    assert_eq!(Kind::of(text.as_bytes()), Ok(Some(Kind::Boards(Boards::JUDGE))));
+}

@@ -42,9 +42,13 @@ fn no_answer_comes_before_the_rows_that_show_a_taller_floor(
 #[case(format!("0\n\n{BOARD}"), 0, Cause::BoardsLeft { declared: 0, cases: 1 })]
 #[case(format!("1\n\n{BOARD}Part two\n1\n\n{BOARD}"), 1, Cause::BoardsLeft { declared: 1, cases: 1 })]
 #[case(format!("1\n\n{BOARD}{GARDEN}0"), 1, Cause::BoardsLeft { declared: 1, cases: 1 })]
-#[case(format!("1\n\n{BOARD}\n. . X ."), 1, Cause::ExtraRow)]
+#[case(format!("1\n\n{BOARD}\n. . X ."), 0, Cause::ExtraRow)]
 #[case(format!("1\n\n{BOARD}..?."), 1, Cause::ExtraRow)]
 #[case(format!("1\n\n{BOARD}.."), 1, Cause::ExtraRow)]
+#[case(format!("1\n\n{BOARD}\n....\n"), 0, Cause::ExtraRow)]
+#[case(format!("1\n\n{BOARD}..o.\n"), 0, Cause::ExtraRow)]
+#[case(format!("1\n\n{BOARD}….\n"), 0, Cause::ExtraRow)]
+#[case(format!("1\n\n{BOARD}····"), 1, Cause::ExtraRow)]
 #[case(format!("2\n{BOARD}...X\n\nXXXX\nD..X\n....\n"), 0, Cause::TooManyRows { expected: 4, found: Size::new(4, 5) })]
 fn boards_that_a_judge_would_drop_are_an_error(
     #[case] text: String,

@@ -14,10 +14,10 @@ use super::Puzzle;
 use crate::files::folder;
 use crate::files::input::Input;
 use crate::status::{CommandError, Status, ignore_closed_pipe};
-use crate::terminal::message::escape;
 use crate::terminal::usage::SIZE_IS_FOR_FLEAS;
 use departures::Departures;
 use explain::counted;
+use io_format::escape;
 
 const EXAMPLES: &str = "\
 Examples:

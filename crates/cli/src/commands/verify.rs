@@ -1,11 +1,10 @@
 //! `gridsolve verify`.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use explain::advice;
+use explain::advice::{self, Advice};
 use grid_core::{Limits, Outcome};
 use io_format::roses::{Reader, write_answer};
 use io_format::{AnswerFormat, Cases, proof};
@@ -74,7 +73,6 @@ fn verify(
     gardens.set_typed(input.is_terminal());
     let mut status = Status::Success;
     for case in 1.. {
-        let about_case = |text: &dyn Display| format!("{}: case {case}: {text}", proofs.name());
         let garden = gardens.next().transpose().map_err(|error| input.error(error))?;
         let record = records.next().transpose().map_err(|error| proofs.error(error))?;
         if garden.is_none() && record.is_none() {
@@ -82,22 +80,17 @@ fn verify(
         }
         let side = garden.as_ref().map_or(0, Garden::side);
         progress.show(|| format!("checking case {case}, a garden of {side}"));
-        let unproven = Outcome::Bounded { lower: 0, best: None };
         let (outcome, warning) = match check_record(case, garden.as_ref(), record, limits) {
-            Ok(outcome @ Outcome::Optimal(_)) => (outcome, None),
-            Ok(_) => {
-                let why = "there is no proof, because the search was cut short";
-                (unproven, Some(Message::new(about_case(&why))))
-            }
+            Ok(solution) => (Outcome::Optimal(solution), None),
             Err(rejection) => {
-                let text = about_case(&rejection);
-                let Some(stop) = rejection.stop() else {
+                let text = format!("{}: case {case}: {rejection}", proofs.name());
+                if rejection.is_fault() {
                     progress.suspend(|| Message::new(text).print_error());
                     return Ok(Status::CheckFailed);
-                };
-                let remedy =
-                    advice::for_stop(stop, limits.memory()).and_then(|advice| advice.remedy);
-                (unproven, Some(Message::advising(advice::Advice { text, remedy })))
+                }
+                let advice = rejection.stop().and_then(|it| advice::for_stop(it, limits.memory()));
+                let warning = Advice { text, remedy: advice.and_then(|advice| advice.remedy) };
+                (Outcome::Bounded { lower: 0, best: None }, Some(Message::advising(warning)))
             }
         };
         let garden = garden.expect("a case without a garden is rejected");

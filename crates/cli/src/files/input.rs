@@ -2,19 +2,17 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::fmt::Display;
 use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use explain::{Kind, advice};
-use io_format::{Cases, Cause, Diagnostic, ReadError};
+use explain::Kind;
+use explain::advice::{self, Advice};
+use io_format::{Cases, Diagnostic, ReadError};
 
 use crate::status::CommandError;
 use crate::terminal::message::Message;
-
-const NAME_THE_PUZZLE: &str =
-    "name the puzzle, as in `gridsolve fleas`, to see where it goes wrong";
+use crate::terminal::remedy::Reader;
 
 /// An open input, which is read through a reference and is not buffered.
 pub(crate) struct Input {
@@ -24,6 +22,7 @@ pub(crate) struct Input {
     head: RefCell<VecDeque<u8>>,
     /// Whether that is all. A terminal would wait for its end a second time.
     is_all_in_head: bool,
+    reader: Reader,
 }
 
 impl Input {
@@ -40,7 +39,7 @@ impl Input {
     }
 
     fn new(name: String, file: Option<File>) -> Self {
-        Self { name, file, head: RefCell::default(), is_all_in_head: false }
+        Self { name, file, head: RefCell::default(), is_all_in_head: false, reader: Reader::Named }
     }
 
     /// What puzzles the input holds. This reads its start, which is then read again.
@@ -48,19 +47,16 @@ impl Input {
         let mut head = Vec::with_capacity(Kind::HEAD_BYTES);
         let read = (&*self).take(Kind::HEAD_BYTES as u64).read_to_end(&mut head);
         self.is_all_in_head = read.map_err(|error| self.error(error))? < Kind::HEAD_BYTES;
-        let (kind, is_empty) = (Kind::of(&head), head.trim_ascii().is_empty());
-        self.head = VecDeque::from(head).into();
+        let kind = advice::kind_of(&head);
+        (self.head, self.reader) = (VecDeque::from(head).into(), Reader::Solve);
+        kind.map_err(|Advice { text, remedy }| {
+            Message::advising(Advice { text: format!("{}: {text}", self.name), remedy }).into()
+        })
+    }
 
-        let refusal = |why: &dyn Display| Message::new(format_args!("{}: {why}", self.name));
-        Err(match kind {
-            Ok(Some(Kind::Proof)) => refusal(&"this is a proof, and holds no puzzle")
-                .with_help("check it with `gridsolve verify INPUT PROOF`"),
-            Ok(Some(kind)) => return Ok(kind),
-            Ok(None) if is_empty => refusal(&Cause::Empty),
-            Ok(None) => refusal(&advice::UNKNOWN_KIND).with_help(NAME_THE_PUZZLE),
-            Err(ambiguous) => refusal(&ambiguous).with_help(NAME_THE_PUZZLE),
-        }
-        .into())
+    /// Makes messages suggest what `reader` can do.
+    pub(crate) fn read_by(self, reader: Reader) -> Self {
+        Self { reader, ..self }
     }
 
     /// What messages call this input.
@@ -98,7 +94,7 @@ impl Input {
 
     /// The message that shows `diagnostic` in this input.
     pub(crate) fn message(&self, diagnostic: &Diagnostic) -> Message {
-        Message::located(&self.name, diagnostic)
+        Message::located(&self.name, diagnostic, self.reader)
     }
 }
 

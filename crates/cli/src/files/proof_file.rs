@@ -31,9 +31,11 @@ impl ProofFile {
     pub(crate) fn finish(mut self, status: Status) -> Result<(), CommandError> {
         // Another file may have come there during the search.
         self.overwrite.check(&self.path, Contents::Proof)?;
-        if status == Status::Unproven && !self.overwrite.force && self.would_lose_a_proof()? {
-            let name = self.path.display();
-            Message::new(format_args!("{name} was kept, because the new proof is unfinished"))
+        let is_empty = self.draft.metadata().is_ok_and(|draft| draft.len() == 0);
+        let is_lacking = is_empty || status == Status::Unproven;
+        if is_lacking && !self.overwrite.force && self.would_lose_a_proof()? {
+            let (name, lack) = (self.path.display(), if is_empty { "empty" } else { "unfinished" });
+            Message::new(format_args!("{name} was kept, because the new proof is {lack}"))
                 .with_help("write to a file of another name, or pass --force to replace it")
                 .print_warning();
             return Ok(());

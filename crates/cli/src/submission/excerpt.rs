@@ -1,6 +1,6 @@
 //! Someone else's text, escaped and cut to fit a report. Every excerpt ends with a line feed.
 
-use crate::terminal::message::escape;
+use io_format::escape;
 
 const LINE_CHARACTERS: usize = 200;
 

@@ -2,8 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use explain::{Attempt, Picture, counted};
-use grid_core::{Limits, Solve};
-use tester::{Cause, Fault, Progress, Report, Symptom, Test, Verdict, wording};
+use tester::{Fault, Progress, Report, Test, Verdict, wording};
 
 use super::excerpt;
 use super::finding::{Problem, SanitizerPass};
@@ -81,16 +80,10 @@ fn sections<P: Problem>(fault: &Fault<P>, shown: &Test<P>, actual: &str) -> Stri
     sections.into_iter().filter_map(|(title, body)| Some(section(title, &body?))).collect()
 }
 
-/// The moves, and their picture if it fits the terminal. They help only where the program's search
-/// is at fault, and a case past the judge's limits could take too long to solve.
+/// The moves, and their picture if it fits the terminal.
 fn right_solution<P: Problem>(fault: &Fault<P>) -> Option<String> {
-    let is_in_search = matches!(fault.cause, None | Some(Cause::Mistake(_)))
-        && fault.symptom().is_some_and(|symptom| symptom != Symptom::TooManyLines);
-    let puzzle = &fault.culprit().puzzle;
-    let solve = || P::Solver::with_limits(Limits::default()).solve(puzzle);
-    let outcome = (is_in_search && puzzle.is_legal()).then(solve)?;
-    let moves = &outcome.solution()?.moves;
-    let picture = Picture::of(&Attempt::new(&puzzle.clone().into(), moves))?;
+    let moves = &fault.right_moves()?;
+    let picture = Picture::of(&Attempt::new(&fault.culprit().puzzle.clone().into(), moves))?;
     let picture = picture.text(crate::terminal::width()).map(|text| format!("\n{text}"));
     Some(format!("{}\n{}", io_format::moves::to_string(moves), picture.unwrap_or_default()))
 }

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::io::Write;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
-use explain::advice::{self, Advice, Remedy};
-use grid_core::Size;
-use io_format::{Diagnostic, Location};
+use explain::advice::{self, Advice};
+use io_format::{Diagnostic, Location, escape};
+
+use super::remedy::Reader;
 
 /// A sentence for the user, perhaps with the offending line and a hint.
 ///
@@ -24,18 +25,19 @@ impl Message {
     }
 
     /// What is wrong in the input called `name`.
-    pub(crate) fn located(name: &str, diagnostic: &Diagnostic) -> Self {
+    pub(crate) fn located(name: &str, diagnostic: &Diagnostic, reader: Reader) -> Self {
         let Location { line, column, .. } = diagnostic.location;
         Self {
             text: format!("{name}:{line}:{column}: {}", diagnostic.message()),
             location: Some(diagnostic.location.clone()),
-            help: advice::for_diagnostic(diagnostic).map(in_command_terms),
+            help: advice::for_diagnostic(diagnostic).map(|advice| reader.in_its_terms(advice)),
         }
     }
 
     /// The text of `advice`, with its remedy as the help.
     pub(crate) fn advising(advice: Advice) -> Self {
-        Self { text: advice.text, location: None, help: advice.remedy.map(how_to) }
+        let help = advice.remedy.and_then(|remedy| Reader::Named.how_to(remedy));
+        Self { text: advice.text, location: None, help }
     }
 
     /// Adds what the user can do about it.
@@ -75,48 +77,10 @@ impl Message {
     }
 }
 
-fn in_command_terms(Advice { text, remedy }: Advice) -> String {
-    remedy.into_iter().fold(text, |text, remedy| format!("{text}; {}", how_to(remedy)))
-}
-
-/// The command or the flag that applies `remedy`.
-fn how_to(remedy: Remedy) -> String {
-    match remedy {
-        Remedy::ReadAsFleas => "if so, use `gridsolve fleas`".into(),
-        Remedy::ReadAsRoses => "if so, use `gridsolve roses`".into(),
-        Remedy::ReadAsFound => "`gridsolve solve` reads it as it is".into(),
-        Remedy::Floor(None) => "if so, pass --size WxH".into(),
-        Remedy::Floor(Some(Size { width, height })) => {
-            format!("if so, pass --size {width}x{height}")
-        }
-        Remedy::Validate => "`gridsolve validate` finds which".into(),
-        Remedy::Verify => "the order is `gridsolve verify INPUT PROOF`".into(),
-        Remedy::Memory(mebibytes) => {
-            format!("--memory-limit {mebibytes} lets it go on; it may need more later")
-        }
-        Remedy::FreeMemory => {
-            "that is within --memory-limit; free some memory, or raise `ulimit -v`".into()
-        }
-        Remedy::Time => "with --time-limit SECONDS it goes on for that long".into(),
-    }
-}
-
 fn snippet(location: &Location) -> Snippet<'static, Annotation<'static>> {
     let [before, found, after] =
         [&location.before, &location.found, &location.after].map(|text| escape(text));
     Snippet::source(format!("{before}{found}{after}\n"))
         .line_start(location.line as usize)
         .annotation(AnnotationKind::Primary.span(before.len()..before.len() + found.len()))
-}
-
-/// Spells out the characters that are invisible or would act on a terminal, such as `\u{1b}`.
-pub(crate) fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\\' | '\'' | '"' => escaped.push(character),
-            _ => escaped.extend(character.escape_debug()),
-        }
-    }
-    escaped
 }

@@ -1,19 +1,9 @@
 //! Guesses how a bad input came about, and says what to do about it.
 
 use io_format::game::CubeError;
-use io_format::{Cause, Diagnostic, Kind, Location};
+use io_format::{Cause, Diagnostic, Kind, Location, look_alike};
 
 use super::{Advice, Remedy};
-
-/// What word processors, web pages and other keyboards put in place of the formats' characters.
-const LOOK_ALIKES: [(&str, &str); 6] = [
-    ("`.`", "·•․．。∙⋅"),
-    ("`...`", "…⋯"),
-    ("`X`", "×ХхΧχＸｘ✕✖"),
-    ("`D`", "ＤｄĐ"),
-    ("`R`", "Ｒｒ®"),
-    ("`P`", "РрΡρＰｐ"),
-];
 
 /// How the input that `diagnostic` refuses may have come about.
 pub fn for_diagnostic(diagnostic: &Diagnostic) -> Option<Advice> {
@@ -52,10 +42,10 @@ fn for_characters(found: &str) -> Option<String> {
             '０'..='９' => "type the number in ASCII digits".into(),
             '"' | '“' | '”' if !found.starts_with('{') => "remove the quotation marks".into(),
             _ if character.is_ascii() => return None,
-            _ => {
-                let (meant, _) = LOOK_ALIKES.iter().find(|(_, alike)| alike.contains(character))?;
-                format!("`{character}` only looks like {meant}; type that instead")
-            }
+            _ => format!(
+                "`{character}` only looks like `{}`; type that instead",
+                look_alike(character)?
+            ),
         })
     })
 }

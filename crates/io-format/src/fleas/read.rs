@@ -11,7 +11,7 @@ use super::grammar::{self, Board, TILES};
 use super::layout::Layout;
 use super::{fast_path, height};
 use crate::cases::Stream;
-use crate::leftover::End;
+use crate::leftover::{self, End};
 use crate::row;
 use crate::token::{TokenError, first_error};
 use crate::{Boards, Cases, Cause, Diagnostic, ReadError, title};
@@ -102,6 +102,10 @@ impl<R: Read> Reader<R> {
 
         let scanner = &mut self.stream.scanner;
         let finished = match height::if_taller(scanner, size, &board, self.remaining == 0) {
+            None if self.remaining == 0 && leftover::starts_with_a_row(scanner.buffered()) => {
+                scanner.token()?;
+                return Err(scanner.diagnose(None, TokenError::whole(Cause::ExtraRow)).into());
+            }
             None => board.finish(self.format.floor),
             Some(height) => {
                 scanner.token()?;

@@ -6,6 +6,7 @@ use thiserror::Error;
 
 use super::id::{split_digits, starts_with_a_size};
 use super::{Board, CubeError, Game, seed};
+use crate::token::is_wrapping;
 
 /// The two ways to read a seed.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -29,7 +30,7 @@ impl SeedSlip {
 ///
 /// In a link, `%` starts a character that was encoded, and so is there on purpose.
 pub(super) fn without_slip(written: &str, is_encoded: bool) -> Option<&str> {
-    let (digits, rest) = split_digits(written.trim_start());
+    let (digits, rest) = split_digits(written.trim_start_matches(may_precede_a_number));
     let is_percentage = rest.starts_with('%') && (is_encoded || digits.len() <= "100".len());
     let short = if !digits.is_empty() && !rest.starts_with(char::is_alphanumeric) && !is_percentage
     {
@@ -44,6 +45,11 @@ pub(super) fn without_slip(written: &str, is_encoded: bool) -> Option<&str> {
         before_remark.trim_end_matches([',', ';'])
     };
     (short != written).then_some(short)
+}
+
+/// A doubled `#`, or the start of quotes or brackets. A sign is more likely meant.
+fn may_precede_a_number(character: char) -> bool {
+    character.is_whitespace() || is_wrapping(character) || "#=([<".contains(character)
 }
 
 /// The error for a seed that may be `short` or `whole`.

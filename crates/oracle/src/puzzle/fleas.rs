@@ -5,9 +5,10 @@ use std::sync::{Mutex, OnceLock};
 
 use fleas::{Face, Position};
 use grid_core::{Direction, Outcome, Size};
+use io_format::written;
 use itertools::Itertools;
 
-use super::{Puzzle, TooLarge, optimal, steps, written};
+use super::{Puzzle, TooLarge, optimal, steps};
 use crate::reference::fleas::{self as reference, Die, Distances, State};
 use crate::reference::{Step, fleas_deepening as deepening};
 

@@ -1,9 +1,10 @@
 //! A garden as a [`Puzzle`].
 
 use grid_core::{Cell, Direction, Outcome};
+use io_format::written;
 use roses::Garden;
 
-use super::{Puzzle, TooLarge, optimal, steps, written};
+use super::{Puzzle, TooLarge, optimal, steps};
 use crate::reference::roses as reference;
 
 /// The hard families take about a second at this side, and several times as long at ten more.

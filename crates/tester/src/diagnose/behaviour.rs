@@ -28,7 +28,10 @@ pub(crate) fn find<P: Problem>(
             _ => Cause::LimitBeforeReading,
         })
     } else if failure.verdict == Some(Verdict::WrongAnswer) && run.stdout.is_empty() {
-        run.file_written.clone().map(Cause::OutputInFile)
+        match run.stderr == case::expected(&failure.cases).as_bytes() {
+            true => Some(Cause::OutputOnStandardError),
+            false => run.file_written.clone().map(Cause::OutputInFile),
+        }
     } else if failure.verdict == Some(Verdict::Crash) && failure.has_right_output() {
         Some(Cause::FailureAfterAnswers)
     } else if answers_closing_zero(tester, failure)? {

@@ -6,7 +6,7 @@ mod language;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs, path};
+use std::{env, fs};
 
 use tempfile::TempDir;
 
@@ -45,19 +45,16 @@ impl Source {
         let unreadable = |cause| Error::Unreadable { path: path.to_owned(), cause };
         let text = String::from_utf8_lossy(&fs::read(path).map_err(unreadable)?).into_owned();
         let folder = TempDir::with_prefix("gridsolve-").map_err(Error::TemporaryFolder)?;
-        let path = match language {
-            Language::Python => path::absolute(path).map_err(unreadable)?,
-            // A compiler would take such a name for an option, or for a file of options.
-            _ if path.to_string_lossy().starts_with(['-', '@']) => Path::new(".").join(path),
-            _ => path.to_owned(),
-        };
+        // A compiler would take such a name for an option, or for a file of options.
+        let is_option = path.to_string_lossy().starts_with(['-', '@']);
+        let path = if is_option { Path::new(".").join(path) } else { path.to_owned() };
         Ok(Self { path, text, language, folder })
     }
 
     /// The build with a judge's usual flags. For Python it only checks the syntax.
     ///
-    /// The tools of Go, Java and Python take up other files from the folder that they run in, so
-    /// they run in the temporary one.
+    /// The tools of Go, Java and Python take up the files beside a source, so they get a copy of it
+    /// in the temporary folder.
     pub fn build(&self) -> Result<Build<'_>, Error> {
         let (path, folder) = (&self.path, self.folder.path());
         let executable = self.executable("solution");
@@ -80,8 +77,11 @@ impl Source {
                 self.on_a_copy(java::compiler(), &java::file_name(&self.text))?
             }
             Language::Python => {
-                program = Some(command(PYTHON, "-B").arg(path));
-                let compiler = command(PYTHON, "-m py_compile").arg(path).in_folder(folder);
+                // Its bytes stay as they are, since a script may declare another encoding.
+                let copy = folder.join("solution.py");
+                fs::copy(path, &copy).map_err(Error::TemporaryFolder)?;
+                program = Some(command(PYTHON, "-B").arg(&copy));
+                let compiler = command(PYTHON, "-m py_compile solution.py").in_folder(folder);
                 compiler.variable("PYTHONPYCACHEPREFIX", &folder.to_string_lossy())
             }
         };

@@ -47,6 +47,10 @@ fn the_right_output_is_accepted(#[values("2|1|0|", "2\r|1\r|0\r|")] pattern: &st
 #[case::blank_lines(output("2||1||0|"), (2, 1, Some('A'), Some('\n')))]
 #[case::numbers_alone("2 1 0\n".into(), (1, 1, Some('A'), Some('2')))]
 #[case::numbered("#1: 2\n#2: 1\n#3: 0\n".into(), (1, 1, Some('A'), Some('#')))]
+#[case::decimals("2.0\n1.0\n0.0\n".into(), (1, 1, Some('A'), Some('2')))]
+#[case::timed(output("2|1|0|").replace('\n', " (0.01 s)\n"), (1, 28, Some('\n'), Some(' ')))]
+#[case::second_number("2 of 9\n1 of 9\n0 of 9\n".into(), (1, 1, Some('A'), Some('2')))]
+#[case::count_first("3\n2\n1\n0\n".into(), (1, 1, Some('A'), Some('3')))]
 #[case::debugging(output("2|1|0|") + "took 17 ms\n", (4, 1, None, Some('t')))]
 #[case::byte_order_mark(output("\u{feff}2|1|0|"), (1, 1, Some('A'), Some('\u{feff}')))]
 fn right_numbers_in_other_text_are_a_matter_of_format(
@@ -100,4 +104,15 @@ fn an_unknown_mistake_gets_no_name(#[values(1, 7, 50)] one_in: usize, #[values(-
         wrong(test, &test.cases.iter().enumerate().map(answer).collect::<String>()).cause
     }
     assert_eq!([cause(&BOARDS, one_in, error), cause(&GARDENS, one_in, error)], [None, None]);
+}
+
+#[rstest]
+#[case::second_number("2 of 9\n5 of 0\n0 of 9\n", Symptom::Unclear)]
+#[case::count_first("3\n2\n1\n1\n", Symptom::Unclear)]
+#[case::labelled("Case 1: 2\nCase 2: 2\nCase 3: 0\n", Symptom::TooHigh)]
+fn a_number_is_compared_only_if_it_is_surely_the_answer(
+    #[case] output: &str,
+    #[case] symptom: Symptom,
+) {
+    assert_eq!(wrong(&three_gardens(), output).symptom, symptom);
 }

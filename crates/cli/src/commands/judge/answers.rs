@@ -10,8 +10,9 @@ use tester::Problem;
 
 use crate::options::limits::LimitArgs;
 use crate::status::CommandError;
-use crate::terminal::message::{Message, escape};
+use crate::terminal::message::Message;
 use crate::terminal::progress::Progress;
+use io_format::escape;
 
 /// How long the solver may search one case.
 const TIME_FOR_A_CASE: Duration = Duration::from_secs(20);

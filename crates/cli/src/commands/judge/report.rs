@@ -4,7 +4,7 @@ use explain::counted;
 use tester::{Fault, Report, Usage, Verdict, wording};
 
 use crate::submission::{Finding, Problem, text};
-use crate::terminal::message::escape;
+use io_format::escape;
 
 /// The verdict on one input.
 pub(super) struct Row {

@@ -11,6 +11,7 @@ use crate::files::folder;
 use crate::files::input::Input;
 use crate::status::CommandError;
 use crate::terminal::message::Message;
+use crate::terminal::remedy::Reader;
 use explain::counted;
 
 /// At least one test, each with a case.
@@ -41,7 +42,7 @@ pub(super) fn read<P: Problem>(paths: &[PathBuf]) -> Result<Tests<P>, CommandErr
 
 /// The test, and whether all its answers are proven.
 fn read_test<P: Problem>(path: &Path) -> Result<(Test<P>, bool), CommandError> {
-    let input = Input::open(Some(path))?;
+    let input = Input::open(Some(path))?.read_by(Reader::Judge);
     let (puzzles, trailing) = P::read(&input).map_err(|error| input.error(error))?;
     if let Some(trailing) = trailing {
         input.message(&trailing).print_warning();
@@ -75,8 +76,10 @@ fn read_output<P: Problem>(path: &Path, cases: usize) -> Result<Option<OutputFil
     }
 }
 
+const DOS_END_OF_FILE: char = '\u{1a}';
+
 fn answers_in<P: Problem>(name: &str, text: &str, cases: usize) -> Result<Vec<u32>, CommandError> {
-    let text = text.replace("\r\n", "\n");
+    let text = text.trim_end_matches(DOS_END_OF_FILE).replace("\r\n", "\n");
     let lines = (1_u64..).zip(text.split(['\n', '\r']));
     let answers = lines.filter(|(_, line)| !line.trim().is_empty()).map(|(number, line)| {
         let example = || P::output_line(7).trim_end().to_owned();

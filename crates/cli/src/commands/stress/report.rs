@@ -5,7 +5,7 @@ use std::path::Path;
 use tester::{Fault, Measurements, Report, Verdict, wording};
 
 use crate::submission::{Problem, text};
-use crate::terminal::message::escape;
+use io_format::escape;
 
 const MOST_CASES_SHOWN: usize = 8;
 

@@ -69,7 +69,8 @@ fn in_play(layout: Layout) -> Option<Layout> {
 /// Whether `id` has none of the marks of a seed, a link, a save or a sentence, and no side of 256.
 fn is_plain_id(id: &str) -> bool {
     let has_no_marks = id.chars().all(|it| it.is_ascii_alphanumeric() || ":,+-".contains(it));
-    has_no_marks && id.matches(':').count() == 1 && !id.contains("256") && !id.ends_with([',', ':'])
+    let is_one_field = !id.starts_with(',') && !id.ends_with([',', ':']);
+    has_no_marks && is_one_field && id.matches(':').count() == 1 && !id.contains("256")
 }
 
 fn number(digits: &str) -> Option<u8> {

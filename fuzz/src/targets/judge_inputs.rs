@@ -10,7 +10,7 @@ use grid_core::{Cell, Size};
 use io_format::{Boards, Cause, Gardens, Kind};
 use roses::Garden;
 
-use self::claims::{Chunks, Judged, Reading};
+use self::claims::{Judged, Reading};
 use crate::inputs::formats::FLOORS;
 use crate::inputs::positions::floor;
 use crate::inputs::texts::decoded;
@@ -33,18 +33,9 @@ fn assert_shared_claims(format: impl Judged, kind: Kind, text: &[u8]) {
     claims::accepted_cases_round_trip(format, text);
     claims::valid_means_canonical(format, text);
     claims::kind_is_told(format, kind, text);
-    claims::chunking_changes_nothing(format, text);
-
+    claims::chunking_changes_nothing(format, text, 1);
     let piece = 2 + text.iter().map(|&byte| usize::from(byte)).sum::<usize>() % 150;
-    let (whole, in_pieces) = (format.read(text), format.read(Chunks(text, piece)));
-    // A row too many is refused sooner if it has arrived.
-    let has_extra_row = |error: &io_format::Diagnostic| {
-        matches!(error.cause, Cause::TooManyRows { .. } | Cause::ExtraRow)
-    };
-    match (&whole.error, &in_pieces.error) {
-        (Some(one), Some(other)) if has_extra_row(one) || has_extra_row(other) => {}
-        _ => assert_eq!(whole, in_pieces, "at once, and in pieces of {piece} bytes"),
-    }
+    claims::chunking_changes_nothing(format, text, piece);
 }
 
 pub fn assert_boards_match_plain(format: Boards, text: &[u8], tokens: Option<&[String]>) {
@@ -77,9 +68,15 @@ fn assert_read_as<Case: Debug + Eq>(reading: Reading<Case>, plain: Option<Vec<Ca
 
 /// The numbers and rows of a text, in capitals, unless it has another title than `Sample Input`.
 pub fn plain_tokens(text: &[u8]) -> Option<Vec<String>> {
-    let text = decoded(text)?.to_ascii_uppercase().replace(['"', '“', '”', '`', '\x1a'], " ");
-    let lines = text.split(['\r', '\n']).enumerate().filter(|&line| line != (0, "SAMPLE INPUT"));
-    let tokens = Vec::from_iter(lines.flat_map(|(_, line)| tokens_of_line(line)));
+    let text = decoded(text)?.replace(['"', '“', '”', '`', '\x1a'], " ");
+    let lines = text.split(['\r', '\n']).enumerate().filter(|&line| line != (0, "Sample Input"));
+    let mut lines =
+        lines.map(|(_, line)| line).filter(|it| !tokens_of_line(it).is_empty()).peekable();
+    // A title may start with a number too.
+    lines
+        .peek()
+        .filter(|first| !first.contains(|it: char| it.is_lowercase() && !"xdrp".contains(it)))?;
+    let tokens = Vec::from_iter(lines.flat_map(|line| tokens_of_line(&line.to_ascii_uppercase())));
     let is_row = |token: &String| token.len() > 1 && token.bytes().all(|it| b".XDRP".contains(&it));
     let starts_plainly = is_number(tokens.first()?) || tokens.iter().all(is_row);
     (starts_plainly && !text.contains('\u{feff}') && text.len() < 8000).then_some(tokens)

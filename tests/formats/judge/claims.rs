@@ -112,19 +112,21 @@ pub fn accepted_cases_round_trip<F: Judged>(format: F, text: &[u8]) {
 
 const LAYOUT: &str = ",;\"“”`\u{1a}\u{feff}";
 
-/// A text reads the same, errors and all, however it arrives.
+/// A text reads the same, errors and all, if it arrives in pieces of so many bytes.
 ///
 /// Byte by byte, no fast path ever has a whole case to look at: so the fast paths agree with the
-/// general one. But a row too many that is at hand is refused before the case that it follows.
-pub fn chunking_changes_nothing<F: Judged>(format: F, text: &[u8]) {
-    let (whole, trickled) = (format.read(text), format.read(Chunks(text, 1)));
-    let cause = whole.error.as_ref().map(|error| &error.cause);
-    if matches!(cause, Some(Cause::TooManyRows { .. } | Cause::ExtraRow)) {
-        let is_refused_later = trickled.error.is_some() && trickled.cases.starts_with(&whole.cases);
-        assert!(is_refused_later, "{}: {whole:?}, but {trickled:?}", text.escape_ascii());
-    } else {
-        assert_eq!(whole, trickled, "{}", text.escape_ascii());
-    }
+/// general one. But how soon a row too many is refused depends on what is at hand.
+pub fn chunking_changes_nothing<F: Judged>(format: F, text: &[u8], piece: usize) {
+    let mut readings = [format.read(text), format.read(Chunks(text, piece))];
+    readings.sort_by_key(|reading| reading.cases.len());
+    let causes = readings.each_ref().map(|it| it.error.as_ref().map(|error| &error.cause));
+    let is_extra_row = |cause| matches!(cause, Some(&Cause::TooManyRows { .. } | &Cause::ExtraRow));
+    let [shorter, longer] = &readings;
+    let agree = match causes.into_iter().any(is_extra_row) {
+        true => !causes.contains(&None) && longer.cases.starts_with(&shorter.cases),
+        false => shorter == longer,
+    };
+    assert!(agree, "{} at once, and in pieces of {piece}: {readings:?}", text.escape_ascii());
 }
 
 /// A text that `format` reads whole is told to be of that `kind`, unless it has no case to tell by.

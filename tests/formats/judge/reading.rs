@@ -74,7 +74,7 @@ fn cells_may_be_set_apart(
     let text = String::from_utf8(Gardens::write(&cases)).unwrap();
     let text = ['.', 'R', 'P'].iter().fold(text, |text, &cell| text.replace(cell, &spaced(cell)));
     assert_eq!(ROSES.read(text.as_bytes()), Reading { cases, error: None, warning: None });
-    claims::chunking_changes_nothing(ROSES, text.as_bytes());
+    claims::chunking_changes_nothing(ROSES, text.as_bytes(), 1);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_longest_row_may_be_set_apart_but_not_an_endless_one() {
 fn check_claims((format, kind): (impl Judged, Kind), text: &[u8]) {
     claims::kind_is_told(format, kind, text);
     claims::accepted_cases_round_trip(format, text);
-    claims::chunking_changes_nothing(format, text);
+    claims::chunking_changes_nothing(format, text, 1);
     claims::valid_means_canonical(format, text);
 }
 

@@ -11,7 +11,7 @@ const GARDEN: &str = "3\n.R.\n.P.\n...\n";
 
 /// How many cases are read, and the cause of the error after them.
 fn outcome(format: impl Judged, text: &str) -> (usize, Option<Cause>) {
-    claims::chunking_changes_nothing(format, text.as_bytes());
+    claims::chunking_changes_nothing(format, text.as_bytes(), 1);
     let reading = format.read(text.as_bytes());
     (reading.cases.len(), reading.error.map(|error| error.cause))
 }

@@ -17,7 +17,7 @@ use crate::options::limits::within_machine;
 use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal::progress::Progress;
 use finding::SanitizerPass;
-pub(crate) use finding::{Finding, Problem};
+pub(crate) use finding::{Drawable, Finding};
 use program::{ChildProgram, cannot_run, cannot_test};
 
 /// What is to be tested.
@@ -40,7 +40,7 @@ pub(crate) struct Submission<'a, P> {
     pub(crate) progress: &'a Progress,
 }
 
-impl<P: Problem> Submission<'_, P> {
+impl<P: Drawable> Submission<'_, P> {
     /// Has `test` try the program, and prints what `describe` makes of the finding. After Ctrl-C
     /// it still prints any failure so far, and then ends the process.
     pub(crate) fn run(

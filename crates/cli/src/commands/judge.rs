@@ -15,7 +15,7 @@ use super::Puzzle;
 use crate::options::solution::{SolutionArgs, positive_seconds};
 use crate::status::{CommandError, Status};
 use crate::submission::json::{Json, JudgedTest};
-use crate::submission::{Finding, Problem, Submission};
+use crate::submission::{Drawable, Finding, Submission};
 use crate::terminal::progress::Progress;
 use report::Row;
 use test_files::Tests;
@@ -56,7 +56,7 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     }
 }
 
-fn judge<P: Problem>(args: &Args) -> Result<Status, CommandError> {
+fn judge<P: Drawable>(args: &Args) -> Result<Status, CommandError> {
     let solution = args.solution.solution()?;
     let Tests { tests, are_proven } = match args.tests.is_empty() {
         true => Tests { tests: tester::suite::<P>(), are_proven: true },
@@ -91,14 +91,14 @@ fn judge<P: Problem>(args: &Args) -> Result<Status, CommandError> {
 }
 
 impl Args {
-    fn next_step<P: Problem>(&self, finding: &Finding<P>) -> String {
+    fn next_step<P: Drawable>(&self, finding: &Finding<P>) -> String {
         let has_failed = finding.report().is_some_and(|report| report.fault.is_some());
         let check = || self.solution.checking_a_fix(P::NAME, &self.tests, self.time_limit);
         if has_failed { format!("\n{}", check()) } else { String::new() }
     }
 }
 
-fn json<P: Problem>(finding: &Finding<P>, rows: &[Row]) -> String {
+fn json<P: Drawable>(finding: &Finding<P>, rows: &[Row]) -> String {
     let mut json = Json::new(finding, None);
     let tests = rows.iter().map(|row| JudgedTest::new(&row.name, row.verdict, row.usage));
     json.tests = Some(tests.collect());

@@ -15,7 +15,7 @@ use crate::options::seed::SeedArg;
 use crate::options::solution::SolutionArgs;
 use crate::status::{CommandError, Status};
 use crate::submission::json::{Json, UsageJson};
-use crate::submission::{Finding, Problem, Submission, text};
+use crate::submission::{Drawable, Finding, Submission, text};
 use crate::terminal::progress::Progress;
 
 const EXAMPLES: &str = "\
@@ -53,7 +53,7 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     }
 }
 
-fn test<P: Problem>(args: &Args) -> Result<Status, CommandError> {
+fn test<P: Drawable>(args: &Args) -> Result<Status, CommandError> {
     if let Some(folder) = args.out.as_ref().filter(|out| out.exists() && !out.is_dir()) {
         return Err(CommandError::new(format_args!("--out: {} is not a folder", folder.display())));
     }
@@ -68,7 +68,7 @@ fn test<P: Problem>(args: &Args) -> Result<Status, CommandError> {
 }
 
 impl Args {
-    fn save_and_describe<P: Problem>(&self, finding: &Finding<P>, options: &Options) -> String {
+    fn save_and_describe<P: Drawable>(&self, finding: &Finding<P>, options: &Options) -> String {
         let folder = self.out.clone().unwrap_or_default();
         let report = finding.report();
         let saved = report.and_then(|it| save::save(&folder, it.fault.as_ref()?));

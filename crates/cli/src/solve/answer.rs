@@ -1,7 +1,7 @@
 //! Answers every case of a judge's input: what `fleas`, `roses` and `solve` share.
 
-mod problem;
 mod proving;
+mod solvable;
 
 use std::io::Read;
 use std::path::PathBuf;
@@ -14,7 +14,7 @@ use crate::files::input::Input;
 use crate::options::limits::LimitArgs;
 use crate::status::{CommandError, Status};
 use crate::terminal::message::Message;
-use problem::Problem;
+use solvable::Solvable;
 
 // The arguments of `fleas` and `roses`.
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ pub(crate) struct AnswerArgs {
 
 impl JudgeArgs {
     /// Prints the answer to each case of the file, which is one of `problem`.
-    pub(crate) fn run<P: Problem>(&self, problem: P) -> Result<Status, CommandError> {
+    pub(crate) fn run<P: Solvable>(&self, problem: P) -> Result<Status, CommandError> {
         let input = Input::open(self.file.as_deref())?;
         let reference = self.reference.then(|| input.name());
         WriteAnswer { problem, form: self.answers.form(), reference }
@@ -57,7 +57,7 @@ impl JudgeArgs {
 
 impl AnswerArgs {
     /// Prints the answer to each case of `input`, which is one of `problem`.
-    pub(crate) fn run<P: Problem>(
+    pub(crate) fn run<P: Solvable>(
         &self,
         problem: P,
         input: &Input,
@@ -82,7 +82,7 @@ struct WriteAnswer<'a, P> {
     reference: Option<&'a str>,
 }
 
-impl<P: Problem> WriteAnswer<'_, P> {
+impl<P: Solvable> WriteAnswer<'_, P> {
     fn run(&self, input: &Input, limits: &LimitArgs) -> Result<Status, CommandError> {
         answer_all(self, limits, None, |pipeline| {
             let mut reader = self.problem.reader(pipeline.reading(input));
@@ -103,7 +103,7 @@ impl<P: Problem> WriteAnswer<'_, P> {
     }
 }
 
-impl<P: Problem> Task for WriteAnswer<'_, P> {
+impl<P: Solvable> Task for WriteAnswer<'_, P> {
     type Solver = P::Solver;
 
     #[inline]

@@ -5,9 +5,9 @@ use tester::Report;
 use crate::status::Status;
 
 /// A puzzle that a solution can be tested on, and that can be drawn.
-pub(crate) trait Problem: tester::Problem + Into<explain::Puzzle> {}
+pub(crate) trait Drawable: tester::Problem + Into<explain::Puzzle> {}
 
-impl<P: tester::Problem + Into<explain::Puzzle>> Problem for P {}
+impl<P: tester::Problem + Into<explain::Puzzle>> Drawable for P {}
 
 /// What came of testing a solution.
 pub(crate) enum Finding<P> {

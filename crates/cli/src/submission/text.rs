@@ -5,7 +5,7 @@ use explain::{Attempt, Picture, counted};
 use tester::{Fault, Progress, Report, Test, Verdict, wording};
 
 use super::excerpt;
-use super::finding::{Problem, SanitizerPass};
+use super::finding::{Drawable, SanitizerPass};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -48,16 +48,16 @@ pub(crate) fn headline<P>(fault: &Fault<P>, place: &str) -> String {
 }
 
 /// The sections that show `fault` with all its cases.
-pub(crate) fn all_cases<P: Problem>(fault: &Fault<P>) -> String {
+pub(crate) fn all_cases<P: Drawable>(fault: &Fault<P>) -> String {
     sections(fault, &fault.test, &fault.run.text())
 }
 
 /// The same with its culprit alone.
-pub(crate) fn culprit<P: Problem>(fault: &Fault<P>) -> String {
+pub(crate) fn culprit<P: Drawable>(fault: &Fault<P>) -> String {
     sections(fault, &Test::new("", vec![fault.culprit().clone()]), &fault.culprit_output())
 }
 
-fn sections<P: Problem>(fault: &Fault<P>, shown: &Test<P>, actual: &str) -> String {
+fn sections<P: Drawable>(fault: &Fault<P>, shown: &Test<P>, actual: &str) -> String {
     let shows_spaces = fault.verdict == Verdict::Whitespace;
     let output = if shows_spaces { excerpt::quoted_start } else { excerpt::start };
     let difference =
@@ -81,7 +81,7 @@ fn sections<P: Problem>(fault: &Fault<P>, shown: &Test<P>, actual: &str) -> Stri
 }
 
 /// The moves, and their picture if it fits the terminal.
-fn right_solution<P: Problem>(fault: &Fault<P>) -> Option<String> {
+fn right_solution<P: Drawable>(fault: &Fault<P>) -> Option<String> {
     let moves = &fault.right_moves()?;
     let picture = Picture::of(&Attempt::new(&fault.culprit().puzzle.clone().into(), moves))?;
     let picture = picture.text(crate::terminal::width()).map(|text| format!("\n{text}"));

@@ -3,7 +3,7 @@
 use explain::counted;
 use tester::{Fault, Report, Usage, Verdict, wording};
 
-use crate::submission::{Finding, Problem, text};
+use crate::submission::{Drawable, Finding, text};
 use io_format::escape;
 
 /// The verdict on one input.
@@ -25,7 +25,7 @@ impl Row {
 }
 
 /// What follows the rows, of which there is one for each of the `tests` that was run.
-pub(super) fn summary<P: Problem>(finding: &Finding<P>, rows: &[Row], tests: usize) -> String {
+pub(super) fn summary<P: Drawable>(finding: &Finding<P>, rows: &[Row], tests: usize) -> String {
     let (report, pass) = match finding {
         Finding::CompileError(messages) => return text::compile_error(messages),
         Finding::Tested(report, pass) => (report, *pass),
@@ -37,7 +37,7 @@ pub(super) fn summary<P: Problem>(finding: &Finding<P>, rows: &[Row], tests: usi
     format!("\n{verdict}{}", text::sanitizers(report, pass))
 }
 
-fn passed<P: Problem>(report: &Report<P>, rows: &[Row]) -> String {
+fn passed<P: Drawable>(report: &Report<P>, rows: &[Row]) -> String {
     let inputs = counted(rows.len() as u64, "input");
     let cases = counted(report.coverage.cases as u64, P::NOUN);
     let mut text = format!("{}: right on {inputs}, with {cases}.\n", text::coloured(None));
@@ -48,7 +48,7 @@ fn passed<P: Problem>(report: &Report<P>, rows: &[Row]) -> String {
     text
 }
 
-fn failed<P: Problem>(fault: &Fault<P>, rows: &[Row], tests: usize) -> String {
+fn failed<P: Drawable>(fault: &Fault<P>, rows: &[Row], tests: usize) -> String {
     let case = fault.case_number.map(|number| format!("case {number} of ")).unwrap_or_default();
     let place = format!(" on {case}{}", escape(&fault.test.name));
     let mut text = text::headline(fault, &place);

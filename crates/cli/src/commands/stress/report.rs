@@ -4,12 +4,12 @@ use std::path::Path;
 
 use tester::{Fault, Measurements, Report, Verdict, wording};
 
-use crate::submission::{Problem, text};
+use crate::submission::{Drawable, text};
 use io_format::escape;
 
 const MOST_CASES_SHOWN: usize = 8;
 
-pub(super) fn passed<P: Problem>(
+pub(super) fn passed<P: Drawable>(
     Report { coverage, measurements: measured, .. }: &Report<P>,
 ) -> String {
     let caveat = match P::LEGAL_CASES {
@@ -29,7 +29,7 @@ fn measurements(Measurements { start_up, slowest_case, peak_memory }: Measuremen
     lines.into_iter().filter_map(|(name, value)| Some(format!("{name}: {}\n", value?))).collect()
 }
 
-pub(super) fn failed<P: Problem>(fault: &Fault<P>) -> String {
+pub(super) fn failed<P: Drawable>(fault: &Fault<P>) -> String {
     let mut top = text::headline(fault, "") + &wording::shrinking(fault);
     if fault.verdict == Verdict::TimeLimit && fault.cause.is_none() {
         top += "If it is only slow, a longer --timeout lets its answers be tested.\n";

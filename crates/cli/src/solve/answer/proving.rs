@@ -7,7 +7,7 @@ use io_format::roses::{Reader, write_answer};
 use io_format::{AnswerFormat, Cases, Gardens};
 use roses::{Garden, Solver};
 
-use super::{JudgeArgs, Problem};
+use super::{JudgeArgs, Solvable};
 use crate::files::input::Input;
 use crate::files::output_file;
 use crate::files::overwrite::{self, Overwrite};

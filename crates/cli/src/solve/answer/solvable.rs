@@ -16,7 +16,7 @@ const LARGE_SIDE: usize = 1024;
 const MOST_AT_HAND: usize = 4096;
 
 /// A judge's format, and the solver for its cases.
-pub(crate) trait Problem: Format<Case: oracle::Puzzle> + Sync {
+pub(crate) trait Solvable: Format<Case: oracle::Puzzle> + Sync {
     type Solver: Solve<Puzzle = Self::Case>;
 
     /// How long it may take to answer `case` in this `form`.
@@ -33,7 +33,7 @@ pub(crate) trait Problem: Format<Case: oracle::Puzzle> + Sync {
     }
 }
 
-impl Problem for Boards {
+impl Solvable for Boards {
     type Solver = fleas::Solver;
 
     #[inline]
@@ -66,7 +66,7 @@ impl Problem for Boards {
     }
 }
 
-impl Problem for Gardens {
+impl Solvable for Gardens {
     type Solver = roses::Solver;
 
     #[inline]

@@ -25,5 +25,6 @@ export default defineConfig({
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
     { name: "bench", testMatch: "bench.ts" },
+    { name: "picture", testMatch: "picture.ts" },
   ],
 });

@@ -36,3 +36,10 @@ fn a_broken_link_is_refused_with_the_reason(#[case] address: &str, #[case] reaso
     let refusal = link::read(address).unwrap_err().to_string();
     assert!(refusal.contains(reason), "{refusal}");
 }
+
+#[test]
+fn a_link_is_held_to_the_most_moves() {
+    let at_the_limit = format!("v1/roses/3:AAA/{}", "UD".repeat(web::MAX_MOVES / 2));
+    assert!(link::open(&at_the_limit).is_ok());
+    assert!(matches!(link::open(&(at_the_limit + "U")), Err(link::LinkError::TooLong)));
+}

@@ -10,7 +10,7 @@ use grid_core::{Direction, Outcome};
 use io_format::moves;
 use roses::Walk;
 
-use crate::{Attempt, Coach, Excess, Picture, Puzzle, Slips, counted, reach};
+use crate::{Attempt, Coach, Excess, Picture, Puzzle, counted, reach};
 
 /// What there is to say about one puzzle.
 #[derive(Clone, Debug)]
@@ -46,7 +46,8 @@ impl Coach<'_> {
         let mut sentences = Vec::from_iter(attempt.illegal().map(|why| format!("Illegal: {why}.")));
         sentences.extend(self.ending());
         sentences.extend(way_on.and_then(|way_on| listed("The way on from there", &way_on)));
-        sentences.extend(self.first_slip(&slips));
+        let first_slip = slips.found.first().map(|slip| self.blame(slip, "is the first that "));
+        sentences.extend(first_slip.or_else(|| self.how_far_checked(&slips)));
         sentences.extend(verdict(attempt.opening(), &optimum));
         sentences.extend(listed("Moves from the start", &optimum));
         let picture = Picture::of(attempt).map(|picture| picture.with(slips.found.first(), None));
@@ -70,30 +71,18 @@ impl Coach<'_> {
             reach::Reach::Outside(_) => panic!("no moves cost less than the optimum"),
         }
     }
-
-    /// The sentence about the first of `slips`, or about how far the moves could be checked.
-    fn first_slip(&self, slips: &Slips) -> Option<String> {
-        let (moves, checked) = (self.attempt.moves(), slips.checked);
-        let fault = self.fault();
-        match slips.found.first() {
-            Some(slip) => {
-                let (number, played, better) = (slip.index + 1, moves[slip.index], slip.better);
-                Some(format!(
-                    "Move {number} ({played}) is the first that {fault}; {better} would not have."
-                ))
-            }
-            None if (1..self.attempt.finished_after().unwrap_or(moves.len()))
-                .contains(&checked) =>
-            {
-                Some(format!("No move up to move {checked} {fault}; the rest are unproven."))
-            }
-            None => None,
-        }
-    }
 }
 
-/// What is known of the optimum.
+/// What is known of the optimum, to be followed by its moves.
 fn verdict(puzzle: &Puzzle, optimum: &Outcome) -> Vec<String> {
+    let mut sentences = verdict_alone(puzzle, optimum);
+    if matches!(optimum, Outcome::Bounded { best: Some(_), .. }) && puzzle.game().is_some() {
+        sentences.push("The moves below do win; it is only unproven that no fewer would.".into());
+    }
+    sentences
+}
+
+fn verdict_alone(puzzle: &Puzzle, optimum: &Outcome) -> Vec<String> {
     let amount = |cost: u32| match puzzle {
         Puzzle::Roses(_) => format!("{} trampled", counted(cost.into(), "rose")),
         _ => counted(cost.into(), "move"),
@@ -104,12 +93,7 @@ fn verdict(puzzle: &Puzzle, optimum: &Outcome) -> Vec<String> {
         Outcome::Bounded { lower, best } => {
             let found = best.as_ref().map(|best| format!("; the best found is {}", best.cost));
             let (lower, found) = (amount(*lower), found.unwrap_or_default());
-            let wins = "The moves below do win; it is only unproven that no fewer would.";
-            let wins = (best.is_some() && puzzle.game().is_some()).then(|| wins.to_owned());
-            [format!("Unproven: the optimum is at least {lower}{found}.")]
-                .into_iter()
-                .chain(wins)
-                .collect()
+            vec![format!("Unproven: the optimum is at least {lower}{found}.")]
         }
     }
 }

@@ -55,7 +55,7 @@ pub fn deal(family: Ts<Family>, size: &str, seed: u32) -> Thrown<String> {
 
 #[wasm_bindgen(js_name = openLink)]
 pub fn open_link(link: &str) -> Thrown<Ts<Opened>> {
-    let attempt = link::read(link)?;
+    let attempt = link::open(link)?;
     let (opening, moves) = (link::write(attempt.opening()), moves::to_string(attempt.moves()));
     Ok(Opened { opening, moves }.into_ts()?)
 }

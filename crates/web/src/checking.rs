@@ -6,7 +6,7 @@ use explain::{Outcome, Puzzle, Solve, Solver, counted};
 use io_format::{escape, moves};
 use roses::Garden;
 use serde::{Deserialize, Serialize};
-use tester::{Cause, Checked, Difference, Problem, Symptom, Test, Verdict, WrongCase};
+use tester::{Cause, Checked, Difference, Problem, Test, Verdict, WrongCase};
 use tester::{check_output, strong_test};
 
 use crate::link;
@@ -91,20 +91,26 @@ fn check_on<P: Problem + Into<Puzzle>>(test: &Test<P>, output: &str) -> Judgemen
             summary: format!("On all {cases}, {}.", Verdict::Wording),
             difference: located(&difference),
         },
-        Checked::Wrong(wrong) => Judgement::Wrong(miss(wrong, &cases)),
+        Checked::Wrong(wrong) => {
+            let lines = output.lines().filter(|line| !line.trim().is_empty()).count();
+            let count = format!("The output has {} for {cases}", counted(lines as u64, "line"));
+            let summary = match (lines == test.cases.len(), wrong.wrong_cases) {
+                (true, wrong) => format!("Wrong on {wrong} of the {cases}. The smallest is below."),
+                (false, 0) => format!("{count}."),
+                (false, wrong) => format!("{count}, and lacks the right answer to {wrong}."),
+            };
+            Judgement::Wrong(miss(wrong, summary))
+        }
     }
 }
 
-fn miss<P: Problem + Into<Puzzle>>(wrong: WrongCase<P>, cases: &str) -> Miss {
+fn miss<P: Problem + Into<Puzzle>>(wrong: WrongCase<P>, summary: String) -> Miss {
     let puzzle: Puzzle = wrong.case.puzzle.clone().into();
     let Outcome::Optimal(best) = Solver::default().solve(&puzzle) else {
         unreachable!("the judge's sizes are always proven")
     };
     Miss {
-        summary: match wrong.symptom {
-            Symptom::TooManyLines => format!("The output has more answers than the {cases}."),
-            _ => format!("Wrong on {} of the {cases}.", wrong.wrong_cases),
-        },
+        summary,
         number: wrong.number,
         link: link::with_moves(&link::write(&puzzle), &moves::to_string(&best.moves)),
         input: P::input(&[wrong.case.puzzle]),

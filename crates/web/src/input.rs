@@ -4,8 +4,9 @@ use explain::{Kind, Puzzle, Puzzles, advice};
 use io_format::{Boards, Cases, Gardens};
 use serde::{Deserialize, Serialize};
 
+use crate::link::{self, LinkError};
 use crate::message::Message;
-use crate::{MAX_BYTES, MAX_CASES, link};
+use crate::{MAX_BYTES, MAX_CASES, MAX_MOVES};
 
 /// Which reader to use: that of the command `solve`, `fleas`, `roses` or `cube`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -49,7 +50,8 @@ fn read_into(reading: &mut Reading, text: &[u8], read_as: ReadAs) -> Result<(), 
         return Err(Message::too_long("solve").into());
     }
     if let Some(link) = str::from_utf8(text).ok().and_then(link::in_address) {
-        link::read(link).map_err(|why| Message::new(format_args!("this link is broken: {why}")))?;
+        link::open(link)
+            .map_err(|why| Message::new(format_args!("this link cannot be opened: {why}")))?;
         reading.links.push(link.to_owned());
         return Ok(());
     }
@@ -66,13 +68,18 @@ fn read_into(reading: &mut Reading, text: &[u8], read_as: ReadAs) -> Result<(), 
             reading.links.clear();
             return Err(Message::past_limit(&format!("{MAX_CASES} cases"), "solve").into());
         }
-        if let Puzzle::Roses(garden) = &puzzle {
-            let case = reading.links.len() + 1;
-            link::checked_side(garden.side())
-                .map_err(|why| Message::new(format_args!("case {case}: {why}")))?;
-        }
+        let case = reading.links.len() + 1;
+        check_size(&puzzle).map_err(|why| Message::new(format_args!("case {case}: {why}")))?;
         reading.links.push(link::write(&puzzle));
     }
     reading.warning = puzzles.remark().map(Message::from);
     Ok(())
+}
+
+fn check_size(puzzle: &Puzzle) -> Result<(), LinkError> {
+    match puzzle {
+        Puzzle::Roses(garden) => link::checked_side(garden.side()).map(drop),
+        Puzzle::Cube(game) if game.since_restart().1.len() > MAX_MOVES => Err(LinkError::TooLong),
+        Puzzle::Cube(_) | Puzzle::Fleas(_) => Ok(()),
+    }
 }

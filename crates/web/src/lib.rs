@@ -33,5 +33,8 @@ pub const MAX_SIDE: usize = 2001;
 /// The longest input or proof that the page takes, in bytes.
 pub const MAX_BYTES: usize = 16 << 20;
 
+/// The most moves in a link or a save. Drawing many more would hold up the page.
+pub const MAX_MOVES: usize = 100_000;
+
 /// The most cases that the page lists. Some browsers cannot scroll through many more.
 pub const MAX_CASES: usize = 250_000;

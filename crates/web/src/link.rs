@@ -15,7 +15,7 @@ use percent_encoding::percent_decode_str;
 use roses::{Garden, GardenError};
 use thiserror::Error;
 
-use crate::MAX_SIDE;
+use crate::{MAX_MOVES, MAX_SIDE};
 
 const VERSION: &str = "v1";
 
@@ -34,6 +34,11 @@ pub enum LinkError {
     /// Its garden is past [`MAX_SIDE`].
     #[error("a side of {0} is past this page's limit of {MAX_SIDE}; `gridsolve solve` takes it")]
     TooLarge(usize),
+    /// It has more than [`MAX_MOVES`].
+    #[error(
+        "it has more than this page's limit of {MAX_MOVES} moves; `gridsolve explain` takes it"
+    )]
+    TooLong,
     /// Its board is not one of fleas.
     #[error("fleas are played on squares, with none under the die")]
     NotFleas,
@@ -90,6 +95,11 @@ pub fn read(link: &str) -> Result<Attempt, LinkError> {
         Some(why) => Err(LinkError::Illegal(why.to_owned())),
         None => Ok(attempt),
     }
+}
+
+/// Reads a link from outside the page, which is held to [`MAX_MOVES`].
+pub fn open(link: &str) -> Result<Attempt, LinkError> {
+    Some(read(link)?).filter(|it| it.moves().len() <= MAX_MOVES).ok_or(LinkError::TooLong)
 }
 
 /// The link in `text`, if that is the whole address of this page with a puzzle.

@@ -12,10 +12,10 @@ const garden = (family: string, side: number): string =>
 
 const SEARCHES: Record<string, () => string> = {
   "Wedges of 1001": () => garden("wedges", 1001),
-  "Moats of 501": () => garden("moats", 501),
+  "The octahedron on 5x5": () => "o5x5#1",
   "Moats of 1001": () => garden("moats", 1001),
-  "The cube on 16x16": () => "c16x16#3",
-  "The icosahedron on 3x3": () => "i3x3#1",
+  "Fleas round the rim of 16x16": () =>
+    gridsolve("gen fleas --family boundary --size 16x16 --seed 7".split(" ")).stdout,
 };
 
 const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
@@ -75,9 +75,11 @@ test("opening", async ({ playwright, launchOptions }) => {
 async function timeEdits(user: Driver, what: string, key: string): Promise<void> {
   await user.click("Edit");
   await user.answer.getByText("Optimal").waitFor();
+  // The cursor goes round a ring beside the middle, where every edit changes something.
+  await user.type("UR");
   const times = [];
   for (let edit = 0; edit < EDITS; edit++) {
-    await user.type("UURRDDLL".charAt(edit % 8));
+    await user.type("URRDDLLU".charAt(edit % 8));
     times.push(await timed(user.page, "keydown", ".answer[aria-busy=false]", () => user.type(key)));
   }
   report(`From an edit to its answer, ${what}`, times);

@@ -3,13 +3,13 @@
 use grid_core::Outcome;
 
 use super::garden::{self, roses};
-use super::{rolls, verdict};
+use super::{rolls, verdict_alone};
 use crate::{Coach, Puzzle, Slip, Slips, reach};
 
 impl Coach<'_> {
     /// What is known of the optimum.
     pub fn verdict(&mut self) -> Vec<String> {
-        verdict(self.attempt.opening(), &self.optimum())
+        verdict_alone(self.attempt.opening(), &self.optimum())
     }
 
     /// The best that can still be done after the attempt's moves, without saying how.
@@ -39,21 +39,14 @@ impl Coach<'_> {
     }
 
     /// One move that lost ground.
-    pub fn describe_slip(&self, &Slip { index, better }: &Slip) -> String {
-        let (number, played, fault) = (index + 1, self.attempt.moves()[index], self.fault());
-        format!("Move {number} ({played}) {fault}; {better} would not have.")
+    pub fn describe_slip(&self, slip: &Slip) -> String {
+        self.blame(slip, "")
     }
 
     /// What there is to say of the moves that are not among `slips`.
     pub fn describe_the_rest(&self, slips: &Slips) -> Option<String> {
-        let end = self.attempt.finished_after().unwrap_or(self.attempt.moves().len());
-        match (slips.checked < end, slips.found.is_empty()) {
-            (true, _) => {
-                Some(format!("From move {} on, the moves are unchecked.", slips.checked + 1))
-            }
-            (false, true) => Some(format!("No move {}.", self.fault())),
-            (false, false) => None,
-        }
+        let is_flawless = slips.found.is_empty() && slips.checked == self.moves_that_count();
+        is_flawless.then(|| format!("No move {}.", self.fault())).or(self.how_far_checked(slips))
     }
 
     /// In a garden, why one rose fewer than the optimum is impossible, if that is proven.
@@ -70,8 +63,25 @@ impl Coach<'_> {
         })
     }
 
+    pub(super) fn blame(&self, &Slip { index, better }: &Slip, rank: &str) -> String {
+        let (number, played, fault) = (index + 1, self.attempt.moves()[index], self.fault());
+        format!("Move {number} ({played}) {rank}{fault}; {better} would not have.")
+    }
+
+    /// There is nothing to say if all the moves were checked, or none.
+    pub(super) fn how_far_checked(&self, Slips { found, checked }: &Slips) -> Option<String> {
+        let (other, fault) = (if found.is_empty() { "" } else { "other " }, self.fault());
+        let sentence =
+            format!("No {other}move up to move {checked} {fault}; the rest are unproven.");
+        (1..self.moves_that_count()).contains(checked).then_some(sentence)
+    }
+
+    fn moves_that_count(&self) -> usize {
+        self.attempt.finished_after().unwrap_or(self.attempt.moves().len())
+    }
+
     /// What a move that loses ground does.
-    pub(super) fn fault(&self) -> &'static str {
+    fn fault(&self) -> &'static str {
         self.attempt.opening().game().map_or("costs a rose", |_| "wastes time")
     }
 }

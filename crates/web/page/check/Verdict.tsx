@@ -6,6 +6,7 @@ import { openPuzzle } from "../state/address";
 import { copy } from "../state/saving";
 import { Button } from "../ui/Button";
 import { Callout, Located } from "../ui/Callout";
+import { Prose } from "../ui/Prose";
 
 export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
   switch (judgement.kind) {
@@ -28,7 +29,7 @@ export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
           <p>{judgement.summary}</p>
           <p>
             <b>{judgement.cause ? "Likely cause:" : "What this shows:"}</b>{" "}
-            {judgement.cause ?? judgement.symptom}
+            <Prose text={judgement.cause ?? judgement.symptom} />
           </p>
         </Callout>
       );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Finding, Slip } from "../engine/rust";
 import * as coach from "../state/coach";
 import { game, seek } from "../state/timeline";
+import { Prose } from "../ui/Prose";
 import { Unproven, useIsSlow, Working } from "../ui/Search";
 
 /** What the coach says to the open question, or how far its search has come. */
@@ -14,10 +15,12 @@ export function Answer(): JSX.Element {
     <div class="answer" aria-busy={isBusy}>
       <div aria-live="polite">
         {advice?.sentences.map((sentence) => (
-          <p key={sentence}>{sentence}</p>
+          <p key={sentence}>
+            <Prose text={sentence} />
+          </p>
         ))}
       </div>
-      {advice?.reach && <p class="quiet">The plots out of reach are shaded.</p>}
+      {advice?.reach && <p class="quiet">The plots out of reach are faded.</p>}
       {advice && advice.slips.length > 0 && <Slips slips={advice.slips} />}
       {advice?.stop && (
         <Unproven why={advice.stop} effort={coach.effort.value} onMore={coach.searchLonger} />

@@ -7,6 +7,7 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Prose } from "../ui/Prose";
 import { dealAgain, scene } from "./actions";
 
 const MENU = menu();
@@ -88,7 +89,7 @@ function Sizes({ onDealt }: { onDealt: () => void }): JSX.Element {
         </button>
       </form>
       <p class="sentence refusal" role="alert">
-        {refusal}
+        <Prose text={refusal} />
       </p>
     </>
   );

@@ -32,9 +32,6 @@ export function Panel(): JSX.Element {
       />
       {mode.value === "play" && <Questions />}
       <Answer />
-      {mode.value === "edit" && (
-        <p class="quiet">Click a cell to change it, or use the arrow keys and Space.</p>
-      )}
       {mode.value === "watch" && (
         <Choice
           label="Speed"

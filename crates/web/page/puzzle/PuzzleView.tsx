@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type Game, gameOf } from "../engine/scenes";
+import { type Game, gameOf, sceneOf } from "../engine/scenes";
 import type { StageProps } from "../stage/marks";
 import { OtherSides, Stage } from "../stage/Stage";
-import { advice } from "../state/coach";
+import { advice, reply } from "../state/coach";
 import { cursor, cursorInWords, editCell } from "../state/editor";
 import { beatMs, isPlaying, shown } from "../state/playback";
 import { mode } from "../state/view";
@@ -36,11 +36,12 @@ function stageProps(): StageProps {
   };
 }
 
-/** While a garden is edited, its best path is shown under each facing. */
+/** While a garden is edited, the last best path that was found is shown under each facing. */
 function besideTheStage(): Game {
-  const isEditedGarden = mode.value === "edit" && scene.value.family === "roses";
-  const moves = isEditedGarden && advice.value?.moves;
-  return moves ? gameOf({ opening: shown.value.opening, moves }) : shown.value;
+  const [{ family, size }, last] = [scene.value, reply.value];
+  if (mode.value !== "edit" || family !== "roses" || !last?.advice.moves) return shown.value;
+  const fits = sceneOf(gameOf({ opening: last.subject, moves: "" })).size === size;
+  return fits ? gameOf({ opening: shown.value.opening, moves: last.advice.moves }) : shown.value;
 }
 
 export function PuzzleView(): JSX.Element {

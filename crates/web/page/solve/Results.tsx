@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { openLink } from "../engine/rust";
 import { gameOf, sceneOf } from "../engine/scenes";
 import { Preview } from "../stage/Stage";
@@ -13,10 +14,10 @@ import { CaseList, select } from "./CaseList";
 export function Results(): JSX.Element {
   const [links, { lines }] = [cases.links.value, cases.answers.value];
   const isBusy = cases.casesLane.isBusy.value;
-  const isSlow = useIsSlow(isBusy);
+  const isSlow = useIsSlow(isBusy && !cases.isReading.value);
   const isOff = isBusy || lines.length < links.length;
   const link = links[cases.selected.value] ?? "";
-  const game = gameOf(openLink(link));
+  const game = useMemo(() => gameOf(openLink(link)), [link]);
   return (
     <section class="card results">
       <div class="heading">
@@ -47,8 +48,8 @@ export function Results(): JSX.Element {
       )}
       <CaseList />
       <div class="heading">
-        <label class="row">
-          Case
+        <label class="row quiet">
+          Go to case
           <input
             type="number"
             min={1}

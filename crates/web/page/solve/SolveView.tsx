@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { ReadAs } from "../engine/rust";
-import { casesLane, input, links, readAs, reading } from "../state/cases";
+import { casesLane, input, isReading, readAs, reading } from "../state/cases";
 import { proof } from "../state/proof";
 import { Button } from "../ui/Button";
+import { useIsSlow, Working } from "../ui/Search";
 import { TextBox } from "../ui/TextBox";
 import { Proof } from "./Proof";
 import { Remark } from "./Remark";
@@ -23,7 +24,9 @@ function tryExample(): void {
 }
 
 export function SolveView(): JSX.Element {
-  const { error, warning } = reading.value ?? {};
+  const isSlow = useIsSlow(isReading.value);
+  const found = isSlow ? undefined : reading.value;
+  const { error, warning, links = [] } = found ?? {};
   return (
     <main class="columns" aria-busy={casesLane.isBusy.value}>
       <div class="intro">
@@ -61,11 +64,17 @@ export function SolveView(): JSX.Element {
           {warning && <Remark message={warning} isError={false} />}
         </div>
         {proof.value.text !== "" && <Proof />}
-        {links.value.length > 0 && <Results />}
-        {links.value.length === 0 && !error && (
-          <p class="empty">
-            {reading.value ? "This input has no cases." : "The answers will be here."}
-          </p>
+        {links.length > 0 && <Results />}
+        {links.length === 0 && !error && (
+          <div class="empty">
+            {isSlow ? (
+              <Working>Reading…</Working>
+            ) : found ? (
+              "This input has no cases."
+            ) : (
+              "The answers will be here."
+            )}
+          </div>
         )}
       </div>
     </main>

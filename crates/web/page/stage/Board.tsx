@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
 import type { Patch, Rolling, Scene } from "../engine/rust";
 import { MoveMarks, type StageProps } from "./marks";
-import { flat, frame, outline, shadow, tipped, visible } from "./space";
+import { covers, flat, frame, outline, shadow, tipped, visible } from "./space";
 import { pointIn } from "./steering";
 import { Tile } from "./Tile";
 
@@ -57,10 +56,12 @@ export function Board({
   );
 }
 
-/** The cells that it hides show through as dotted outlines, if they hold anything. */
+/** A cell that it hides shows through as a dotted outline, if it holds anything. */
 function Solid(props: { faces: Patch[]; cells: Patch[]; hasFleas: boolean }): JSX.Element {
-  const [seen, silhouette] = [visible(props.faces), useId()];
-  const loaded = props.cells.filter((cell) => cell.isBlue);
+  const seen = visible(props.faces);
+  const hidden = props.cells.filter(
+    (cell) => cell.isBlue && seen.some(({ face }) => covers(face, cell.centre)),
+  );
   return (
     <g class="solid">
       <g class="shadow">
@@ -71,16 +72,7 @@ function Solid(props: { faces: Patch[]; cells: Patch[]; hasFleas: boolean }): JS
       {seen.map(({ face, shade }, index) => (
         <Tile key={index} patch={face} hasFleas={props.hasFleas} kind="face" shade={shade} />
       ))}
-      <clipPath id={silhouette}>
-        {seen.map(({ face }, index) => (
-          <polygon key={index} points={outline(face)} />
-        ))}
-      </clipPath>
-      <path
-        class="hidden-cells"
-        clip-path={`url(#${silhouette})`}
-        d={loaded.map((cell) => `M${outline(cell, 0.07)}z`).join("")}
-      />
+      <path class="hidden-cells" d={hidden.map((cell) => `M${outline(cell, 0.07)}z`).join("")} />
     </g>
   );
 }

@@ -8,18 +8,21 @@ import { Plots, rosesOf } from "./Plots";
 export function Facings({ opening, stage }: { opening: string; stage: Walked }): JSX.Element {
   const { side, facings } = stage;
   return (
-    <ul class="facings" aria-label="Roses trampled under each facing">
-      {facings.map((facing, turns) => (
-        <li key={facing.name} class={facing.isWorst ? "worst" : undefined}>
-          <Plots opening={opening} side={side} window={whole(side)}>
-            <Path facing={facing} turns={turns} roses={rosesOf(opening)} side={side} />
-          </Plots>
-          <span>Facing {facing.name}</span>{" "}
-          <strong>
-            {facing.trampled} {facing.isWorst && <small>worst</small>}
-          </strong>
-        </li>
-      ))}
-    </ul>
+    <div>
+      <ul class="facings" aria-label="Roses trampled under each facing">
+        {facings.map((facing, turns) => (
+          <li key={facing.name} class={facing.isWorst ? "worst" : undefined}>
+            <Plots opening={opening} side={side} window={whole(side)}>
+              <Path facing={facing} turns={turns} roses={rosesOf(opening)} side={side} />
+            </Plots>
+            <span>Facing {facing.name}</span>{" "}
+            <strong>
+              {facing.trampled} {facing.isWorst && <small>worst</small>}
+            </strong>
+          </li>
+        ))}
+      </ul>
+      <p class="quiet legend">On the board, the other three facings are dotted.</p>
+    </div>
   );
 }

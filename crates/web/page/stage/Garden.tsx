@@ -38,7 +38,12 @@ export function Garden(props: Props): JSX.Element {
   const [column, row] = cursor === undefined ? walker : plotOf(cursor);
 
   useEffect(() => camera.reveal([column, row]), [column, row]);
-  useCameraKeys(camera, side > SMALL_SIDE);
+  const zoomIn = (): void => {
+    // It closes in on the walker or the cursor, unless that has been panned out of view.
+    const share: Flat = [(column - x) / span, (row - y) / span];
+    camera.zoom(2, share.every((it) => it >= 0 && it <= 1) ? share : undefined);
+  };
+  useCameraKeys(camera, zoomIn, side > SMALL_SIDE);
 
   const gestures = useGestures(camera, ([right, down]) => {
     const [atX, atY] = [x + right * span, y + down * span];
@@ -74,7 +79,7 @@ export function Garden(props: Props): JSX.Element {
       </div>
       {side > SMALL_SIDE && (
         <div class="zoom">
-          <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(2)} />
+          <IconButton icon="plus" label="Zoom in" onClick={zoomIn} />
           <IconButton
             icon="minus"
             label="Zoom out"
@@ -93,7 +98,7 @@ export function Garden(props: Props): JSX.Element {
   );
 }
 
-function useCameraKeys(camera: Camera, isOn: boolean): void {
+function useCameraKeys(camera: Camera, zoomIn: () => void, isOn: boolean): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
       const isTyping =
@@ -101,7 +106,7 @@ function useCameraKeys(camera: Camera, isOn: boolean): void {
       if (!isOn || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
       const step = event.shiftKey && PAN_KEYS[event.key];
       if (step) camera.pan(step);
-      else if (event.key === "+" || event.key === "=") camera.zoom(2);
+      else if (event.key === "+" || event.key === "=") zoomIn();
       else if (event.key === "-") camera.zoom(0.5);
       else return;
       event.preventDefault();

@@ -13,6 +13,19 @@ interface Props {
   isFaint?: boolean;
 }
 
+/** An SVG path through `points` that draws no step twice, so that pacing to and fro costs nothing. */
+function line(points: Flat[]): string {
+  const drawn = new Set<string>();
+  const steps = points.map(([x, y], index) => {
+    const [fromX, fromY] = points[index - 1] ?? [x, y];
+    const middle = `${fromX + x} ${fromY + y}`;
+    const isNew = index > 0 && !drawn.has(middle);
+    drawn.add(middle);
+    return `${isNew ? "L" : "M"}${x} ${y}`;
+  });
+  return steps.filter((step, index) => step[0] === "L" || steps[index + 1]?.[0] === "L").join("");
+}
+
 /** The path under one facing: its line, a cross on each rose, and a walker who points that way. */
 export function Path({ facing, turns, roses, side, share = 1, isFaint }: Props): JSX.Element {
   const [toX, toY] = facing.trail.at(-1) ?? [0, 0];
@@ -23,8 +36,8 @@ export function Path({ facing, turns, roses, side, share = 1, isFaint }: Props):
     .map(([x, y]) => `M${x - 0.3} ${y - 0.3}l.6.6m0-.6l-.6.6`);
   return (
     <g class={`path facing-${facing.name}${isFaint ? " faint" : ""}`}>
-      <polyline points={[...facing.trail.slice(0, -1), head].join(" ")} />
-      <path class="crosses" d={crosses.join("")} />
+      <path class="line" d={line([...facing.trail.slice(0, -1), head])} />
+      <path class="crosses" d={[...new Set(crosses)].join("")} />
       <g transform={`translate(${head}) rotate(${turns * 90})`}>
         <g class="walker">
           <circle r="2.5" />

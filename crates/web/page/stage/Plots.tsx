@@ -6,8 +6,8 @@ import type { Window } from "./camera";
 /** With more plots than this across the window, each is a dot in a bitmap. */
 const MOST_DRAWN = 64;
 const BITMAP_SIDE = 1024;
-/** Opaque pink, in the byte order of a bitmap. It shows on both the light lawn and the dark. */
-const ROSE_PIXEL = 0xff_7a_55_de;
+/** A thin pink, in the byte order of a bitmap. It shows on both the light lawn and the dark. */
+const ROSE_PIXEL = 0x90_7a_55_de;
 
 /** Five petals, from the centre of a plot. */
 const PETALS =
@@ -88,7 +88,7 @@ export function Plots({ opening, side, window: { x, y, span }, children }: Props
 
   const [viewBox, middle] = [`${x} ${y} ${span} ${span}`, (side - 1) / 2];
   return (
-    <div class="plots" style={{ "--stroke": Math.max(0.13, span / 220) }}>
+    <div class="plots" style={{ "--span": span }}>
       <svg viewBox={viewBox} aria-hidden="true">
         <rect class="lawn" x="-.5" y="-.5" width={side} height={side} rx=".2" />
         {drawing}

@@ -69,6 +69,16 @@ export function visible(faces: Patch[]): { face: Patch; shade: number }[] {
   });
 }
 
+/** Whether `point` is drawn within `patch`: it is then on the same side of every edge. */
+export function covers({ corners }: Patch, point: Point): boolean {
+  const spokes = corners.map((corner) => flat(minus(corner, point)));
+  const sides = spokes.map(([x, y], index) => {
+    const [nextX, nextY] = spokes[(index + 1) % spokes.length] ?? [x, y];
+    return x * nextY > y * nextX;
+  });
+  return sides.every((side) => side === sides[0]);
+}
+
 /** An SVG view box round `patches`. */
 export function frame(patches: Patch[], margin: number): string {
   const corners = patches.flatMap((patch) => patch.corners);

@@ -3,7 +3,7 @@
 import { batch, computed, effect } from "@preact/signals";
 import { type Family, openLink } from "../engine/rust";
 import { linkOf } from "../engine/scenes";
-import { messageOf, reportError } from "./notice";
+import { messageOf, notice, reportError } from "./notice";
 import { stored } from "./stored";
 import { begin, dealt, game, resume } from "./timeline";
 import { type Mode, mode, type View, view } from "./view";
@@ -24,6 +24,7 @@ function write(method: "replaceState" | "pushState"): void {
 /** Makes a change that the browser's Back takes back. */
 function visit(change: () => void): void {
   write("replaceState");
+  if (notice.value?.isError) notice.value = undefined;
   batch(change);
   if (fragment.value !== written.value) write("pushState");
 }

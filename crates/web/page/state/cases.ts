@@ -4,7 +4,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { effortAfter, FIRST_EFFORT } from "../engine/efforts";
 import { Lane } from "../engine/lane";
 import type { Batch, ReadAs, Reading } from "../engine/rust";
-import { messageOf, reportError } from "./notice";
+import { messageOf } from "./notice";
 import { stored } from "./stored";
 import { bytesOf, NO_TEXT } from "./texts";
 import { view } from "./view";
@@ -13,6 +13,8 @@ export const input = stored("input", NO_TEXT);
 export const readAs = stored<ReadAs>("read-as", "found");
 export const selected = stored("case", 0);
 export const reading = signal<Reading | undefined>(undefined);
+
+export const isReading = signal(false);
 
 export const casesLane = new Lane();
 export const effort = signal(FIRST_EFFORT);
@@ -43,13 +45,19 @@ async function answerTheRest(): Promise<void> {
   stop.value = await casesLane.run("answerAll", open, effort.value, note).catch(messageOf);
 }
 
+function unreadable(error: unknown): Reading {
+  return { links: [], error: { text: messageOf(error), place: null, help: null }, warning: null };
+}
+
 async function read(): Promise<void> {
   const isBlank = input.value.text === "" && input.value.name === "";
   casesLane.stop();
+  isReading.value = true;
   const found = isBlank
     ? undefined
-    : await casesLane.run("read", bytesOf(input.value), readAs.value);
+    : await casesLane.run("read", bytesOf(input.value), readAs.value).catch(unreadable);
   batch(() => {
+    isReading.value = false;
     reading.value = found;
     answers.value = { lines: [], gaps: [] };
     effort.value = FIRST_EFFORT;
@@ -64,7 +72,7 @@ let lastRead: unknown;
 effect(() => {
   if (view.value !== "solve" || source.value === lastRead) return;
   lastRead = source.value;
-  untracked(() => read().catch(reportError));
+  void untracked(read);
 });
 
 export function stopAnswering(): void {

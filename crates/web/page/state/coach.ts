@@ -5,6 +5,7 @@ import { effortAfter, FIRST_EFFORT, FIRST_EFFORT_IN_PLAY } from "../engine/effor
 import { Lane } from "../engine/lane";
 import { type Advice, type Effort, type Finding, type Topic, withMoves } from "../engine/rust";
 import { messageOf } from "./notice";
+import { stored } from "./stored";
 import { game, opening } from "./timeline";
 import { mode, view } from "./view";
 
@@ -53,17 +54,18 @@ export const effort = computed(
   () => raised.value ?? (topic.value === "optimum" ? FIRST_EFFORT : FIRST_EFFORT_IN_PLAY),
 );
 
-/** What the searches of this puzzle have found, by the moves that lead to each position. */
-let known = { opening: "", findings: new Map<string, Finding>() };
+/** What the searches of this puzzle have found: the latest about each position. */
+const known = stored("findings", { opening: "", findings: [] as Finding[] });
 
 async function search(allowed: Effort): Promise<void> {
   if (!topic.value) return;
   const question = { topic: topic.value, subject: subject.value };
   const note = (finding: Finding): void => {
-    known.findings.set(finding.after, finding);
+    const others = known.value.findings.filter(({ after }) => after !== finding.after);
+    known.value = { ...known.value, findings: [...others, finding] };
     progress.value = finding;
   };
-  const findings = [...known.findings.values()];
+  const { findings } = known.value;
   progress.value = undefined;
   try {
     const advice = await coachLane.run(
@@ -83,8 +85,8 @@ async function search(allowed: Effort): Promise<void> {
 }
 
 effect(() => {
-  if (known.opening !== opening.value) {
-    known = { opening: opening.value, findings: new Map() };
+  if (known.peek().opening !== opening.value) {
+    known.value = { opening: opening.value, findings: [] };
     raised.value = undefined;
   }
   const isOpen = view.value === "puzzle" && topic.value && subject.value;

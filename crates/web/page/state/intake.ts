@@ -8,8 +8,8 @@ import { goTo, openPuzzle } from "./address";
 import { input, readAs, selected } from "./cases";
 import { output } from "./checker";
 import { notice, reportError } from "./notice";
-import { proof } from "./proof";
-import { bytesOf, MOST_EDITABLE, readFile, type Text } from "./texts";
+import { proof, verification } from "./proof";
+import { bytesOf, MOST_EDITABLE, NO_TEXT, readFile, type Text } from "./texts";
 import { game, opening } from "./timeline";
 import { view } from "./view";
 
@@ -49,7 +49,9 @@ async function bring(texts: Text[]): Promise<void> {
   } else {
     const link = text && !proofText && view.value === "puzzle" && (await lonePuzzle(text));
     batch(() => {
-      if (proofText) proof.value = proofText;
+      // A proof that has been verified belongs to the input that is being replaced.
+      proof.value =
+        proofText ?? (verification.value?.status === "verified" ? NO_TEXT : proof.value);
       if (!text) return;
       replace(input, text);
       readAs.value = "found";
@@ -86,4 +88,7 @@ export function listenForTexts(): void {
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("drop", (event) => take(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    addEventListener(type, () => document.body.classList.toggle("catching", type === "dragover"));
+  }
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Message } from "../engine/rust";
 import { Icon } from "./Icon";
+import { Prose } from "./Prose";
 
 export type Tone = "good" | "warning" | "bad";
 
@@ -28,7 +29,9 @@ export function Callout({ tone, title, children }: Props): JSX.Element {
 export function Located({ message: { text, place, help } }: { message: Message }): JSX.Element {
   return (
     <>
-      <p class="sentence">{text}</p>
+      <p class="sentence">
+        <Prose text={text} />
+      </p>
       {place && (
         <pre class="excerpt">
           <span class="line-number">{place.line}</span>
@@ -39,7 +42,11 @@ export function Located({ message: { text, place, help } }: { message: Message }
           </bdi>
         </pre>
       )}
-      {help && <p class="sentence">{help}</p>}
+      {help && (
+        <p class="sentence">
+          <Prose text={help} />
+        </p>
+      )}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { effortAfter } from "../engine/efforts";
 import type { Effort } from "../engine/rust";
 import { Button } from "./Button";
 import { Callout } from "./Callout";
+import { Prose } from "./Prose";
 
 /** Work that ends sooner than this is not worth showing. */
 const PATIENCE_MS = 200;
@@ -35,14 +36,20 @@ export function Unproven(props: { why: string; effort: Effort; onMore: () => voi
   const { seconds, mebibytes } = more ?? props.effort;
   return (
     <Callout tone="warning" title="Not proven">
-      <p>{props.why}</p>
+      <p>
+        <Prose text={props.why} />
+      </p>
       <div class="row">
         <Button onClick={props.onMore}>{more ? "Search longer" : "Search again"}</Button>
         <small>
           up to {seconds / 60} min and {mebibytes / 1024} GiB
         </small>
       </div>
-      {!more && <p>The command `gridsolve solve` can spend more.</p>}
+      {!more && (
+        <p>
+          The command <code>gridsolve solve</code> can spend more.
+        </p>
+      )}
     </Callout>
   );
 }

@@ -4,6 +4,7 @@ import { notice } from "../state/notice";
 import { savingLane } from "../state/saving";
 import { Button, IconButton } from "./Button";
 import { Icon } from "./Icon";
+import { Prose } from "./Prose";
 import { useIsSlow, Working } from "./Search";
 
 const READING_MS = 3000;
@@ -35,7 +36,9 @@ export function Toast(): JSX.Element {
       {shown && (
         <div class="card toast">
           <Icon name={shown.isError ? "warning" : "tick"} />
-          <p>{shown.text}</p>
+          <p>
+            <Prose text={shown.text} />
+          </p>
           {shown.action && <Button onClick={act}>{shown.action.label}</Button>}
           <IconButton icon="close" label="Dismiss" onClick={dismiss} />
         </div>

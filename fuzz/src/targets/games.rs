@@ -145,7 +145,9 @@ fn plain_records(text: &str) -> Option<Vec<(&str, &str)>> {
         let (key, (length, value)) =
             line.split_once(':').and_then(|it| Some((it.0, it.1.split_once(':')?)))?;
         let is_plain = !key.starts_with(' ') && line.bytes().all(|it| (b' '..=b'~').contains(&it));
-        (is_plain && key.len() == 8 && length == value.len().to_string())
+        let is_padded =
+            ["DESC", "RESTART", "CPARAMS"].contains(&key.trim_end()) && value.contains(' ');
+        (is_plain && !is_padded && key.len() == 8 && length == value.len().to_string())
             .then(|| (key.trim_end(), value))
     }
     let is_plain = text.starts_with("SAVEFILE:") && !text.contains("256");

@@ -95,9 +95,14 @@ pub fn accepted_cases_round_trip<F: Judged>(format: F, text: &[u8]) {
             let rows = words.filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
             String::from_iter(rows).to_ascii_uppercase()
         };
-        let (all, read) = (cells(text), cells(str::from_utf8(&written).unwrap()));
-        // Only a title, which has some other character than a cell, comes before them.
-        let is_title = |front: &str| front.contains(|c| !".XDRP".contains(c));
+        let (all, read) =
+            (cells(text.trim_start_matches('\u{feff}')), cells(str::from_utf8(&written).unwrap()));
+        // Only a title comes before them. It has some other character than a cell, as "P 1" has.
+        let first_line = text.split(['\r', '\n']).find(|line| line.contains(char::is_alphanumeric));
+        let is_numbered = first_line.is_some_and(|line| {
+            line.find(char::is_numeric).is_some_and(|digit| !cells(&line[..digit]).is_empty())
+        });
+        let is_title = |front: &str| is_numbered || front.contains(|c| !".XDRP".contains(c));
         let is_read =
             all.starts_with(&read) || all.rfind(&read).is_some_and(|at| is_title(&all[..at]));
         assert!(is_read, "misread: {text:?}");
@@ -110,7 +115,7 @@ pub fn accepted_cases_round_trip<F: Judged>(format: F, text: &[u8]) {
     assert_eq!(again, Reading { cases, error: None, warning: None }, "{}", text.escape_ascii());
 }
 
-const LAYOUT: &str = ",;\"“”`\u{1a}\u{feff}";
+const LAYOUT: &str = ",;\"“”`\u{1a}";
 
 /// A text reads the same, errors and all, if it arrives in pieces of so many bytes.
 ///

@@ -43,7 +43,7 @@ const LEAST_EFFORT: u64 = 60_000;
 const PLOTS_WEIGHED_PAST_THE_LIMIT: usize = 1 << 21;
 
 /// The work that the search for a good path may do past the time limit, for each ring.
-const GRACE_PER_RING: u64 = 4000;
+const GRACE_PER_RING: u64 = 1500;
 
 /// What a search leaves behind.
 pub(crate) struct Findings {

@@ -37,6 +37,9 @@ impl Sharer {
 
     /// Lets the last searches have the shares of those that have ended, while `wait` waits for them.
     pub(super) fn drain(wait: impl FnOnce()) {
+        if SEARCHES.load(Ordering::SeqCst) > 0 {
+            heap::release_free_pages();
+        }
         IS_DRAINING.store(true, Ordering::SeqCst);
         wait();
         IS_DRAINING.store(false, Ordering::SeqCst);
@@ -54,6 +57,10 @@ impl Sharer {
 
 impl Drop for Sharer {
     fn drop(&mut self) {
+        // The others' shares are about to grow by what this search held.
+        if IS_DRAINING.load(Ordering::SeqCst) {
+            heap::release_free_pages();
+        }
         SEARCHES.fetch_sub(1, Ordering::SeqCst);
     }
 }

@@ -29,10 +29,10 @@ fn each_limit_is_set_without_disturbing_the_others() {
 fn a_share_grows_as_the_searches_become_fewer() {
     let all = Limits::default().with_memory(120).with_threads(NonZeroUsize::new(4).unwrap());
     let share = |searches| {
-        let share = all.shared_between(3, searches);
+        let share = all.shared_between(searches);
         (share.memory(), share.threads().get())
     };
-    assert_eq!([share(|| 9), share(|| 2), share(|| 1)], [(40, 1), (60, 2), (120, 4)]);
+    assert_eq!([share(|| 3), share(|| 2), share(|| 1)], [(40, 1), (60, 2), (120, 4)]);
 }
 
 #[test]

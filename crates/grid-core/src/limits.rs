@@ -21,8 +21,8 @@ pub struct Limits {
     time: Option<Duration>,
     memory: Memory,
     threads: Option<NonZeroUsize>,
-    /// The most searches that share the memory and the threads, and how many do now.
-    sharers: Option<(usize, fn() -> usize)>,
+    /// Tells how many searches share the memory and the threads.
+    sharers: Option<fn() -> usize>,
     is_all_or_nothing: bool,
 }
 
@@ -73,12 +73,12 @@ impl Limits {
         Self { threads: Some(threads), ..self }
     }
 
-    /// An equal share of this memory and these threads, for one of at `most` so many searches.
+    /// An equal share of this memory and these threads, for one of several searches.
     ///
-    /// `searches` tells how many there are now. It may fall while a search runs, but never rise.
+    /// `searches` tells how many there are now. That may fall while a search runs, but never rise.
     #[must_use]
-    pub const fn shared_between(self, most: usize, searches: fn() -> usize) -> Self {
-        Self { sharers: Some((most, searches)), ..self }
+    pub const fn shared_between(self, searches: fn() -> usize) -> Self {
+        Self { sharers: Some(searches), ..self }
     }
 
     /// These limits, but a search stops at the first step that does not fit in memory.
@@ -117,6 +117,6 @@ impl Limits {
     }
 
     fn share_of(&self, all: usize) -> usize {
-        self.sharers.map_or(all, |(most, searches)| all / searches().min(most).max(1))
+        self.sharers.map_or(all, |searches| all / searches().max(1))
     }
 }

@@ -11,7 +11,7 @@ use std::thread::{self, Scope};
 use crossbeam_channel::{Receiver, Sender, TrySendError};
 
 use super::output::{FailOnPanic, Output};
-use super::worker::{Shared, Sharer, Worker};
+use super::worker::{Shared, Worker};
 use super::{Answers, Case, Difficulty, Task};
 use crate::files::input::Input;
 use crate::status::CommandError;
@@ -39,8 +39,8 @@ struct Batch<T: Task> {
     /// The answers to any cases before `cases` that were solved as they were read.
     answers: Answers,
     cases: Vec<Case<T>>,
-    /// If its only case is a search, which has to share the memory with others.
-    sharer: Option<Sharer>,
+    /// Whether its only case is a search, which has to share the memory with others.
+    is_search: bool,
 }
 
 /// The threads other than the reading one.
@@ -70,7 +70,7 @@ struct State<'run, T: Task> {
 
 impl<T: Task> Batch<T> {
     fn after(earlier: u64) -> Self {
-        Self { answers: Answers::after(earlier), cases: Vec::new(), sharer: None }
+        Self { answers: Answers::after(earlier), cases: Vec::new(), is_search: false }
     }
 
     /// The cases of the input up to the end of this batch.
@@ -80,15 +80,14 @@ impl<T: Task> Batch<T> {
 
     /// Solves the cases and passes on their answers.
     fn solve(self, task: &T, worker: &mut Worker<T::Solver>, threads: usize, output: &Output) {
-        let Self { mut answers, cases, sharer } = self;
+        let Self { mut answers, cases, is_search } = self;
         for case in &cases {
-            if sharer.is_some() {
+            if is_search {
                 worker.answer_beside_others(threads, task, case, &mut answers);
             } else {
                 worker.answer(task, case, &mut answers);
             }
         }
-        drop(sharer);
         output.add(answers);
     }
 }
@@ -126,7 +125,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
                 self.send(state);
                 self.show_case(state);
                 self.add(state, case, FEW_CASES);
-                state.batch.sharer = Some(Sharer::new());
+                state.batch.is_search = true;
                 self.send(state);
             }
             Difficulty::Large => {
@@ -218,6 +217,9 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         state.batch.cases.reserve(batch.cases.len());
         match &state.pool {
             Some(pool) if !batch.cases.is_empty() => {
+                if batch.is_search {
+                    self.shared.shares.add_search(pool.threads);
+                }
                 while let Err(TrySendError::Full(unsent)) = pool.sender.try_send(batch) {
                     batch = unsent;
                     self.solve_oldest(pool, &mut state.worker);
@@ -231,7 +233,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
 
     fn finish(&self, state: &mut State<'run, T>) {
         self.send(state);
-        Sharer::drain(|| {
+        self.shared.shares.while_waiting(|| {
             if let Some(pool) = &state.pool {
                 while self.solve_oldest(pool, &mut state.worker) {}
             }

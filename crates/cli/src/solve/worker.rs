@@ -1,74 +1,27 @@
 //! Solves cases on one thread, while others do the same.
 //!
-//! Searches that run side by side each get an equal share of the memory and the threads, which grows
-//! as the last ones end. One that needs more memory stops at once, waits for the others, and starts
-//! again with the whole of it and the rest of its time. So every case ends as it would on one thread,
-//! unless time runs out.
+//! Searches that run side by side each get a [share](super::shares) of the memory. One that needs more
+//! stops at once, waits for the others, and starts again with the whole of it and the rest of its
+//! time. So every case ends as it would on one thread, unless time runs out.
 
 use std::sync::RwLock;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use grid_core::{Limits, Outcome, Progress, Report, Solution, Solve, Stop};
+use grid_core::{Outcome, Progress, Report, Solution, Solve, Stop};
 
 use super::monitor::show_bounds;
+use super::shares::{BYTES_PER_THREAD, Shares, share};
 use super::{Answers, Case, Task};
 use crate::heap;
 use crate::options::limits::LimitArgs;
 use crate::terminal::progress;
 
-/// About the most that a thread holds beside its search's tables: its stack, and a first solution's.
-const BYTES_PER_THREAD: usize = 2 << 20;
-
-/// The searches that are queued or at work. A process has one pipeline, so this can be global.
-static SEARCHES: AtomicUsize = AtomicUsize::new(0);
-
-/// Whether the pipeline is waiting for those searches, and so will add none before they end.
-static IS_DRAINING: AtomicBool = AtomicBool::new(false);
-
-/// Counts as one of the [`SEARCHES`] until it is dropped.
-pub(super) struct Sharer(());
-
-impl Sharer {
-    pub(super) fn new() -> Self {
-        SEARCHES.fetch_add(1, Ordering::SeqCst);
-        Self(())
-    }
-
-    /// Lets the last searches have the shares of those that have ended, while `wait` waits for them.
-    pub(super) fn drain(wait: impl FnOnce()) {
-        if SEARCHES.load(Ordering::SeqCst) > 0 {
-            heap::release_free_pages();
-        }
-        IS_DRAINING.store(true, Ordering::SeqCst);
-        wait();
-        IS_DRAINING.store(false, Ordering::SeqCst);
-    }
-
-    /// The most searches that there can be, from now until those at work have ended.
-    fn most() -> usize {
-        if IS_DRAINING.load(Ordering::SeqCst) {
-            SEARCHES.load(Ordering::SeqCst)
-        } else {
-            usize::MAX
-        }
-    }
-}
-
-impl Drop for Sharer {
-    fn drop(&mut self) {
-        // The others' shares are about to grow by what this search held.
-        if IS_DRAINING.load(Ordering::SeqCst) {
-            heap::release_free_pages();
-        }
-        SEARCHES.fetch_sub(1, Ordering::SeqCst);
-    }
-}
-
 /// What all the threads of a run have in common.
 pub(super) struct Shared {
     pub(super) progress: progress::Progress,
     pub(super) limits: LimitArgs,
+    pub(super) shares: Shares,
     is_cancelled: AtomicBool,
     /// Held for reading by a search in its share of the memory, and for writing by one in all of it.
     memory: RwLock<()>,
@@ -76,8 +29,8 @@ pub(super) struct Shared {
 
 impl Shared {
     pub(super) fn new(limits: &LimitArgs) -> Self {
-        let (is_cancelled, memory) = Default::default();
-        Self { progress: progress::Progress::new(), limits: *limits, is_cancelled, memory }
+        let (shares, is_cancelled, memory) = Default::default();
+        Self { progress: progress::Progress::new(), limits: *limits, shares, is_cancelled, memory }
     }
 
     pub(super) fn cancel(&self) {
@@ -134,6 +87,7 @@ impl<'run, S: Solve> Worker<'run, S> {
         self.share = Some(S::with_limits(share(self.shared.limits.limits(), threads)));
         self.answer(task, case, answers);
         self.share = None;
+        self.shared.shares.end_search();
     }
 
     /// See [`Solve::instant_optimum`].
@@ -155,7 +109,7 @@ impl<'run, S: Solve> Worker<'run, S> {
     }
 
     fn search(&mut self, number: u64, case: &S::Puzzle) -> Report {
-        let Shared { progress, limits, is_cancelled, memory } = self.shared;
+        let Shared { progress, limits, is_cancelled, memory, .. } = self.shared;
         let label = format_args!("case {number}");
         let mut show = show_bounds(progress, label);
         let Some(solver) = &mut self.share else {
@@ -185,14 +139,6 @@ impl<'run, S: Solve> Worker<'run, S> {
     }
 }
 
-/// The limits of a search that is one of so many `threads` at work.
-fn share(limits: Limits, threads: usize) -> Limits {
-    let others = threads.saturating_sub(2) * BYTES_PER_THREAD;
-    let memory = limits.memory().saturating_sub(others);
-    let all = limits.with_memory(memory).with_threads(threads.try_into().expect("this is one"));
-    all.shared_between(threads, Sharer::most).all_or_nothing()
-}
-
 /// A second attempt that runs out of time may not have got as far as the `first` had.
 fn with_the_better_bounds(second: Report, first: Progress) -> Report {
     let gap = |lower: u32, best: &Option<Solution>| {
@@ -215,6 +161,7 @@ mod tests {
     use std::time::Duration;
 
     use clap::Parser;
+    use grid_core::Limits;
 
     use super::*;
 

@@ -1,7 +1,7 @@
 //! Looks for a path just above a region's bound, or proves that there is none.
 //!
 //! So low a limit leaves only a sliver of the region, however loose the search's own limit still
-//! is. A [beam](beam) runs over that sliver, and is widened for as long as the effort lasts.
+//! is. A [beam] runs over that sliver, and is widened for as long as the effort lasts.
 
 pub(super) mod beam;
 pub(super) mod counts;

@@ -7,7 +7,7 @@
 //! A path turned by a quarter has the same four counts in another order, so it is enough to leave
 //! by the top side. The top row holds the exits, and the rest of the border is left out.
 //!
-//! Each [gate](super::split::gate) adds a layer: another copy of some plots, for the paths that passed it.
+//! Each [gate](super::split::Gate) adds a layer: another copy of some plots, for the paths that passed it.
 
 mod offset;
 mod orbit;

@@ -59,7 +59,7 @@ pub trait Space: Sync {
     /// What the bounds tell `side` about `state`.
     fn estimate(&self, state: Self::State, side: Side) -> Estimate;
 
-    /// May [`prefetch`](crate::prefetch) what it will take to [`expand`](Self::expand) `state`.
+    /// May [`prefetch`](crate::prefetch()) what it will take to [`expand`](Self::expand) `state`.
     #[inline]
     fn prepare(&self, _state: Self::State, _side: Side) {}
 

@@ -15,6 +15,7 @@ use web::link;
 fn version_1_keeps_its_meaning(#[case] address: &str, #[case] input: &str) {
     assert_eq!(export(&link::read(address).unwrap(), Export::Input).unwrap(), input);
     assert_eq!(read(input.as_bytes(), ReadAs::Found).links, [address]);
+    assert_eq!(read(address.as_bytes(), ReadAs::Found).links, [address]);
 }
 
 #[rstest]
@@ -27,7 +28,7 @@ fn version_1_holds_moves(#[case] address: &str) {
 #[rstest]
 #[case("", "cut short")]
 #[case("v1/roses", "cut short")]
-#[case("v2/roses/1:AA", "later version")]
+#[case("v2/roses/1:AA", "does not know")]
 #[case("v1/roses/5:_-f", "cut short or damaged")]
 #[case("v1/roses/2003:AA", "`gridsolve solve` takes it")]
 #[case("v1/fleas/t1x2:9108,8", "played on squares")]

@@ -86,7 +86,8 @@ pub fn deal(family: Family, size: &str, seed: u32) -> Result<Puzzle, String> {
         return Ok(garden(side, seed).into());
     }
     let size = size.replace(char::is_whitespace, "");
-    if !size.starts_with(|first: char| first.is_ascii_digit()) {
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
+    if !size.splitn(2, ['x', 'X', '×']).all(is_number) {
         return Err("a board's size is two numbers, such as 3x4".to_owned());
     }
     let game = parse_board(&format!("{}{size}", family.letter()))

@@ -26,7 +26,7 @@ pub enum LinkError {
     #[error("it is cut short, or is not a link to a puzzle")]
     Form,
     /// It has another version.
-    #[error("it was made by a later version of this page")]
+    #[error("it is of a version that this page does not know")]
     Version,
     /// Its garden has too many plots or too few.
     #[error("its garden is cut short or damaged")]
@@ -102,9 +102,10 @@ pub fn open(link: &str) -> Result<Attempt, LinkError> {
     Some(read(link)?).filter(|it| it.moves().len() <= MAX_MOVES).ok_or(LinkError::TooLong)
 }
 
-/// The link in `text`, if that is the whole address of this page with a puzzle.
+/// The link in `text`, if that is one, or the whole address of this page with one.
 pub fn in_address(text: &str) -> Option<&str> {
-    let (_, link) = text.trim().split_once('#')?;
+    let text = text.trim();
+    let link = text.split_once('#').map_or(text, |(_, link)| link);
     link.split_once('/').is_some_and(|(version, _)| is_a_version(version)).then_some(link)
 }
 

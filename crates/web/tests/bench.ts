@@ -6,6 +6,7 @@ import { ADDRESS, BOARD, type Driver, FILE, gridsolve, test } from "./driver";
 
 const ROUNDS = 5;
 const EDITS = 40;
+const NOTCHES = 80;
 
 const garden = (family: string, side: number): string =>
   gridsolve(`gen roses --family ${family} --size ${side} --count 1 --seed 1`.split(" ")).stdout;
@@ -116,3 +117,27 @@ for (const [name, make] of Object.entries(SEARCHES)) {
     );
   });
 }
+
+/** The length of each frame while the wheel turns over `selector`. */
+async function framesWhileWheeling(page: Page, selector: string, turn: number): Promise<number[]> {
+  await page.locator(selector).hover();
+  const stamps = await page.evaluateHandle(() => {
+    const stamps: number[] = [];
+    requestAnimationFrame(function note(now): void {
+      stamps.push(now);
+      requestAnimationFrame(note);
+    });
+    return stamps;
+  });
+  for (let notch = 0; notch < NOTCHES; notch++) await page.mouse.wheel(0, turn);
+  return stamps.evaluate((all) => all.slice(1).map((now, index) => now - (all[index] ?? 0)));
+}
+
+test("frames", async ({ user, page }) => {
+  await user.open("solve");
+  await user.paste(gridsolve(["gen", "fleas", "--all"]).stdout);
+  await user.copied("Copy output");
+  report("A frame, scrolling 80,080 boards", await framesWhileWheeling(page, ".cases", 400));
+  await user.click("Puzzle", "Roses", "Size 9", "1001");
+  report("A frame, zooming a garden of 1001", await framesWhileWheeling(page, ".garden", -15));
+});

@@ -7,7 +7,7 @@ test("hints alone lead to an optimal win", async ({ user, page }) => {
     await user.type("h");
     await expect(user.answer).toContainText(`a win takes ${left} more`);
     await expect(page.locator(".mark.advised")).toBeVisible();
-    await user.type((await user.answer.innerText()).charAt("Play ".length));
+    await user.type((await user.answer.innerText()).charAt("Play ".length).toUpperCase());
     await expect(user.answer).toHaveText("");
   }
   await expect(user.status).toHaveText("Won in 8 moves.");
@@ -28,13 +28,15 @@ test("a review marks each move that lost ground, and shows the better one", asyn
   await user.open(`${BOARD}/DUDU`);
   await user.click("Review");
   await expect(page.locator(".slips li")).toHaveText([
-    /^Move 1 \(D\) wastes/,
-    /^Move 3 \(D\) wastes/,
+    /^Move 1 \(down\) wastes/,
+    /^Move 3 \(down\) wastes/,
   ]);
   await expect(page.locator(".moves .slip")).toHaveCount(2);
-  await page.getByRole("button", { name: "Move 3 (D)" }).click();
+  await page.getByRole("button", { name: "Move 3 (down)" }).click();
   await expect(user.status).toContainText("2 moves");
   await expect(page.locator(".mark")).toHaveCount(2);
+  await user.type("U");
+  await expect(user.answer).toHaveText("");
 });
 
 test("a garden shows why one rose fewer is impossible", async ({ user, page }) => {

@@ -9,6 +9,14 @@ test("the address holds the puzzle and the moves", async ({ user, page }) => {
   await expect(page).toHaveURL(`${ADDRESS}#${BOARD}/UR`);
 });
 
+test("a reload keeps the first deal, though no move has been made", async ({ user, page }) => {
+  await user.open();
+  await expect(page).toHaveURL(/#v1/);
+  const dealt = await user.link();
+  await page.reload();
+  expect(await user.link()).toBe(dealt);
+});
+
 test("a reload keeps the moves, and those that were undone", async ({ user, page }) => {
   await user.open(BOARD);
   await user.type("URRu");

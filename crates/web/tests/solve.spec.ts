@@ -25,6 +25,10 @@ test("all 80,080 boards are answered and listed", async ({ user, page }) => {
   await user.open("solve");
   await user.paste(boards);
   expect(await user.copied("Copy output")).toBe(answers);
+  await page.getByLabel("Go to case").clear();
+  await user.paste("40000");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("option", { selected: true, name: "Case 40000" })).toBeInViewport();
   await page.getByRole("listbox").press("End");
   const last = page.getByRole("option", { name: "Case 80080" });
   await expect(last).toBeInViewport();
@@ -32,6 +36,9 @@ test("all 80,080 boards are answered and listed", async ({ user, page }) => {
   expect(await page.getByRole("option").count()).toBeLessThan(100);
   await page.reload();
   await expect(user.main).toContainText("80,080 cases");
+  await page.getByRole("textbox").focus();
+  await user.paste(corpus("fleas/sample.in"));
+  await expect(user.main).toContainText("2 cases");
 });
 
 test("bad input is marked, and the text stays", async ({ user, page }) => {
@@ -53,6 +60,8 @@ test("text that a drop replaces can be brought back", async ({ user, page }) => 
   await user.drop({ "sample.in": corpus("roses/sample.in") });
   await user.click("Bring it back");
   await expect(page.getByRole("textbox")).toHaveValue("half a thought");
+  await user.click("Bring it back");
+  await expect(page.getByRole("textbox")).toHaveValue(corpus("roses/sample.in"));
 });
 
 test("input past a limit is refused, and the command is named", async ({ user }) => {
@@ -65,10 +74,10 @@ test("input past a limit is refused, and the command is named", async ({ user })
 
 test("a stopped input shows its bounds, and goes on when asked", async ({ user, page }) => {
   await user.open();
-  await user.paste("c4x4:1F10,8\ni5x5#1\n");
+  await user.paste("c4x4:1F10,8\ni5x5#1\nc4x4:1F10,8\n");
   await user.click("Search longer", "Stop");
   const rows = page.getByRole("listbox").getByRole("option");
-  await expect(rows).toHaveText([/^Case 1 8\s/, /^Case 2 unproven: at least \d+/]);
+  await expect(rows).toHaveText([/^Case 1 8\s/, /^Case 2 unproven: at least \d+/, /^Case 3 8\s/]);
   await expect(user.main).toContainText("The search was stopped.");
 });
 

@@ -4,6 +4,11 @@ import * as coach from "../state/coach";
 import { game, seek } from "../state/timeline";
 import { Prose } from "../ui/Prose";
 import { Unproven, useIsSlow, Working } from "../ui/Search";
+import { DIRECTIONS, type Letter } from "./Controls";
+
+/** The coach names a move by its letter, which here would be taken for the key of undo or redo. */
+const spelled = (text: string): string =>
+  text.replace(/\b[UDLR]\b/g, (letter) => DIRECTIONS[letter as Letter]);
 
 /** What the coach says to the open question, or how far its search has come. */
 export function Answer(): JSX.Element {
@@ -16,7 +21,7 @@ export function Answer(): JSX.Element {
       <div aria-live="polite">
         {advice?.sentences.map((sentence) => (
           <p key={sentence}>
-            <Prose text={sentence} />
+            <Prose text={spelled(sentence)} />
           </p>
         ))}
       </div>
@@ -57,7 +62,7 @@ function Slips({ slips }: { slips: Slip[] }): JSX.Element {
               aria-pressed={index === game.value.played}
               onClick={() => seek(index)}
             >
-              {text}
+              {spelled(text)}
             </button>
           </li>
         ))}

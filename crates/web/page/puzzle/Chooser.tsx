@@ -25,7 +25,7 @@ export function Chooser(): JSX.Element {
       <Choice
         label="Puzzle"
         chosen={family}
-        onChoose={(next) => newDeal(next, offerOf(next)?.usual ?? "")}
+        onChoose={(next) => next === family || newDeal(next, offerOf(next)?.usual ?? "")}
         options={MENU.map(({ family }) => [
           family,
           <>

@@ -13,7 +13,9 @@ import { scene } from "./actions";
 /** Space would press the button again, where it should now act on the stage. */
 function enter(next: Mode): void {
   mode.value = next;
-  if (next !== "play") document.getElementById("stage")?.focus({ preventScroll: true });
+  if (next === "play") return;
+  document.getElementById("stage")?.focus({ preventScroll: true });
+  document.querySelector(".table")?.scrollIntoView({ block: "nearest" });
 }
 
 /** The choice of mode, and what the solver has to say in it. */

@@ -46,6 +46,10 @@ function besideTheStage(): Game {
 
 export function PuzzleView(): JSX.Element {
   useLayoutEffect(() => {
+    // The button that led here from another screen has gone, and the focus with it.
+    if (document.activeElement === document.body && navigator.userActivation.isActive) {
+      document.getElementById("stage")?.focus();
+    }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
@@ -77,6 +81,11 @@ export function PuzzleView(): JSX.Element {
         >
           <Stage {...stageProps()} />
         </div>
+        {mode.value === "edit" && (
+          <p class="by-the-stage" aria-hidden="true">
+            {advice.value?.sentences[0] ?? "Searching…"}
+          </p>
+        )}
         <Controls />
         <MoveList />
       </div>

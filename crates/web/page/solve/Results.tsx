@@ -61,7 +61,7 @@ export function Results(): JSX.Element {
         <div class="row">
           <Button onClick={() => openPuzzle(link, "play")}>Play it</Button>
           <Button icon="play" isPrimary onClick={() => openPuzzle(link, "watch")}>
-            Watch the best
+            {game.played > 0 ? "Watch the best from the start" : "Watch the best"}
           </Button>
         </div>
       </div>

@@ -5,7 +5,7 @@ import { type Family, openLink } from "../engine/rust";
 import { linkOf } from "../engine/scenes";
 import { messageOf, notice, reportError } from "./notice";
 import { stored } from "./stored";
-import { begin, dealt, game, resume } from "./timeline";
+import { begin, dealt, game, isUntouched, resume } from "./timeline";
 import { type Mode, mode, type View, view } from "./view";
 
 /** Browsers ignore a page that changes its address more than about ten times a second. */
@@ -48,7 +48,7 @@ export function newDeal(family: Family, size: string): void {
   openPuzzle(dealt(family, size).opening, mode.value === "edit" ? "edit" : "play");
 }
 
-function follow(isFirstSight: boolean): void {
+function follow(): void {
   const wanted = location.hash.slice(1);
   if (wanted === "solve" || wanted === "check") {
     view.value = wanted;
@@ -57,17 +57,17 @@ function follow(isFirstSight: boolean): void {
   view.value = "puzzle";
   if (wanted === "") return;
   try {
-    const before = game.value.opening;
-    resume(openLink(wanted), isFirstSight);
-    if (game.value.opening !== before) mode.value = "play";
+    const before = linkOf(game.value);
+    resume(openLink(wanted));
+    if (linkOf(game.value) !== before) mode.value = "play";
   } catch (error) {
     reportError(`This link cannot be opened: ${messageOf(error)}.`);
   }
 }
 
 export function keepAddress(): void {
-  if (location.hash !== written.value) batch(() => follow(true));
-  addEventListener("popstate", () => batch(() => follow(false)));
+  if (location.hash !== written.value || isUntouched()) batch(follow);
+  addEventListener("popstate", () => batch(follow));
   effect(() => {
     fragment.value;
     const timer = setTimeout(() => write("replaceState"), WRITE_DELAY_MS);

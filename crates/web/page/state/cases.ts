@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { effortAfter, FIRST_EFFORT } from "../engine/efforts";
 import { Lane } from "../engine/lane";
-import type { Batch, ReadAs, Reading } from "../engine/rust";
+import type { Batch, Effort, ReadAs, Reading } from "../engine/rust";
 import { messageOf } from "./notice";
 import { stored } from "./stored";
 import { bytesOf, NO_TEXT } from "./texts";
@@ -27,7 +27,10 @@ export const stop = signal<string | undefined>(undefined);
 
 export const links = computed(() => reading.value?.links ?? []);
 
-async function answerTheRest(): Promise<void> {
+let running = FIRST_EFFORT;
+
+async function answerTheRest(allowed: Effort = effort.value): Promise<void> {
+  running = allowed;
   const { lines, gaps } = answers.value;
   const places = [...links.value.keys()].filter((place) => gaps[place] !== 0);
   const note = (batch: Batch): void => {
@@ -42,7 +45,7 @@ async function answerTheRest(): Promise<void> {
   };
   stop.value = undefined;
   const open = places.map((place) => links.value[place]).join("\n");
-  stop.value = await casesLane.run("answerAll", open, effort.value, note).catch(messageOf);
+  stop.value = await casesLane.run("answerAll", open, allowed, note).catch(messageOf);
 }
 
 function unreadable(error: unknown): Reading {
@@ -75,7 +78,9 @@ effect(() => {
   void untracked(read);
 });
 
+/** The rest still get what takes no search, so that the output is whole. A second Stop ends that too. */
 export function stopAnswering(): void {
+  if (running.seconds > 0) return void answerTheRest({ ...running, seconds: 0 });
   casesLane.stop();
   stop.value = "The search was stopped.";
 }

@@ -3,7 +3,8 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { effortAfter, FIRST_EFFORT, FIRST_EFFORT_IN_PLAY } from "../engine/efforts";
 import { Lane } from "../engine/lane";
-import { type Advice, type Effort, type Finding, type Topic, withMoves } from "../engine/rust";
+import type { Advice, Effort, Finding, Topic } from "../engine/rust";
+import { type Game, linkOf } from "../engine/scenes";
 import { messageOf } from "./notice";
 import { stored } from "./stored";
 import { game, opening } from "./timeline";
@@ -11,25 +12,24 @@ import { mode, view } from "./view";
 
 export const coachLane = new Lane();
 
-/** What the player last asked, and after which moves. */
-const asked = signal<{ topic: Topic; opening: string; moves: string } | undefined>(undefined);
-
-const movesPlayed = computed(() => game.value.line.slice(0, game.value.played));
+/** What the player last asked, and how the game then stood. */
+const asked = signal<(Game & { topic: Topic }) | undefined>(undefined);
 
 /** A hint lapses with the next move. A review holds while the player steps through its moves. */
 export const topic = computed((): Topic | undefined => {
   if (mode.value !== "play") return "optimum";
   if (asked.value?.opening !== opening.value) return undefined;
-  const { topic, moves } = asked.value;
-  if (topic === "hint" && moves !== movesPlayed.value) return undefined;
-  if (topic === "review" && !game.value.line.startsWith(moves)) return undefined;
+  const { topic, line, played } = asked.value;
+  const isSameLine = line === game.value.line;
+  if (topic === "hint" && !(isSameLine && played === game.value.played)) return undefined;
+  if (topic === "review" && !isSameLine) return undefined;
   return topic;
 });
 
 const subject = computed((): string => {
-  if (topic.value === "review") return withMoves(opening.value, asked.value?.moves ?? "");
+  if (topic.value === "review" && asked.value) return linkOf(asked.value);
   const isAboutHere = topic.value === "hint" || topic.value === "prospect";
-  return isAboutHere ? withMoves(opening.value, movesPlayed.value) : opening.value;
+  return isAboutHere ? linkOf(game.value) : opening.value;
 });
 
 /** The last answer, which stays on show for a moment while the next is sought. */
@@ -95,8 +95,7 @@ effect(() => {
 
 /** Asks a question, or puts it away if it is the open one. */
 export function ask(next: Topic): void {
-  const question = { topic: next, opening: opening.value, moves: movesPlayed.value };
-  asked.value = next === topic.value ? undefined : question;
+  asked.value = next === topic.value ? undefined : { ...game.value, topic: next };
 }
 
 /** Ends the search, and answers from what it had found. */

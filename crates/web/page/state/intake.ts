@@ -20,9 +20,7 @@ export function replace(box: Signal<Text>, text: Text): void {
   const earlier = box.value;
   box.value = text;
   if (earlier.text === "" || earlier.text === text.text) return;
-  const run = (): void => {
-    box.value = earlier;
-  };
+  const run = (): void => replace(box, earlier);
   const fate = text.text === "" ? "cleared" : "replaced";
   notice.value = { text: `The earlier text was ${fate}.`, action: { label: "Bring it back", run } };
 }
@@ -60,8 +58,9 @@ async function bring(texts: Text[]): Promise<void> {
     if (link) openPuzzle(link, "play");
     else goTo("solve");
   }
-  if (text && ignored.length > 0)
+  if (text && ignored.length > 0) {
     reportError(`One file is read at a time: this is “${text.name}”.`);
+  }
 }
 
 export function bringFiles(files: Iterable<File>): void {
@@ -72,8 +71,7 @@ export function bringFiles(files: Iterable<File>): void {
 /** A box takes a short text by itself, at its caret. */
 function take(event: Event, data: DataTransfer | null): void {
   const text = { name: "", text: data?.getData("text/plain") ?? "" };
-  const isBox =
-    event.target instanceof Element && event.target.matches("textarea, input[type=text]");
+  const isBox = event.target instanceof Element && event.target.matches(":read-write");
   if (data?.files.length && (event.type === "drop" || text.text === "")) {
     bringFiles(data.files);
   } else if (text.text !== "" && (!isBox || text.text.length > MOST_EDITABLE || holdsProof(text))) {

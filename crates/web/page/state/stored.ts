@@ -9,6 +9,7 @@ export function stored<Value>(
   name: string,
   initial: Value,
   area: "sessionStorage" | "localStorage" = "sessionStorage",
+  partToKeep = (whole: Value): Value => whole,
 ): Signal<Value> {
   const key = `gridsolve.1.${name}`;
   const value = signal(initial);
@@ -21,7 +22,7 @@ export function stored<Value>(
     saved = value.peek();
     try {
       window[area].removeItem(key);
-      window[area].setItem(key, JSON.stringify(saved));
+      window[area].setItem(key, JSON.stringify(partToKeep(saved)));
     } catch {}
   };
   addEventListener("pagehide", save);

@@ -13,15 +13,35 @@ interface Timeline {
   after: Game[];
 }
 
-/** The oldest games go once their links add up to this many characters. */
-const MOST_CHARACTERS = 1_000_000;
+/** The oldest games go once their links add up to this many characters: 300 gardens of 1001. */
+const MOST_CHARACTERS = 50_000_000;
+/** The same on either side of the present game, for those that outlive a reload. */
+const MOST_STORED = 500_000;
+
+/** The first of `games` that fit in so many `characters`. */
+function fitting(games: Game[], characters: number): Game[] {
+  let room = characters;
+  return games.filter(({ opening, line }) => {
+    room -= opening.length + line.length;
+    return room >= 0;
+  });
+}
 
 export function dealt(family: Family, size: string): Opened {
   return { opening: deal(family, size, Math.floor(Math.random() * 2 ** 32)), moves: "" };
 }
 
 const firstDeal = gameOf(dealt("fleas", "4x4"));
-const timeline = stored<Timeline>("timeline", { before: [], now: firstDeal, after: [] });
+const timeline = stored<Timeline>(
+  "timeline",
+  { before: [], now: firstDeal, after: [] },
+  "sessionStorage",
+  ({ before, now, after }) => ({
+    before: fitting(before.toReversed(), MOST_STORED).toReversed(),
+    now,
+    after: fitting(after, MOST_STORED),
+  }),
+);
 
 export const game = computed(() => timeline.value.now);
 export const opening = computed(() => game.value.opening);
@@ -30,18 +50,16 @@ export const canRedo = computed(
   () => game.value.played < game.value.line.length || timeline.value.after.length > 0,
 );
 
+/** Whether the game is still the deal that the page starts with if it has nothing stored. */
+export const isUntouched = (): boolean => game.value === firstDeal;
+
 export function begin(opened: Opened): void {
-  const before = [...timeline.value.before, game.value];
-  let room = MOST_CHARACTERS;
-  const lastDropped = before.findLastIndex((it) => {
-    room -= it.opening.length + it.line.length;
-    return room < 0;
-  });
-  timeline.value = { before: before.slice(lastDropped + 1), now: gameOf(opened), after: [] };
+  const before = fitting([game.value, ...timeline.value.before.toReversed()], MOST_CHARACTERS);
+  timeline.value = { before: before.toReversed(), now: gameOf(opened), after: [] };
 }
 
 /** Returns to a game that passed through this position, or else begins one. */
-export function resume(opened: Opened, isFirstSight: boolean): void {
+export function resume(opened: Opened): void {
   const { before, now, after } = timeline.value;
   const games = [...before, now, ...after];
   const passes = (it: Game): boolean =>
@@ -51,7 +69,7 @@ export function resume(opened: Opened, isFirstSight: boolean): void {
   if (found) {
     const resumed = { ...found, played: opened.moves.length };
     timeline.value = { before: games.slice(0, index), now: resumed, after: games.slice(index + 1) };
-  } else if (isFirstSight && now === firstDeal) {
+  } else if (isUntouched()) {
     timeline.value = { before, now: gameOf(opened), after };
   } else {
     begin(opened);

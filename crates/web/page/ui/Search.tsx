@@ -21,12 +21,22 @@ export function useIsSlow(isBusy: boolean): boolean {
   return isBusy && isSlow;
 }
 
+/** A button that is about to go leaves the keyboard's focus with its card. */
+function leavingFocus(action: () => void): () => void {
+  return () => {
+    const card = document.activeElement?.closest<HTMLElement>("section");
+    card?.setAttribute("tabindex", "-1");
+    card?.focus({ preventScroll: true });
+    action();
+  };
+}
+
 export function Working(props: { onStop?: () => void; children: ComponentChildren }): JSX.Element {
   return (
     <div class="working">
       <span class="spinner" />
       <div>{props.children}</div>
-      {props.onStop && <Button onClick={props.onStop}>Stop</Button>}
+      {props.onStop && <Button onClick={leavingFocus(props.onStop)}>Stop</Button>}
     </div>
   );
 }
@@ -40,7 +50,9 @@ export function Unproven(props: { why: string; effort: Effort; onMore: () => voi
         <Prose text={props.why} />
       </p>
       <div class="row">
-        <Button onClick={props.onMore}>{more ? "Search longer" : "Search again"}</Button>
+        <Button onClick={leavingFocus(props.onMore)}>
+          {more ? "Search longer" : "Search again"}
+        </Button>
         <small>
           up to {seconds / 60} min and {mebibytes / 1024} GiB
         </small>

@@ -23,6 +23,10 @@ export function TextBox({ id, label, placeholder, box, children }: Props): JSX.E
   const picker = useRef<HTMLInputElement>(null);
   const { name, text } = box.value;
   const isLong = text.length > MOST_EDITABLE;
+  const clear = (): void => {
+    replace(box, NO_TEXT);
+    document.getElementById(id)?.focus();
+  };
   return (
     <div class="text-box">
       {name && (
@@ -56,7 +60,7 @@ export function TextBox({ id, label, placeholder, box, children }: Props): JSX.E
           Open a file
         </Button>
         {children}
-        {(text || name) && <Button onClick={() => replace(box, NO_TEXT)}>Clear</Button>}
+        {(text || name) && <Button onClick={clear}>Clear</Button>}
       </div>
       <input
         ref={picker}

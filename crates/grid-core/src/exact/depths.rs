@@ -70,7 +70,12 @@ impl<'a, S: State> Depths<'a, S> {
     pub(super) fn fetch(&self, state: S) {
         const LINE: usize = 64;
         let table = &self.tables[usize::from(state.cell())];
-        let first = table.slots.as_ptr().wrapping_add(table.first_slot(state.code()));
+        let slot = table.first_slot(state.code());
+        if cfg!(target_family = "wasm") {
+            // WebAssembly has no prefetch, but reads that come close together overlap too.
+            std::hint::black_box(table.slots.get(slot).copied());
+        }
+        let first = table.slots.as_ptr().wrapping_add(slot);
         prefetch(first);
         prefetch(first.wrapping_byte_add(LINE));
     }
@@ -117,6 +122,10 @@ struct Table<C> {
 impl<C: Code> Table<C> {
     /// Where the scan for `code` starts: its hash, scaled to the number of slots.
     fn first_slot(&self, code: C) -> usize {
+        if cfg!(target_pointer_width = "32") {
+            // Here a product of 128 bits is a call, and the high half of the hash is enough.
+            return (((code.hash() >> u32::BITS) * self.slots.len() as u64) >> u32::BITS) as usize;
+        }
         ((u128::from(code.hash()) * self.slots.len() as u128) >> u64::BITS) as usize
     }
 

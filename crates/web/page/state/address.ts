@@ -4,8 +4,7 @@ import { batch, computed, effect } from "@preact/signals";
 import { type Family, openLink } from "../engine/rust";
 import { linkOf } from "../engine/scenes";
 import { messageOf, notice, reportError } from "./notice";
-import { stored } from "./stored";
-import { begin, dealt, game, isUntouched, resume } from "./timeline";
+import { begin, dealt, game, hasPassedThrough, resume } from "./timeline";
 import { type Mode, mode, type View, view } from "./view";
 
 /** Browsers ignore a page that changes its address more than about ten times a second. */
@@ -13,20 +12,22 @@ const WRITE_DELAY_MS = 120;
 
 const fragment = computed(() => `#${view.value === "puzzle" ? linkOf(game.value) : view.value}`);
 
-/** If the page opens at this address, it was reloaded, and what it stored is at least as new. */
-const written = stored("address", "none");
+function wasReloaded(): boolean {
+  const [entry] = performance.getEntriesByType("navigation");
+  return entry instanceof PerformanceNavigationTiming && entry.type === "reload";
+}
 
 function write(method: "replaceState" | "pushState"): void {
-  written.value = fragment.peek();
   history[method](null, "", fragment.peek());
 }
 
 /** Makes a change that the browser's Back takes back. */
 function visit(change: () => void): void {
   write("replaceState");
+  const before = fragment.value;
   if (notice.value?.isError) notice.value = undefined;
   batch(change);
-  if (fragment.value !== written.value) write("pushState");
+  if (fragment.value !== before) write("pushState");
 }
 
 export function goTo(next: View): void {
@@ -48,7 +49,8 @@ export function newDeal(family: Family, size: string): void {
   openPuzzle(dealt(family, size).opening, mode.value === "edit" ? "edit" : "play");
 }
 
-function follow(): void {
+/** The address is written with a delay, so after a reload the stored games may have gone past it. */
+function follow(mayBeBehind = false): void {
   const wanted = location.hash.slice(1);
   if (wanted === "solve" || wanted === "check") {
     view.value = wanted;
@@ -57,8 +59,8 @@ function follow(): void {
   view.value = "puzzle";
   if (wanted === "") return;
   try {
-    const before = linkOf(game.value);
-    resume(openLink(wanted));
+    const [before, opened] = [linkOf(game.value), openLink(wanted)];
+    if (!(mayBeBehind && hasPassedThrough(opened))) resume(opened);
     if (linkOf(game.value) !== before) mode.value = "play";
   } catch (error) {
     reportError(`This link cannot be opened: ${messageOf(error)}.`);
@@ -66,8 +68,8 @@ function follow(): void {
 }
 
 export function keepAddress(): void {
-  if (location.hash !== written.value || isUntouched()) batch(follow);
-  addEventListener("popstate", () => batch(follow));
+  batch(() => follow(wasReloaded()));
+  addEventListener("popstate", () => batch(() => follow()));
   effect(() => {
     fragment.value;
     const timer = setTimeout(() => write("replaceState"), WRITE_DELAY_MS);

@@ -51,19 +51,27 @@ export const canRedo = computed(
 );
 
 /** Whether the game is still the deal that the page starts with if it has nothing stored. */
-export const isUntouched = (): boolean => game.value === firstDeal;
+const isUntouched = (): boolean => game.value === firstDeal;
 
 export function begin(opened: Opened): void {
   const before = fitting([game.value, ...timeline.value.before.toReversed()], MOST_CHARACTERS);
   timeline.value = { before: before.toReversed(), now: gameOf(opened), after: [] };
 }
 
+function passesThrough(opened: Opened): (game: Game) => boolean {
+  return ({ opening, line }) => opening === opened.opening && line.startsWith(opened.moves);
+}
+
+export function hasPassedThrough(opened: Opened): boolean {
+  const { before, now, after } = timeline.value;
+  return [...before, now, ...after].some(passesThrough(opened));
+}
+
 /** Returns to a game that passed through this position, or else begins one. */
 export function resume(opened: Opened): void {
   const { before, now, after } = timeline.value;
   const games = [...before, now, ...after];
-  const passes = (it: Game): boolean =>
-    it.opening === opened.opening && it.line.startsWith(opened.moves);
+  const passes = passesThrough(opened);
   const index = passes(now) ? before.length : games.findLastIndex(passes);
   const found = games[index];
   if (found) {

@@ -60,7 +60,7 @@ struct Level {
 
 /// The memory for one search after another over the same nodes.
 pub(crate) struct Beam<'search> {
-    pub(crate) estimates: &'search Estimates,
+    estimates: &'search Estimates,
     pub(crate) quota: Quota<'search>,
     /// No count may pass this.
     limit: u32,

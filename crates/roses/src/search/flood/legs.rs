@@ -13,7 +13,6 @@ use super::beam::Beam;
 use super::counts::Counts;
 use super::lists::Lists;
 use super::network::{Graph, Network, Node};
-use crate::search::quota::Quota;
 
 /// A free patch of at least this many plots is a hub.
 pub(crate) const HUB_SIZE: u32 = 16;
@@ -21,13 +20,7 @@ pub(crate) const HUB_SIZE: u32 = 16;
 /// With fewer hubs, the bands are too few for legs to help.
 const FEWEST_HUBS: usize = 5;
 
-/// In a smaller network, finding the legs is over too soon to pay for a thread.
-const NODES_FOR_A_THREAD: usize = 10_000;
-
-/// The hubs are dealt to two halves in turn, so that two threads can find their legs.
-pub(crate) struct Legs([Half; 2]);
-
-struct Half {
+pub(crate) struct Legs {
     /// The legs from each node: where each ends, what it tramples, and its number.
     from: Lists<(Node, Counts, u32)>,
     /// The nodes of each leg, by its number.
@@ -48,52 +41,26 @@ impl Legs {
         limit: u32,
         work: u64,
     ) -> Result<Option<Self>, Stop> {
-        let find = |first: usize| {
-            let estimates = beam.estimates;
-            move |quota: Quota| {
-                let mut beam = Beam::new(network.len(), estimates, quota)?;
-                Half::find(network, first, &mut beam, limit, work / 2)
-            }
-        };
-        let halves = beam.quota.join(network.len() >= NODES_FOR_A_THREAD, find(0), find(1));
-        let legs = halves.0?.zip(halves.1?).map(|halves| Self(halves.into()));
-        for Half { from, nodes } in legs.iter().flat_map(|legs| &legs.0) {
-            beam.quota = beam.quota.holding(from.bytes() + nodes.bytes());
-        }
-        Ok(legs)
-    }
-}
-
-impl Half {
-    /// The legs from every second hub, starting with number `first`.
-    fn find(
-        network: &Network,
-        first: usize,
-        beam: &mut Beam,
-        limit: u32,
-        work: u64,
-    ) -> Result<Option<Self>, Stop> {
-        let own_sources = || sources(network).skip(first).step_by(2);
         // Each hub gets a share of the work by its size, so a hopeless attempt ends at the first.
         let size = |source| network.members(source).len().max(HUB_SIZE as usize) as u64;
-        let work_per_plot = work / own_sources().map(size).sum::<u64>().max(1);
-        let (mut give_up_at, mut to_do) = (beam.quota.work() + work / 8, own_sources().peekable());
-        let mut half = Self {
+        let work_per_plot = work / sources(network).map(size).sum::<u64>();
+        let mut give_up_at = beam.quota.work() + work / 16;
+        let mut legs = Self {
             from: Lists::with_capacity(0, &mut beam.quota)?,
             nodes: Lists::with_capacity(0, &mut beam.quota)?,
         };
-        for node in 0..network.len() as Node {
-            if let Some(source) = to_do.next_if_eq(&node) {
+        for source in 0..network.len() as Node {
+            if is_source(network, source) {
                 give_up_at += work_per_plot * size(source);
                 let one_leg = OneLeg { network, source };
                 if beam.search(&one_leg, source, limit, usize::MAX, give_up_at)?.is_some() {
                     return Ok(None);
                 }
-                half.add(network, beam)?;
+                legs.add(network, beam)?;
             }
-            half.from.close_list(&mut beam.quota)?;
+            legs.from.close_list(&mut beam.quota)?;
         }
-        Ok(Some(half))
+        Ok(Some(legs))
     }
 
     /// Adds a leg for each label that the beam has kept at a hub, its source apart.
@@ -114,18 +81,12 @@ impl Half {
 
 impl Graph for Legs {
     fn steps(&self, node: Node) -> impl Iterator<Item = (Node, Counts)> {
-        self.0
-            .iter()
-            .flat_map(move |half| half.from.get(node))
-            .map(|&(end, counts, _)| (end, counts))
+        self.from.get(node).iter().map(|&(end, counts, _)| (end, counts))
     }
 
     fn nodes_of_step(&self, from: Node, to: Node, added: Counts) -> impl Iterator<Item = Node> {
-        let nodes = self.0.iter().find_map(|half| {
-            let leg = half.from.get(from).iter().find(|leg| (leg.0, leg.1) == (to, added))?;
-            Some(half.nodes.get(leg.2))
-        });
-        nodes.expect("it is one of the steps").iter().copied()
+        let leg = self.from.get(from).iter().find(|leg| (leg.0, leg.1) == (to, added));
+        self.nodes.get(leg.expect("it is one of the steps").2).iter().copied()
     }
 }
 

@@ -119,3 +119,8 @@ fn a_mistyped_first_row_is_no_title_for_the_rows_below_it(
     let read = |first: &str| outcome(format, &format!("{first}\nXXXX\nD..X\nX...\n"));
     assert_eq!([read(row), read("```text")], [(0, Some(Cause::NotACount)), (1, None)]);
 }
+
+#[test]
+fn plots_after_the_last_board_are_a_remark_however_they_arrive() {
+    assert_eq!(outcome(Boards::JUDGE, &format!("1\n\n{BOARD}RRRR\n")), (1, None));
+}

@@ -9,6 +9,7 @@ use fleas::Position;
 use grid_core::Size;
 
 use super::grammar::{Board, dice_and_fleas, is_board};
+use crate::row::has_letter;
 use crate::scanner::{RowsAhead, Scanner};
 
 /// The true height of `board`, which has been read as `size`, if more rows belong to it.
@@ -24,7 +25,8 @@ pub(super) fn if_taller(
         return None;
     }
     let RowsAhead { cells, end_with_a_blank_line } = scanner.rows_ahead(usize::MAX);
-    if !cells.len().is_multiple_of(size.width) {
+    let are_plots = has_letter(&cells, b'R') || has_letter(&cells, b'P');
+    if are_plots || !cells.len().is_multiple_of(size.width) {
         return None;
     }
     let rows = size.height + cells.len() / size.width;

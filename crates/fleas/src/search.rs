@@ -52,23 +52,30 @@ impl Space {
         })
     }
 
-    #[inline]
-    fn estimate_by(&self, walks: WalkBounds, state: State, side: Side) -> Estimate {
-        let estimate = Estimate::new(side, walks.ahead, walks.behind);
-        let sweep = if side == Side::Forwards { self.sweeps.bound(state) } else { 0 };
-        Estimate { rest: estimate.rest.max(sweep), ..estimate }
-    }
-
-    /// Visits each state that `side` reaches from `state` in one move, with its walk bounds.
-    #[inline]
-    fn for_each_move(&self, state: State, side: Side, mut visit: impl FnMut(State, WalkBounds)) {
+    /// Visits each state that `side` reaches from `state` in one move, with its walks and its sweep.
+    ///
+    /// The sweep looks ahead, so the backward side has none.
+    #[inline(always)]
+    fn for_each_move(
+        &self,
+        state: State,
+        side: Side,
+        mut visit: impl FnMut(State, WalkBounds, u16),
+    ) {
         let walks = self.walks.around(state.before_roll(side));
-        self.neighbours.of(state, side).for_each(|(way, next)| visit(next, walks[way as usize]));
+        let sweeps = if side == Side::Forwards { self.sweeps.around(state) } else { [0; 4] };
+        self.neighbours.of(state, side).for_each(
+            #[inline(always)]
+            |(way, next)| visit(next, walks[way as usize], sweeps[way as usize]),
+        );
     }
 }
 
 impl exact::Space for Space {
     type State = State;
+
+    /// Only the forward side has the sweep.
+    const BACKWARD_WEIGHT: usize = 12;
 
     fn cells(&self) -> usize {
         self.neighbours.tiles()
@@ -93,15 +100,22 @@ impl exact::Space for Space {
     }
 
     fn estimate(&self, state: State, side: Side) -> Estimate {
-        self.estimate_by(self.walks.of(state), state, side)
+        let sweep = if side == Side::Forwards { self.sweeps.bound(state) } else { 0 };
+        estimate(side, self.walks.of(state), sweep)
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&self, state: State, side: Side, mut visit: impl FnMut(State, Estimate)) {
-        self.for_each_move(state, side, |next, walks| {
-            visit(next, self.estimate_by(walks, next, side));
+        self.for_each_move(state, side, |next, walks, sweep| {
+            visit(next, estimate(side, walks, sweep));
         });
     }
+}
+
+#[inline(always)]
+fn estimate(side: Side, walks: WalkBounds, sweep: u16) -> Estimate {
+    let estimate = Estimate::new(side, walks.ahead, walks.behind);
+    Estimate { rest: estimate.rest.max(sweep), ..estimate }
 }
 
 pub(crate) fn solve(

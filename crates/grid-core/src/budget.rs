@@ -4,8 +4,11 @@ use std::hint::black_box;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::thread;
+use std::time::Duration;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use web_time::Instant;
 
 use crate::{Interrupt, Limits, Stop};
 
@@ -18,6 +21,9 @@ const GROWTH_PER_CHECK: usize = HEADROOM / 16;
 
 /// The stack of the second thread, which fits the headroom.
 const STACK_BYTES: usize = HEADROOM / 4;
+
+/// How long a thread waits awake for the other.
+const LINGERING: Duration = Duration::from_micros(500);
 
 /// Holds one search to its [`Limits`].
 ///
@@ -159,10 +165,15 @@ impl<'cancel> Budget<'cancel> {
         second: impl FnOnce() -> B + Send,
     ) -> (A, B) {
         let Some(thread) = self.second_thread() else { return (first(), second()) };
-        let mut of_second = None;
+        let (mut of_second, ended) = (None, AtomicUsize::new(0));
         let of_first = thread.in_place_scope(|scope| {
-            scope.spawn(|_| of_second = Some(second()));
-            first()
+            scope.spawn(|_| {
+                of_second = Some(second());
+                linger(&ended);
+            });
+            let of_first = first();
+            linger(&ended);
+            of_first
         });
         (of_first, of_second.expect("a scope waits for its jobs"))
     }
@@ -171,6 +182,17 @@ impl<'cancel> Budget<'cancel> {
         let start = || ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build().ok();
         let is_allowed = !cfg!(target_family = "wasm") && self.limits.threads().get() > 1;
         is_allowed.then(|| self.second_thread.get_or_init(start).as_ref()).flatten()
+    }
+}
+
+/// Counts one of two jobs as `ended`, and stays awake for a while in case the other ends soon.
+///
+/// Waking a thread can take as long as a short job does.
+fn linger(ended: &AtomicUsize) {
+    ended.fetch_add(1, Relaxed);
+    let started = Instant::now();
+    while ended.load(Relaxed) < 2 && started.elapsed() < LINGERING {
+        thread::yield_now();
     }
 }
 

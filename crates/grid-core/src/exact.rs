@@ -4,10 +4,12 @@
 //! |---|---|
 //! | `rounds` | Searching from both ends, rule out one length after another. |
 //! | `shard` | The two colours of the cells split that search between two threads. |
+//! | `expansion` | Whichever thread is free makes the moves. |
 //! | `depths` | A table whose entries can be fetched before they are needed. |
 //! | `retrace` | The depths of the states tell the moves. |
 
 mod depths;
+mod expansion;
 mod retrace;
 mod rounds;
 mod shard;
@@ -21,7 +23,7 @@ pub use rounds::Rounds;
 pub const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// A position, in the form that a search wants.
-pub trait State: Copy + Send {
+pub trait State: Copy + Send + Sync {
     /// All of a state but its cell.
     type Code: Code;
 
@@ -36,6 +38,11 @@ pub trait State: Copy + Send {
 pub trait Space: Sync {
     /// A position of the game.
     type State: State;
+
+    /// Once a solution is known, a state of the backward side counts as so many of the forward side.
+    ///
+    /// A side whose bounds are better stores fewer of the states that it reaches, and should do more.
+    const BACKWARD_WEIGHT: usize = 1;
 
     /// The number of cells.
     fn cells(&self) -> usize;

@@ -25,7 +25,7 @@ pub(super) fn solve(
     reached.push((Default::default(), space.start));
     for depth in 0..=MAX_DEPTH {
         budget.check()?;
-        reached.sort_unstable();
+        reached.sort_unstable_by_key(|&(estimate, state)| in_one_number(estimate, state));
         for (_, state) in reached.drain(..) {
             if beam.len() < width
                 && depths.arrive(state, Side::Forwards, depth)? != Arrival::NoBetter
@@ -38,8 +38,8 @@ pub(super) fn solve(
             return Ok(Some(moves_through(space, won, depth)));
         }
         for state in beam.drain(..) {
-            space.for_each_move(state, Side::Forwards, |next, walks| {
-                reached.push((estimate(space, next, walks.ahead), next));
+            space.for_each_move(state, Side::Forwards, |next, walks, sweep| {
+                reached.push((estimate(next, walks.ahead, sweep), next));
             });
         }
     }
@@ -49,6 +49,11 @@ pub(super) fn solve(
 /// How far from a win `state` looks: by its bounds, and then by the fleas on the floor.
 ///
 /// The walk counts a second time because a sweep ignores the moves across its direction.
-fn estimate(space: &Space, state: State, walk: u16) -> (u16, u32) {
-    (walk.max(space.sweeps.bound(state)) + walk, state.fleas_on_floor())
+fn estimate(state: State, walk: u16, sweep: u16) -> u32 {
+    u32::from(walk.max(sweep) + walk) << 8 | state.fleas_on_floor()
+}
+
+/// Sorts as the pair does, but is compared without a branch.
+fn in_one_number(estimate: u32, state: State) -> u128 {
+    u128::from(estimate) << u64::BITS | u128::from(state.bits())
 }

@@ -3,6 +3,8 @@
 use std::hint::select_unpredictable;
 
 use grid_core::{Direction, Side, exact};
+use wide::bytemuck::cast;
+use wide::i16x8;
 
 use crate::die::{Face, Load};
 use crate::{Floor, Position};
@@ -34,6 +36,10 @@ impl State {
         Self(u64::from(die) << DIE_SHIFT | u64::from(load.0) << LOAD_SHIFT | list)
     }
 
+    pub(super) fn bits(self) -> u64 {
+        self.0
+    }
+
     pub(super) fn die(self) -> u8 {
         (self.0 >> DIE_SHIFT) as u8
     }
@@ -52,27 +58,26 @@ impl State {
 
     /// The length of the list: the floor holds a flea for each empty face.
     pub(super) fn fleas_on_floor(self) -> u32 {
-        (Load::FULL.0 ^ self.load().0).count_ones()
+        self.load().empty_faces()
     }
 
-    /// The tiles that hold a flea, from the highest down.
+    /// The tiles that hold a flea, from the highest down, and then a zero for each that is carried.
     #[inline]
-    pub(super) fn fleas(self) -> impl Iterator<Item = u8> {
-        (0..self.fleas_on_floor()).map(move |slot| (self.0 >> (8 * slot)) as u8)
-    }
-
-    /// The tile of each flea. For one that is carried, that is the die's tile.
-    #[inline]
-    pub(super) fn flea_tiles(self) -> [u8; Position::FLEAS] {
-        let carried = u64::from_le_bytes([self.die(); 8]) << (8 * self.fleas_on_floor());
-        let [tiles @ .., _, _] = (self.list() | carried).to_le_bytes();
+    pub(super) fn slots(self) -> [u8; Position::FLEAS] {
+        let [tiles @ .., _, _] = self.0.to_le_bytes();
         tiles
+    }
+
+    /// Those tiles alone.
+    #[cfg(any(test, feature = "stages"))]
+    pub(super) fn fleas(self) -> impl Iterator<Item = u8> {
+        self.slots().into_iter().take(self.fleas_on_floor() as usize)
     }
 
     /// The state just before `side` rolls the die: the backward side first takes the swap back.
     #[inline]
     pub(super) fn before_roll(self, side: Side) -> Self {
-        if side == Side::Backwards { self.swapped() } else { self }
+        if side == Side::Backwards { self.swapped(self.spread()) } else { self }
     }
 
     /// The die rolled onto `tile`, before any swap.
@@ -80,14 +85,22 @@ impl State {
         Self::pack(tile, self.load().rolled(direction), self.list())
     }
 
-    /// The bottom face and the tile beneath it swapped.
-    #[inline]
-    fn swapped(self) -> Self {
+    /// The list with a lane for each slot. An empty one is below every tile.
+    #[inline(always)]
+    fn spread(self) -> i16x8 {
+        let slots = i16x8::from([0, 1, 2, 3, 4, 5, 6, 7]);
+        let is_empty = slots.simd_ge(i16x8::splat(self.fleas_on_floor() as i16));
+        i16x8::from_u8x16_low(cast([self.0, 0])) | is_empty
+    }
+
+    /// The bottom face and the tile beneath it swapped, given the [`spread`](Self::spread) list.
+    #[inline(always)]
+    fn swapped(self, spread: i16x8) -> Self {
         let (die, load, list) = (self.die(), self.load(), self.list());
+        let on_tile = spread.simd_eq(i16x8::splat(die.into())).any();
         // Where the die's tile is in the list, or would go.
-        let slot = list.to_le_bytes()[..Position::FLEAS].iter().filter(|&&tile| tile > die).count();
+        let slot = spread.simd_gt(i16x8::splat(die.into())).to_bitmask().trailing_ones();
         let (higher, rest) = (list % (1 << (8 * slot)), list >> (8 * slot));
-        let on_tile = (rest as u8 == die) & (slot < self.fleas_on_floor() as usize);
         let rest = select_unpredictable(on_tile, rest >> 8, rest);
         let on_face = load.contains(Face::Bottom);
         let rest = select_unpredictable(on_face, rest << 8 | u64::from(die), rest);
@@ -171,10 +184,10 @@ impl Neighbours {
         side: Side,
     ) -> impl Iterator<Item = (Direction, State)> + use<> {
         let state = state.before_roll(side);
-        let tiles = self.next[usize::from(state.die())];
+        let (tiles, spread) = (self.next[usize::from(state.die())], state.spread());
         Direction::ALL.into_iter().filter_map(move |direction| {
             let rolled = state.rolled(direction, tiles[direction as usize]?);
-            Some((direction, if side == Side::Forwards { rolled.swapped() } else { rolled }))
+            Some((direction, if side == Side::Forwards { rolled.swapped(spread) } else { rolled }))
         })
     }
 }

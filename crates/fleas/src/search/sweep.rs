@@ -13,13 +13,13 @@
 //! | Fleas | 0 to 2 | 3 | 4 | 5 or 6 | Grace |
 //! |---|---|---|---|---|---|
 //! | Columns or rows | 0 | 0.5 | 0.5 | 1 | 3.5 |
-//! | Diagonals | 0 | 0.4 | 0.5 | 0.8 | 2.6 |
+//! | Diagonals | 0 | 0.4 | 0.5 | 0.8 | 2.0 |
 //!
-//! A die can run ahead of its tolls for a few lines, but never by more than the *grace*. A line
-//! that is crossed more often than it must be, or that lies beyond the end of the game, costs a
-//! spare move or more, which covers any toll. That leaves the passages from one line crossed once to
-//! the next. The module `proof` goes through all that a passage can do to the die's load, and finds
-//! that no sequence of them gains more than the grace.
+//! A die can run ahead of its tolls for a few lines, but never ends the game more than the *grace*
+//! ahead. A line that is crossed more often than it must be, or that lies beyond the end of the game,
+//! costs a spare move or more, which covers any toll. That leaves the passages from one line crossed
+//! once to the next, and the ending after the last. The module `proof` goes through all that these
+//! can do to the die's load, and finds that no sequence of them gains more than the grace.
 //!
 //! The game ends on one side of the die or the other, so the lesser of the two sweeps is a lower
 //! bound, for each of the four slicings.
@@ -28,14 +28,20 @@
 mod proof;
 
 use std::array;
+use std::hint::select_unpredictable;
 
-use wide::i16x8;
+use grid_core::{Cell, Direction};
+use wide::bytemuck::cast;
+use wide::{i16x8, u64x2};
 
 use super::state::State;
 use crate::{Floor, Position};
 
 /// Tolls are counted in tenths of a move.
 const MOVE: i16 = 10;
+
+/// So many fleas pay no toll. Nor does the sixth add to it.
+const FREE_RIDERS: usize = 2;
 
 /// What it costs to carry fleas across the lines of one kind of slicing.
 struct Tariff {
@@ -45,54 +51,123 @@ struct Tariff {
 }
 
 const STRAIGHT: Tariff = Tariff { tolls: [0, 0, 0, 5, 5, 10, 10], grace: 35 };
-const DIAGONAL: Tariff = Tariff { tolls: [0, 0, 0, 4, 5, 8, 8], grace: 26 };
+const DIAGONAL: Tariff = Tariff { tolls: [0, 0, 0, 4, 5, 8, 8], grace: 20 };
 
 const SLICINGS: usize = 4;
 const TARIFFS: [Tariff; SLICINGS] = [STRAIGHT, STRAIGHT, DIAGONAL, DIAGONAL];
 
-/// A value for each sweep: the four slicings, then the same in the opposite direction.
-///
-/// They fill one vector register, so all eight sweeps cost as much as one.
+/// A value for each slicing, twice: for two tiles that the die may be on.
 type Lanes = i16x8;
+
+const FLEAS: usize = Position::FLEAS;
 
 /// The sweep bound on one floor.
 pub(super) struct Sweeps {
-    /// The level of each tile, rising in the direction of the sweep.
+    /// The levels of each tile.
     levels: Vec<Lanes>,
+    /// For each tile, the levels of its four neighbours.
+    around: Vec<[Lanes; 2]>,
     /// How much the first flea adds to a toll, how much the second, and so on.
-    rises: [Lanes; Position::FLEAS],
+    rises: [Lanes; FLEAS],
     grace: Lanes,
 }
 
 impl Sweeps {
     pub(super) fn on(floor: Floor) -> Self {
-        let levels = floor.size().cells().map(|cell| {
-            let (x, y) = (cell.col as i16, cell.row as i16);
-            Lanes::from([x, y, x + y, x - y, -x, -y, -x - y, y - x])
-        });
+        let size = floor.size();
+        let around = |cell| {
+            let [up, right, down, left] =
+                Direction::ALL.map(|to| size.step(cell, to).unwrap_or(cell));
+            [levels_of([up, right]), levels_of([down, left])]
+        };
         Self {
-            levels: levels.collect(),
+            levels: size.cells().map(|cell| levels_of([cell; 2])).collect(),
+            around: size.cells().map(around).collect(),
             rises: array::from_fn(|flea| each_lane(|it| it.tolls[flea + 1] - it.tolls[flea])),
             grace: each_lane(|tariff| tariff.grace),
         }
     }
 
     /// A lower bound on the moves that win from `state`.
-    #[inline]
     pub(super) fn bound(&self, state: State) -> u16 {
-        let die = self.levels[usize::from(state.die())];
-        let mut fleas = state.flea_tiles().map(|tile| self.levels[usize::from(tile)]);
-        sort_each_lane(&mut fleas);
-        let (first, last) = (fleas[0].min(die), fleas[Position::FLEAS - 1].max(die));
-        let mut cost = (die - first + last - first) * MOVE - self.grace;
-        for (level, rise) in fleas.into_iter().zip(self.rises) {
-            // A flea raises the toll of every line from its own level to the last.
-            cost += rise * (last - level);
-        }
-        let cost = cost.to_array();
-        let either_way = (0..SLICINGS).map(|lane| cost[lane].min(cost[lane + SLICINGS]));
-        (either_way.fold(0, i16::max) as u16).div_ceil(MOVE as u16)
+        self.with_die_on([self.levels[usize::from(state.die())]; 2], state)[0]
     }
+
+    /// For each direction, the bound after a move that way.
+    ///
+    /// The swap makes no difference, as a flea that changes places stays on the die's level.
+    #[inline(always)]
+    pub(super) fn around(&self, state: State) -> [u16; 4] {
+        self.with_die_on(self.around[usize::from(state.die())], state)
+    }
+
+    #[inline(always)]
+    fn with_die_on(&self, dice: [Lanes; 2], state: State) -> [u16; 4] {
+        let on_floor = Ranked::new(state, &self.levels);
+        let [first, second] = dice.map(|die| self.cost(die, on_floor.with_the_load_on(die)));
+        let ([a, b], [c, d]) = (highest_of_each_half(first), highest_of_each_half(second));
+        [a, b, c, d].map(|cost| cost.div_ceil(MOVE as u16))
+    }
+
+    /// The cheaper direction of each sweep, given the levels of the `fleas` in rising order.
+    #[inline(always)]
+    fn cost(&self, die: Lanes, fleas: [Lanes; FLEAS]) -> Lanes {
+        let (low, high) = (fleas[0].min(die), fleas[FLEAS - 1].max(die));
+        let (mut upwards, mut downwards) = ((die - low) * MOVE, (high - die) * MOVE);
+        for rank in FREE_RIDERS..FLEAS - 1 {
+            // A flea raises the toll of every line from its own level to the end of the sweep.
+            upwards += self.rises[rank] * (high - fleas[rank]);
+            downwards += self.rises[rank] * (fleas[FLEAS - 1 - rank] - low);
+        }
+        (upwards.min(downwards) + (high - low) * MOVE - self.grace).max(Lanes::ZERO)
+    }
+}
+
+/// The levels of the fleas on the floor, in rising order.
+struct Ranked {
+    /// With [`Lanes::MIN`] before them and [`Lanes::MAX`] after.
+    padded: [Lanes; 2 * FLEAS],
+    on_floor: usize,
+}
+
+impl Ranked {
+    #[inline(always)]
+    fn new(state: State, levels: &[Lanes]) -> Self {
+        let (tiles, on_floor) = (state.slots(), state.fleas_on_floor() as usize);
+        let mut fleas = array::from_fn(|slot| {
+            select_unpredictable(slot < on_floor, levels[usize::from(tiles[slot])], Lanes::MAX)
+        });
+        sort_each_lane(&mut fleas);
+        let mut padded = [Lanes::MIN; _];
+        padded[FLEAS..].copy_from_slice(&fleas);
+        Self { padded, on_floor }
+    }
+
+    /// The levels of all six in rising order, if those that are carried are on level `die`.
+    ///
+    /// Each rank goes to the die, unless the flea of that rank on the floor is lower, or the one that
+    /// the load would push up to it is higher. So one sorting serves all four moves.
+    #[inline(always)]
+    fn with_the_load_on(&self, die: Lanes) -> [Lanes; FLEAS] {
+        array::from_fn(|rank| {
+            die.min(self.padded[FLEAS + rank]).max(self.padded[self.on_floor + rank])
+        })
+    }
+}
+
+/// Folds each half onto its lowest lane. The shifts bring in zeros, so no lane may be negative.
+#[inline(always)]
+fn highest_of_each_half(lanes: Lanes) -> [u16; 2] {
+    let fold = |lanes: Lanes, bits: u32| lanes.max(cast(cast::<_, u64x2>(lanes) >> bits));
+    cast::<_, [u64; 2]>(fold(fold(lanes, 32), 16)).map(|half| half as u16)
+}
+
+fn levels_of(cells: [Cell; 2]) -> Lanes {
+    let [first, second] = cells.map(|cell| {
+        let (x, y) = (cell.col as i16, cell.row as i16);
+        [x, y, x + y, x - y]
+    });
+    Lanes::from(array::from_fn(|lane| [first, second][lane / SLICINGS][lane % SLICINGS]))
 }
 
 fn each_lane(value: impl Fn(&Tariff) -> i16) -> Lanes {
@@ -101,7 +176,7 @@ fn each_lane(value: impl Fn(&Tariff) -> i16) -> Lanes {
 
 /// Sorts all eight lanes at once, with the twelve comparisons of a sorting network.
 #[inline]
-fn sort_each_lane(rows: &mut [Lanes; Position::FLEAS]) {
+fn sort_each_lane(rows: &mut [Lanes; FLEAS]) {
     #[rustfmt::skip]
     const NETWORK: [(usize, usize); 12] = [
         (0, 5), (1, 3), (2, 4),

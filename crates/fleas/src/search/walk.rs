@@ -16,9 +16,11 @@
 mod table;
 
 use std::array;
+use std::hint::select_unpredictable;
 
 use grid_core::{Allocate, Budget, Cell, Direction, Stop};
-use wide::i16x8;
+use wide::bytemuck::cast;
+use wide::{i16x8, i32x4};
 
 use super::state::State;
 use crate::{Floor, Position};
@@ -86,11 +88,12 @@ impl Walks {
 
     #[inline(always)]
     fn with_die_on(&self, die: &FourTiles, state: State) -> [WalkBounds; 4] {
-        let bit = |tile: u8| self.home_bits[usize::from(tile)];
-        let held = usize::from(state.fleas().fold(0, |set, tile| set | bit(tile))) % table::SETS;
-        let without_stray = |lane: usize| self.rows[die.tiles[lane / 2]][held][STRAY][lane % 2];
-        let mut longest = Lanes::from(array::from_fn(without_stray));
-        for stray in state.fleas().filter(|&tile| bit(tile) == 0).map(usize::from) {
+        let (held, strays) = self.homes_and_strays(state);
+        let mut longest = Lanes::ZERO;
+        if strays.len() == 0 {
+            longest = cast(die.tiles.map(|tile| self.rows[tile][held][STRAY]));
+        }
+        for stray in strays {
             longest = longest.max(die.shortest_walk(self.cells[stray], &self.rows[stray][held]));
         }
         let lengths = longest.to_array().map(|length| length as u16);
@@ -98,6 +101,21 @@ impl Walks {
             ahead: lengths[2 * tile],
             behind: lengths[2 * tile + 1],
         })
+    }
+
+    /// The set of homes that hold a flea, and the other tiles that do.
+    ///
+    /// It has no branch on a flea, as no processor can guess which are at home.
+    #[inline(always)]
+    fn homes_and_strays(&self, state: State) -> (usize, impl ExactSizeIterator<Item = usize>) {
+        let (mut held, mut strays, mut count) = (0, [0; 8], 0);
+        for (slot, tile) in (0..).zip(state.slots()) {
+            let (is_flea, bit) = (slot < state.fleas_on_floor(), self.home_bits[usize::from(tile)]);
+            held |= select_unpredictable(is_flea, bit, 0);
+            strays[count % 8] = tile;
+            count += usize::from(is_flea & (bit == 0));
+        }
+        (usize::from(held) % table::SETS, (0..count).map(move |at| usize::from(strays[at % 8])))
     }
 
     fn four_tiles(&self, tiles: [usize; 4]) -> FourTiles {
@@ -130,7 +148,7 @@ impl FourTiles {
     /// The best choice of first stop, given the way onwards from each.
     #[inline]
     fn shortest_walk(&self, stray: Cell, onwards: &Onwards) -> Lanes {
-        let for_each_tile = |pair: Pair| Lanes::from(array::from_fn(|lane| pair[lane % 2]));
+        let for_each_tile = |pair: Pair| cast::<_, Lanes>(i32x4::splat(cast(pair)));
         let by_homes = self.to_homes.iter().zip(onwards);
         let by_homes = by_homes.map(|(&leg, &rest)| leg + for_each_tile(rest));
         by_homes.fold(self.distance(stray) + for_each_tile(onwards[STRAY]), Lanes::min)

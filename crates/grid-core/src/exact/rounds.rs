@@ -12,9 +12,10 @@
 
 use std::mem;
 
+use super::expansion::Transit;
 use super::shard::{Frontier, Node, Shard, Step};
 use super::{Space, State, moves_through};
-use crate::{Budget, Reporter, Side, Stop};
+use crate::{Account, Budget, Reporter, Side, Stop};
 
 /// The most batches that a shard expands in a step, which then takes a few milliseconds.
 const LONGEST_STEP: usize = 128;
@@ -22,14 +23,26 @@ const LONGEST_STEP: usize = 128;
 /// A step may expand one more batch for every so many states expanded before it.
 const STATES_PER_LONGER_STEP: usize = 4096;
 
-/// A step is worth a second thread if it has this many nodes to take in.
-const NODES_FOR_TWO_THREADS: usize = 4096;
+/// A step is worth a second thread if it takes as long as expanding this many states.
+const STATES_FOR_TWO_THREADS: usize = 256;
+
+/// Expanding a state takes as long as admitting this many nodes.
+const NODES_PER_EXPANSION: usize = 4;
+
+/// Once a search has expanded this many states, waking those for a round is worth a second thread.
+const EXPANDED_FOR_A_LONG_WAKING: usize = 1 << 16;
 
 /// An exact search that can be paused, and that profits by solutions found in the pauses.
 pub struct Rounds<'a, S: Space> {
     space: &'a S,
     /// One for each [colour](Space::colour).
     shards: [Shard<'a, S>; 2],
+    /// The nodes that each shard is to admit in the next step, and the lists for the step after it.
+    arriving: [Transit<S::State>; 2],
+    leaving: [Transit<S::State>; 2],
+    /// Pays for those lists.
+    memory: Account<'a>,
+    expanded: usize,
     /// What this round asks about. No solution is shorter.
     length: usize,
     /// The side that is at work, and the key that it is working through.
@@ -45,6 +58,10 @@ impl<'a, S: Space> Rounds<'a, S> {
         let mut rounds = Self {
             space,
             shards: [0, 1].map(|colour| Shard::new(space, colour, budget)),
+            arriving: [Transit::new(), Transit::new()],
+            leaving: [Transit::new(), Transit::new()],
+            memory: budget.account(),
+            expanded: 0,
             length: bounds.min().expect("a game has a start").into(),
             turn: (Side::Forwards, 0),
             has_two_sides: space.ends(Side::Backwards).next().is_some(),
@@ -66,7 +83,7 @@ impl<'a, S: Space> Rounds<'a, S> {
     /// the best solution is proven, or that there is none.
     pub fn run(&mut self, states: usize, known: &mut Reporter) -> Result<bool, Stop> {
         while !(known.is_settled() || known.best().is_none() && self.has_run_out()) {
-            if self.expanded() >= states {
+            if self.expanded >= states {
                 return Ok(false);
             }
             self.budget.check()?;
@@ -83,24 +100,41 @@ impl<'a, S: Space> Rounds<'a, S> {
 
     /// Does a few milliseconds of work at most.
     fn advance(&mut self, known: &mut Reporter) -> Result<(), Stop> {
-        for shard in &mut self.shards {
-            if shard.wake_a_batch(self.length)? {
-                return Ok(());
-            }
+        let length = self.length;
+        if self.shards.iter().any(|shard| shard.has_states_due(length)) {
+            let is_long = self.expanded >= EXPANDED_FOR_A_LONG_WAKING;
+            return on_both(&mut self.shards, is_long, self.budget, |shard, _| shard.wake(length));
         }
-        let Some(turn) = self.next_turn() else {
+        let Some(turn) = self.next_turn(known) else {
             self.length += 1;
             known.prove(self.length as u32);
             return Ok(());
         };
         self.turn = turn;
-        let (step, is_long) = (self.step(known), self.in_transit() >= NODES_FOR_TWO_THREADS);
-        let [first, second] = &mut self.shards;
-        let (of_first, of_second) =
-            self.budget.join(is_long, || first.run(step), || second.run(step));
-        of_first.and(of_second)?;
-        mem::swap(&mut first.in_transit, &mut second.in_transit);
+        self.take_step(self.step(known))?;
         self.note_meetings(known);
+        Ok(())
+    }
+
+    /// Each shard admits what the last step reached. Its thread then expands states: first the
+    /// shard's own, which it has in its cache, and then any of the other's that are left.
+    fn take_step(&mut self, step: Step) -> Result<(), Stop> {
+        let batches = self.shards.each_mut().map(|shard| shard.take_batches(step));
+        let states: usize = batches.iter().flatten().map(Vec::len).sum();
+        let is_long = states + self.in_transit() / NODES_PER_EXPANSION >= STATES_FOR_TWO_THREADS;
+        let [to_first, to_second] = &mut self.leaving;
+        let expansions = [
+            to_second.refill_from(&batches[0], &mut self.memory)?,
+            to_first.refill_from(&batches[1], &mut self.memory)?,
+        ];
+        on_both(&mut self.shards, is_long, self.budget, |shard, colour| {
+            shard.admit_all(&self.arriving[colour], step)?;
+            expansions[colour].help(self.space, step);
+            expansions[1 - colour].help(self.space, step);
+            Ok(())
+        })?;
+        mem::swap(&mut self.arriving, &mut self.leaving);
+        self.expanded += states;
         Ok(())
     }
 
@@ -108,18 +142,19 @@ impl<'a, S: Space> Rounds<'a, S> {
     ///
     /// The round comes nearer to its end only when a side's least key rises. So a side goes on
     /// until that happens, and then the turn goes to the side with fewer states ready.
-    fn next_turn(&self) -> Option<(Side, usize)> {
+    fn next_turn(&self, known: &Reporter) -> Option<(Side, usize)> {
         if self.in_transit() > 0 {
             return Some(self.turn);
         }
         let least_key = |side| self.least_key(side);
+        let weights = [1, if known.best().is_some() { S::BACKWARD_WEIGHT } else { 1 }];
         let ready = |side| self.frontiers(side).map(|it| it.ready.len()).sum::<usize>();
         if self.sides().map(least_key).sum::<Option<usize>>()? > 2 * self.length {
             return None;
         }
         let side = match self.turn {
             (side, key) if least_key(side) == Some(key) => side,
-            _ => self.sides().min_by_key(|&side| ready(side))?,
+            _ => self.sides().min_by_key(|&side| ready(side) * weights[side as usize])?,
         };
         Some((side, least_key(side)?))
     }
@@ -132,7 +167,7 @@ impl<'a, S: Space> Rounds<'a, S> {
             side,
             key,
             highest_useful_key: self.highest_useful_key(side, to_beat).unwrap_or(usize::MAX),
-            batches: LONGEST_STEP.min(1 + self.expanded() / STATES_PER_LONGER_STEP),
+            batches: LONGEST_STEP.min(1 + self.expanded / STATES_PER_LONGER_STEP),
             length: self.length,
             to_beat,
         }
@@ -175,10 +210,17 @@ impl<'a, S: Space> Rounds<'a, S> {
     }
 
     fn in_transit(&self) -> usize {
-        self.shards.iter().map(|shard| shard.in_transit.len()).sum()
+        self.arriving.iter().map(Transit::len).sum()
     }
+}
 
-    fn expanded(&self) -> usize {
-        self.shards.iter().map(|shard| shard.expanded).sum()
-    }
+/// Does `job` for each of the `shards` and its colour, on a thread each if it `is_long`.
+fn on_both<T: Send>(
+    [first, second]: &mut [T; 2],
+    is_long: bool,
+    budget: &Budget,
+    job: impl Fn(&mut T, usize) -> Result<(), Stop> + Sync,
+) -> Result<(), Stop> {
+    let (of_first, of_second) = budget.join(is_long, || job(first, 0), || job(second, 1));
+    of_first.and(of_second)
 }

@@ -1,16 +1,20 @@
 //! Half of a search: the states whose cell has one [colour](Space::colour).
 //!
 //! Every move changes the colour. So a shard passes all that it reaches to the other shard,
-//! and the two share no table and have about equal work. They can take their steps one after the
-//! other or on a thread each, with the same result.
+//! and the two share no table. They can take in what they are passed one after the other or on a
+//! thread each, with the same result.
 
-use std::{array, mem};
+use std::{array, iter};
 
+use super::expansion::Transit;
 use super::{Arrival, Depths, Estimate, Space};
-use crate::{Account, Allocate, Buckets, Budget, Side, Stop};
+use crate::{Buckets, Budget, Side, Stop};
 
 /// The nodes whose entries are [fetched](Depths::fetch) at once.
 const FETCHED_TOGETHER: usize = 128;
+
+/// The batches of a frontier that are [woken](Shard::wake) between two looks at the clock.
+const BATCHES_WOKEN_TOGETHER: usize = 1024;
 
 /// A state that a side has reached, on its way to the shard that it belongs to.
 #[derive(Clone, Copy)]
@@ -35,7 +39,7 @@ impl<State> Node<State> {
 /// that one twice than to look up every one.
 #[derive(Clone, Copy)]
 #[repr(C, packed(2))]
-pub(super) struct Queued<State>(State, u16);
+pub(super) struct Queued<State>(pub(super) State, pub(super) u16);
 
 /// What both shards are to do in one step.
 #[derive(Clone, Copy)]
@@ -51,6 +55,14 @@ pub(super) struct Step {
     pub(super) length: usize,
     /// Only a solution shorter than this is of any use.
     pub(super) to_beat: u16,
+}
+
+impl Step {
+    /// Whether `node` may be on a better solution that this search has to see.
+    #[inline(always)]
+    pub(super) fn has_use_for<State>(&self, node: &Node<State>) -> bool {
+        (node.round < self.to_beat) & (usize::from(node.key) <= self.highest_useful_key)
+    }
 }
 
 /// The states that one side has yet to expand.
@@ -78,18 +90,15 @@ fn frontier_index(side: Side, length: usize) -> usize {
     }
 }
 
+/// Aligned so that the two shards, which are written at once, share no line of the cache.
+#[repr(align(128))]
 pub(super) struct Shard<'a, S: Space> {
     space: &'a S,
     colour: usize,
     pub(super) depths: Depths<'a, S::State>,
     frontiers: [Frontier<'a, S::State>; 3],
-    /// Before a step, the nodes from the other shard. After it, the nodes for the other shard.
-    pub(super) in_transit: Vec<Node<S::State>>,
-    /// Pays for the growth of those lists, which the shards swap.
-    memory: Account<'a>,
     /// The shortest solution seen in the last step: its length, and where the sides met.
     pub(super) meeting: Option<(u16, S::State)>,
-    pub(super) expanded: usize,
 }
 
 impl<'a, S: Space> Shard<'a, S> {
@@ -102,10 +111,7 @@ impl<'a, S: Space> Shard<'a, S> {
                 ready: Buckets::new(budget),
                 waiting: Buckets::new(budget),
             }),
-            in_transit: Vec::new(),
-            memory: budget.account(),
             meeting: None,
-            expanded: 0,
         }
     }
 
@@ -119,21 +125,18 @@ impl<'a, S: Space> Shard<'a, S> {
         self.frontiers[frontier_index(side, length)].ready.least_key()
     }
 
-    /// Takes in the nodes in transit, and expands states to make the next ones.
-    pub(super) fn run(&mut self, step: Step) -> Result<(), Stop> {
-        let mut nodes = mem::take(&mut self.in_transit);
-        for few in nodes.chunks(FETCHED_TOGETHER) {
+    /// Takes out the states to expand in this `step`.
+    pub(super) fn take_batches(&mut self, step: Step) -> Vec<Vec<Queued<S::State>>> {
+        let ready = &mut self.frontiers[frontier_index(step.side, step.length)].ready;
+        iter::from_fn(|| ready.pop_batch(step.key)).take(step.batches).collect()
+    }
+
+    /// Takes in the nodes that the other shard's states have reached.
+    pub(super) fn admit_all(&mut self, nodes: &Transit<S::State>, step: Step) -> Result<(), Stop> {
+        for few in nodes.lists().iter().flat_map(|list| list.chunks(FETCHED_TOGETHER)) {
             few.iter().for_each(|node| self.depths.fetch(node.state));
             few.iter().try_for_each(|&node| self.admit(node, step))?;
         }
-        nodes.clear();
-        for _ in 0..step.batches {
-            let ready = &mut self.frontiers[frontier_index(step.side, step.length)].ready;
-            let Some(batch) = ready.pop_batch(step.key) else { break };
-            self.memory.reserve(&mut nodes, 4 * batch.len())?;
-            self.expand(&batch, step, &mut nodes);
-        }
-        self.in_transit = nodes;
         Ok(())
     }
 
@@ -159,35 +162,17 @@ impl<'a, S: Space> Shard<'a, S> {
         }
     }
 
-    /// Makes every move from the states of `batch`.
-    fn expand(
-        &mut self,
-        batch: &[Queued<S::State>],
-        step: Step,
-        reached: &mut Vec<Node<S::State>>,
-    ) {
-        self.expanded += batch.len();
-        batch.iter().for_each(|&Queued(state, _)| self.space.prepare(state, step.side));
-        for &Queued(state, depth) in batch {
-            self.space.expand(state, step.side, |next, estimate| {
-                let node = Node::new(next, depth + 1, estimate);
-                if node.round < step.to_beat && usize::from(node.key) <= step.highest_useful_key {
-                    reached.push(node);
-                }
-            });
-        }
+    /// Whether any state waits for round `length`.
+    pub(super) fn has_states_due(&self, length: usize) -> bool {
+        self.frontiers.iter().filter_map(|it| it.waiting.least_key()).any(|round| round <= length)
     }
 
-    /// Makes ready one batch of the states that wait for round `length`, and tells if there was one.
-    pub(super) fn wake_a_batch(&mut self, length: usize) -> Result<bool, Stop> {
+    /// Makes ready some milliseconds' worth of those.
+    pub(super) fn wake(&mut self, length: usize) -> Result<(), Stop> {
         for Frontier { ready, waiting } in &mut self.frontiers {
-            if let Some(batch) = waiting.pop_batch(length) {
-                for (queued, key) in batch {
-                    ready.push(key.into(), queued)?;
-                }
-                return Ok(true);
-            }
+            let batches = iter::from_fn(|| waiting.pop_batch(length)).take(BATCHES_WOKEN_TOGETHER);
+            batches.flatten().try_for_each(|(queued, key)| ready.push(key.into(), queued))?;
         }
-        Ok(false)
+        Ok(())
     }
 }

@@ -74,8 +74,10 @@ pub fn assert_bounds_match_plain(start: &Position, moves: &[Direction]) {
         let (before, won) = (space.walks.of(state), State::won(state.die()));
         assert_eq!(space.walks.of(won).ahead, 0, "the walk ahead of a win on {}", state.die());
         for side in Side::BOTH {
-            space.for_each_move(state, side, |next, walks| {
+            space.for_each_move(state, side, |next, walks, sweep| {
                 assert_eq!(walks, space.walks.of(next), "four walks at once, after {after:?}");
+                let is_alike = side == Side::Backwards || sweep == space.sweeps.bound(next);
+                assert!(is_alike, "four sweeps at once, after {after:?}");
                 let gains = before.ahead > walks.ahead + 1 || walks.behind > before.behind + 1;
                 assert!(!gains || side == Side::Backwards, "a move after {after:?} gains two");
             });
@@ -119,7 +121,7 @@ fn plain_sweep(position: &Position) -> u16 {
         let level = |cell: Cell| across * cell.col as i16 + down * cell.row as i16;
         let (tolls, grace) = match across * down {
             0 => ([0, 0, 0, 5, 5, 10, 10], 35),
-            _ => ([0, 0, 0, 4, 5, 8, 8], 26),
+            _ => ([0, 0, 0, 4, 5, 8, 8], 20),
         };
         let die = level(position.die());
         let mut fleas = Vec::from_iter(position.fleas().map(level));

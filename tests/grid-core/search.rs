@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
@@ -76,13 +77,26 @@ fn all_or_nothing_makes_the_first_refusal_final() {
 }
 
 #[test]
-fn only_long_jobs_get_a_second_thread_and_only_if_it_is_allowed() {
-    for (threads, are_long, are_apart) in [(2, true, true), (2, false, false), (1, true, false)] {
+fn only_long_jobs_get_other_threads_and_only_if_that_is_allowed() {
+    for (threads, are_long, are_here) in [(2, true, false), (2, false, true), (1, true, true)] {
         let limits = Limits::default().with_threads(NonZeroUsize::new(threads).unwrap());
-        let place = || thread::current().id();
-        let (first, second) = Budget::new(limits, &NEVER).join(are_long, place, place);
-        assert_eq!((first, second != first), (place(), are_apart), "{threads}, {are_long}");
+        let (budget, here) = (Budget::new(limits, &NEVER), thread::current().id());
+        let is_here = || thread::current().id() == here;
+        assert_eq!(budget.join(are_long, is_here, is_here), (are_here, are_here));
+        assert_eq!(budget.among_threads(are_long, is_here), are_here, "{threads}, {are_long}");
     }
+}
+
+/// Each of the inner jobs waits to hear from the other, so they end well only side by side.
+#[test]
+fn a_thread_that_has_ended_its_job_helps_with_the_other() {
+    let budget = Budget::new(Limits::default().with_threads(NonZeroUsize::new(2).unwrap()), &NEVER);
+    let ((to_first, at_first), (to_second, at_second)) = (mpsc::channel(), mpsc::channel());
+    let meet = |to: mpsc::Sender<()>, from: mpsc::Receiver<()>| {
+        move || to.send(()).is_ok() && from.recv_timeout(Duration::from_secs(60)).is_ok()
+    };
+    let inner = || budget.join(true, meet(to_second, at_first), meet(to_first, at_second));
+    assert_eq!(budget.join(true, inner, || ()).0, (true, true));
 }
 
 #[test]

@@ -64,20 +64,6 @@ impl Load {
         self.0 >> face as u8 & 1 == 1
     }
 
-    /// A lookup, as the oldest x86-64 processors have no instruction that counts bits.
-    #[inline]
-    pub(crate) const fn empty_faces(self) -> u32 {
-        const EMPTY_FACES: [u8; LOADS] = {
-            let (mut counts, mut load) = ([0; LOADS], 0);
-            while load < LOADS {
-                counts[load] = (LOADS - 1 - load).count_ones() as u8;
-                load += 1;
-            }
-            counts
-        };
-        EMPTY_FACES[self.0 as usize % LOADS] as u32
-    }
-
     /// This load with or without a flea on `face`.
     pub(crate) const fn with(self, face: Face, flea: bool) -> Self {
         Self(self.0 & !(1 << face as u8) | (flea as u8) << face as u8)

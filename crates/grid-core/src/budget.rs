@@ -1,14 +1,11 @@
-//! What one running search may still spend: its time, its memory and its second thread.
+//! What one running search may still spend: its time, its memory and its threads.
 
 use std::hint::black_box;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::thread;
-use std::time::Duration;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
-use web_time::Instant;
 
 use crate::{Interrupt, Limits, Stop};
 
@@ -19,11 +16,8 @@ const HEADROOM: usize = 1 << 20;
 /// A search grows by this much between two checks of the headroom.
 const GROWTH_PER_CHECK: usize = HEADROOM / 16;
 
-/// The stack of the second thread, which fits the headroom.
+/// The stack of each of the two threads. Both fit the headroom.
 const STACK_BYTES: usize = HEADROOM / 4;
-
-/// How long a thread waits awake for the other.
-const LINGERING: Duration = Duration::from_micros(500);
 
 /// Holds one search to its [`Limits`].
 ///
@@ -47,8 +41,9 @@ pub struct Budget<'cancel> {
     joins: AtomicUsize,
     freed_in_joins: AtomicUsize,
     first_refusal: OnceLock<Stop>,
-    /// Started by the first [`join`](Self::join) that the limits allow it for, if the system does.
-    second_thread: OnceLock<Option<ThreadPool>>,
+    /// Started when they are first of use, if the limits and the system allow. The caller sleeps while
+    /// they work.
+    two_threads: OnceLock<Option<ThreadPool>>,
 }
 
 impl<'cancel> Budget<'cancel> {
@@ -61,7 +56,7 @@ impl<'cancel> Budget<'cancel> {
             joins: AtomicUsize::new(0),
             freed_in_joins: AtomicUsize::new(0),
             first_refusal: OnceLock::new(),
-            second_thread: OnceLock::new(),
+            two_threads: OnceLock::new(),
         }
     }
 
@@ -129,26 +124,40 @@ impl<'cancel> Budget<'cancel> {
         refusal
     }
 
-    /// Runs both jobs: side by side if they are long enough for that to pay and there is a second
-    /// thread to be had, and otherwise in turn.
+    /// Runs both jobs: side by side if they are long enough for that to pay and there are two
+    /// threads to be had, and otherwise in turn. A thread that has ended its own job helps with any
+    /// joins within the other.
     ///
     /// Memory that long jobs free is charged until both have ended. So whether they both fit does not
     /// depend on the threads.
-    pub fn join<A, B: Send>(
+    pub fn join<A: Send, B: Send>(
         &self,
         are_long: bool,
-        first: impl FnOnce() -> A,
+        first: impl FnOnce() -> A + Send,
         second: impl FnOnce() -> B + Send,
     ) -> (A, B) {
         if !are_long {
             return (first(), second());
         }
         self.joins.fetch_add(1, Relaxed);
-        let results = self.side_by_side(first, second);
+        let results = match self.two_threads() {
+            Some(threads) => threads.join(first, second),
+            None => (first(), second()),
+        };
         if self.joins.fetch_sub(1, Relaxed) == 1 {
             self.refund(self.freed_in_joins.swap(0, Relaxed));
         }
         results
+    }
+
+    /// Runs a `job` that makes many [`join`](Self::join)s, if it `is_long`, on the threads that do them.
+    ///
+    /// That spares each of them the time that it takes to wake a thread and then the caller.
+    pub fn among_threads<T: Send>(&self, is_long: bool, job: impl FnOnce() -> T + Send) -> T {
+        match is_long.then(|| self.two_threads()).flatten() {
+            Some(threads) => threads.install(job),
+            None => job(),
+        }
     }
 
     /// Stops charging for `bytes` that an account held.
@@ -159,40 +168,10 @@ impl<'cancel> Budget<'cancel> {
         };
     }
 
-    fn side_by_side<A, B: Send>(
-        &self,
-        first: impl FnOnce() -> A,
-        second: impl FnOnce() -> B + Send,
-    ) -> (A, B) {
-        let Some(thread) = self.second_thread() else { return (first(), second()) };
-        let (mut of_second, ended) = (None, AtomicUsize::new(0));
-        let of_first = thread.in_place_scope(|scope| {
-            scope.spawn(|_| {
-                of_second = Some(second());
-                linger(&ended);
-            });
-            let of_first = first();
-            linger(&ended);
-            of_first
-        });
-        (of_first, of_second.expect("a scope waits for its jobs"))
-    }
-
-    fn second_thread(&self) -> Option<&ThreadPool> {
-        let start = || ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build().ok();
+    fn two_threads(&self) -> Option<&ThreadPool> {
+        let start = || ThreadPoolBuilder::new().num_threads(2).stack_size(STACK_BYTES).build().ok();
         let is_allowed = !cfg!(target_family = "wasm") && self.limits.threads().get() > 1;
-        is_allowed.then(|| self.second_thread.get_or_init(start).as_ref()).flatten()
-    }
-}
-
-/// Counts one of two jobs as `ended`, and stays awake for a while in case the other ends soon.
-///
-/// Waking a thread can take as long as a short job does.
-fn linger(ended: &AtomicUsize) {
-    ended.fetch_add(1, Relaxed);
-    let started = Instant::now();
-    while ended.load(Relaxed) < 2 && started.elapsed() < LINGERING {
-        thread::yield_now();
+        is_allowed.then(|| self.two_threads.get_or_init(start).as_ref()).flatten()
     }
 }
 

@@ -58,7 +58,16 @@ impl State {
 
     /// The length of the list: the floor holds a flea for each empty face.
     pub(super) fn fleas_on_floor(self) -> u32 {
-        self.load().empty_faces()
+        // A lookup, as the oldest x86-64 processors have no instruction that counts bits.
+        const EMPTY_FACES: [u8; 1 << Position::FLEAS] = {
+            let (mut counts, mut load) = ([0; _], 0);
+            while load <= Load::FULL.0 {
+                counts[load as usize] = (Load::FULL.0 ^ load).count_ones() as u8;
+                load += 1;
+            }
+            counts
+        };
+        EMPTY_FACES[usize::from(self.load().0) % EMPTY_FACES.len()].into()
     }
 
     /// The tiles that hold a flea, from the highest down, and then a zero for each that is carried.

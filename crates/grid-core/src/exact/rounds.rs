@@ -29,8 +29,8 @@ const STATES_FOR_TWO_THREADS: usize = 256;
 /// Expanding a state takes as long as admitting this many nodes.
 const NODES_PER_EXPANSION: usize = 4;
 
-/// Once a search has expanded this many states, waking those for a round is worth a second thread.
-const EXPANDED_FOR_A_LONG_WAKING: usize = 1 << 16;
+/// A search uses one thread until it has expanded this many states.
+const LONG_SEARCH: usize = 1 << 14;
 
 /// An exact search that can be paused, and that profits by solutions found in the pauses.
 pub struct Rounds<'a, S: Space> {
@@ -69,7 +69,7 @@ impl<'a, S: Space> Rounds<'a, S> {
         };
         known.prove(known.to_beat().min(rounds.length as u32));
         for side in [Side::Backwards, Side::Forwards] {
-            let step = Step { side, ..rounds.step(known) };
+            let step = Step { side, ..rounds.step(to_beat(known)) };
             for state in space.ends(side) {
                 let node = Node::new(state, 0, space.estimate(state, side));
                 rounds.shards[space.colour(state.cell())].admit(node, step)?;
@@ -86,8 +86,12 @@ impl<'a, S: Space> Rounds<'a, S> {
             if self.expanded >= states {
                 return Ok(false);
             }
-            self.budget.check()?;
-            self.advance(known)?;
+            let (to_beat, is_long) = (to_beat(known), self.expanded >= LONG_SEARCH);
+            if self.budget.among_threads(is_long, || self.finish_round(states, to_beat))? {
+                self.length += 1;
+                known.prove(self.length as u32);
+            }
+            self.note_meetings(known);
         }
         Ok(true)
     }
@@ -98,22 +102,19 @@ impl<'a, S: Space> Rounds<'a, S> {
         self.in_transit() == 0 && self.sides().any(is_empty)
     }
 
-    /// Does a few milliseconds of work at most.
-    fn advance(&mut self, known: &mut Reporter) -> Result<(), Stop> {
-        let length = self.length;
-        if self.shards.iter().any(|shard| shard.has_states_due(length)) {
-            let is_long = self.expanded >= EXPANDED_FOR_A_LONG_WAKING;
-            return on_both(&mut self.shards, is_long, self.budget, |shard, _| shard.wake(length));
+    /// Tells whether the round is over. It pauses if the sides meet, or at `states` expanded in all.
+    fn finish_round(&mut self, states: usize, to_beat: u16) -> Result<bool, Stop> {
+        let (length, is_long) = (self.length, self.expanded >= LONG_SEARCH);
+        self.budget.check()?;
+        while self.shards.iter().any(|shard| shard.has_states_due(length)) {
+            on_both(&mut self.shards, is_long, self.budget, |shard, _| shard.wake(length))?;
         }
-        let Some(turn) = self.next_turn(known) else {
-            self.length += 1;
-            known.prove(self.length as u32);
-            return Ok(());
-        };
-        self.turn = turn;
-        self.take_step(self.step(known))?;
-        self.note_meetings(known);
-        Ok(())
+        while self.expanded < states && self.shards.iter().all(|shard| shard.meeting.is_none()) {
+            let Some(turn) = self.next_turn(to_beat) else { return Ok(true) };
+            self.turn = turn;
+            self.take_step(self.step(to_beat))?;
+        }
+        Ok(false)
     }
 
     /// Each shard admits what the last step reached. Its thread then expands states: first the
@@ -121,7 +122,8 @@ impl<'a, S: Space> Rounds<'a, S> {
     fn take_step(&mut self, step: Step) -> Result<(), Stop> {
         let batches = self.shards.each_mut().map(|shard| shard.take_batches(step));
         let states: usize = batches.iter().flatten().map(Vec::len).sum();
-        let is_long = states + self.in_transit() / NODES_PER_EXPANSION >= STATES_FOR_TWO_THREADS;
+        let work = states + self.in_transit() / NODES_PER_EXPANSION;
+        let is_long = self.expanded >= LONG_SEARCH && work >= STATES_FOR_TWO_THREADS;
         let [to_first, to_second] = &mut self.leaving;
         let expansions = [
             to_second.refill_from(&batches[0], &mut self.memory)?,
@@ -142,12 +144,12 @@ impl<'a, S: Space> Rounds<'a, S> {
     ///
     /// The round comes nearer to its end only when a side's least key rises. So a side goes on
     /// until that happens, and then the turn goes to the side with fewer states ready.
-    fn next_turn(&self, known: &Reporter) -> Option<(Side, usize)> {
+    fn next_turn(&self, to_beat: u16) -> Option<(Side, usize)> {
         if self.in_transit() > 0 {
             return Some(self.turn);
         }
         let least_key = |side| self.least_key(side);
-        let weights = [1, if known.best().is_some() { S::BACKWARD_WEIGHT } else { 1 }];
+        let weights = [1, if to_beat < u16::MAX { S::BACKWARD_WEIGHT } else { 1 }];
         let ready = |side| self.frontiers(side).map(|it| it.ready.len()).sum::<usize>();
         if self.sides().map(least_key).sum::<Option<usize>>()? > 2 * self.length {
             return None;
@@ -161,8 +163,8 @@ impl<'a, S: Space> Rounds<'a, S> {
 
     /// Steps grow with the search. Short ones expand the newest states at once, and so find a
     /// solution sooner. Long ones are worth sharing between threads.
-    fn step(&self, known: &Reporter) -> Step {
-        let ((side, key), to_beat) = (self.turn, known.to_beat().try_into().unwrap_or(u16::MAX));
+    fn step(&self, to_beat: u16) -> Step {
+        let (side, key) = self.turn;
         Step {
             side,
             key,
@@ -214,13 +216,21 @@ impl<'a, S: Space> Rounds<'a, S> {
     }
 }
 
+/// The length of the best solution, or [`u16::MAX`] if there is none.
+fn to_beat(known: &Reporter) -> u16 {
+    known.to_beat().try_into().unwrap_or(u16::MAX)
+}
+
 /// Does `job` for each of the `shards` and its colour, on a thread each if it `is_long`.
+///
+/// The limits are checked first. No job takes more than a few milliseconds.
 fn on_both<T: Send>(
     [first, second]: &mut [T; 2],
     is_long: bool,
     budget: &Budget,
     job: impl Fn(&mut T, usize) -> Result<(), Stop> + Sync,
 ) -> Result<(), Stop> {
+    budget.check()?;
     let (of_first, of_second) = budget.join(is_long, || job(first, 0), || job(second, 1));
     of_first.and(of_second)
 }

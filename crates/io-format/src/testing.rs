@@ -2,21 +2,6 @@
 
 use std::io::{self, Read};
 
-use fearless_simd::Level;
-
-/// Every set of vector instructions that this processor can run.
-pub(crate) fn levels() -> impl Iterator<Item = Level> {
-    let best = Level::new();
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let between = {
-        use fearless_simd::Simd;
-        [best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)]
-    };
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    let between = [None];
-    [Level::baseline(), best].into_iter().chain(between.into_iter().flatten())
-}
-
 /// `text` with one byte replaced, for each place and each byte that could be mistaken for another.
 pub(crate) fn with_each_byte_changed(text: &str) -> impl Iterator<Item = Vec<u8>> {
     (0..text.len()).flat_map(move |place| {

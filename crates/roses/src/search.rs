@@ -73,7 +73,7 @@ fn solve_with_effort(
     let mut best = Incumbent::new(Route::straight(radius, orbit_at));
     best.report(&mut known);
 
-    let (ending, transcript) = match Region::whole(radius, orbit_at, quota) {
+    let (ending, transcript) = match Region::whole(garden, quota) {
         Ok(region) => {
             let mut tree = Tree::new(region, best, effort);
             let ending = close(&mut tree, garden, quota, &mut known);
@@ -92,7 +92,8 @@ fn solve_with_effort(
 
 /// Works on `tree` until its bounds meet, or there is a reason to stop.
 fn close(tree: &mut Tree, garden: &Garden, quota: Quota, known: &mut Reporter) -> Result<(), Stop> {
-    tree.flood_root(quota).inspect_err(|_| _ = salvage(tree, garden, quota))?;
+    let flooded = quota.budget.among_threads(tree.is_large(), || tree.flood_root(quota));
+    flooded.inspect_err(|_| _ = salvage(tree, garden, quota))?;
     tree.report(known);
     if !tree.is_closed() && !heuristic::is_small(garden) {
         let quota = quota.holding(tree.bytes());
@@ -100,7 +101,7 @@ fn close(tree: &mut Tree, garden: &Garden, quota: Quota, known: &mut Reporter) -
     }
     while !tree.is_closed() {
         tree.report(known);
-        tree.advance(quota)?;
+        quota.budget.among_threads(tree.is_large(), || tree.advance(quota))?;
     }
     Ok(())
 }

@@ -103,9 +103,11 @@ fn position(fleas: u64, dice: u64) -> Option<Position> {
 
 #[cfg(test)]
 mod tests {
+    use test_features::vector_levels;
+
     use super::*;
     use crate::fleas::Reader;
-    use crate::testing::{Trickle, levels, with_each_byte_changed};
+    use crate::testing::{Trickle, with_each_byte_changed};
 
     const BOARDS: &str =
         "\n\n...X\nXXXX\n...X\n...D\n\nDX.X\n..X.\nX...\n.X.X\n\nXXXX\n.D..\n....\nX..X";
@@ -135,7 +137,7 @@ mod tests {
     #[test]
     fn takes_all_but_the_last_board_of_any_regular_layout() {
         for (text, level) in
-            texts().iter().flat_map(|text| levels().map(move |level| (text, level)))
+            texts().iter().flat_map(|text| vector_levels().map(move |level| (text, level)))
         {
             let general = read_by_tokens(text.as_bytes());
             for (most, count) in [(0, 0), (1, 1), (2, 1), (3, 3), (9, 5)] {
@@ -150,7 +152,7 @@ mod tests {
             texts().iter().flat_map(|text| with_each_byte_changed(&text[..text.len() / 6 * 4]))
         {
             let general = read_by_tokens(&text);
-            for level in levels() {
+            for level in vector_levels() {
                 assert!(general.starts_with(&taken(level, &text, 6)), "{}", text.escape_ascii());
             }
         }

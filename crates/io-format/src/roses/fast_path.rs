@@ -52,9 +52,11 @@ fn empty_row<S: Simd>(simd: S, side: usize, line_end: &[u8]) -> u8x32<S> {
 
 #[cfg(test)]
 mod tests {
+    use test_features::vector_levels;
+
     use super::*;
     use crate::roses::{Reader, write_rows};
-    use crate::testing::{Trickle, levels, with_each_byte_changed};
+    use crate::testing::{Trickle, with_each_byte_changed};
 
     /// A garden of this side, and what follows its number with each kind of line end.
     fn written(side: usize) -> (Garden, [String; 2]) {
@@ -69,7 +71,7 @@ mod tests {
     fn takes_the_judges_layout_at_every_size_with_either_line_end() {
         for (expected, texts) in (1..=Garden::JUDGE_SIDE).step_by(2).map(written) {
             for (level, text) in
-                levels().flat_map(|level| texts.iter().map(move |text| (level, text)))
+                vector_levels().flat_map(|level| texts.iter().map(move |text| (level, text)))
             {
                 let read = garden(level, text.as_bytes(), expected.side());
                 assert_eq!(read.expect("the judge's layout").0, expected);
@@ -82,7 +84,7 @@ mod tests {
         for side in [1, 3, 15, Garden::JUDGE_SIDE] {
             for text in written(side).1.iter().flat_map(|text| with_each_byte_changed(text)) {
                 let whole = [side.to_string().as_bytes(), &text].concat();
-                for (read, _) in levels().filter_map(|level| garden(level, &text, side)) {
+                for (read, _) in vector_levels().filter_map(|level| garden(level, &text, side)) {
                     let general = Reader::new(Trickle(&whole)).next().and_then(Result::ok);
                     assert_eq!(Some(read), general, "{}", text.escape_ascii());
                 }

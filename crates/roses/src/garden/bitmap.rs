@@ -43,10 +43,25 @@ impl Bitmap {
     /// Whether there is a rose so far below the centre and to its right, within the square.
     #[inline]
     pub(crate) fn has_rose_from_centre(&self, down: isize, right: isize) -> bool {
+        let place = self.place(down, right);
+        self.words[place / WORD] >> (place % WORD) & 1 == 1
+    }
+
+    /// The roses of 8x8 plots within the square, a byte for each row, given the top left one likewise.
+    #[inline]
+    pub(crate) fn block_from_centre(&self, down: isize, right: isize) -> u64 {
+        u64::from_le_bytes(std::array::from_fn(|row| {
+            let place = self.place(down + row as isize, right);
+            let [first, last] = [place, place + 7].map(|it| u64::from(self.words[it / WORD]));
+            ((last << WORD | first) >> (place % WORD)) as u8
+        }))
+    }
+
+    #[inline]
+    fn place(&self, down: isize, right: isize) -> usize {
         let stride = self.side.next_multiple_of(WORD);
         let centre = self.side.max(Garden::JUDGE_SIDE) / 2 * (stride + 1);
-        let place = centre.wrapping_add_signed(down * stride as isize + right);
-        self.words[place / WORD] >> (place % WORD) & 1 == 1
+        centre.wrapping_add_signed(down * stride as isize + right)
     }
 
     /// The rows, if the square is of the judge's size.

@@ -5,6 +5,7 @@
 
 pub(super) mod beam;
 pub(super) mod counts;
+mod cube;
 mod dense;
 pub(super) mod estimates;
 mod fronts;
@@ -20,7 +21,7 @@ use super::incumbent::Incumbent;
 use super::quota::Quota;
 use super::region::Region;
 use super::transcript::Deduction;
-use super::weigh::{Distances, Weights};
+use super::weigh::{Ways, Weights};
 use crate::proof::Step;
 use beam::Beam;
 use dense::Dense;
@@ -35,6 +36,9 @@ const WIDENING: usize = 4;
 /// Once the labels grow clearly slower than the width, most levels are complete and a proof is
 /// near. The beam may then take this many times its effort.
 const EFFORT_TO_FINISH: u64 = 8;
+
+/// The first beams over legs get one part in this many of the effort.
+const NARROW_SHARE: u64 = 16;
 
 /// Looking for legs may always take this much work for each node.
 const LEG_WORK_PER_NODE: u64 = 64;
@@ -52,10 +56,10 @@ pub(crate) struct Flood {
 }
 
 impl Flood {
-    /// `first` are the region's distances under the first weights.
+    /// `first` are the region's ways out under the first weights.
     pub(crate) fn run(
         &self,
-        first: Distances,
+        first: Ways,
         best: &mut Incumbent,
         quota: Quota,
     ) -> Result<Deduction, Stop> {
@@ -77,19 +81,42 @@ impl Flood {
             return Ok(self.deduction(lower, None));
         }
         let work = self.effort + LEG_WORK_PER_NODE * network.len() as u64;
-        let Some(legs) = Legs::find(&network, &mut beam, limit, work)? else {
+        let Some(legs) = Legs::find(&network, &estimates, limit, work, beam.quota)? else {
             return Ok(self.deduction(lower, None));
         };
+        beam.quota = beam.quota.holding(legs.bytes());
         // Having paid for the legs, it is worth spending as much again on using them.
         let effort = self.effort.max(quota.work() - started_at);
-        let mut lower = self.widen(&network, &legs, &mut beam, effort, best)?.max(lower);
-        let limit = limit.min(best.limit());
-        if lower <= limit {
-            let work = effort.saturating_mul(EFFORT_TO_FINISH);
-            let settled = settle_densely(&network, &legs, limit, work, best, beam.quota);
-            lower = quota.budget.if_it_fits(settled)?.flatten().unwrap_or(lower);
+        let by_legs = self.use_legs(&network, &legs, &mut beam, effort, best)?;
+        Ok(self.deduction(lower.max(by_legs), Some(HUB_SIZE)))
+    }
+
+    /// Gives the bound that beams over the `legs` prove, or the dense search.
+    ///
+    /// A narrow beam often has the best path already, and the dense search is then the quicker proof.
+    fn use_legs(
+        &self,
+        network: &Network,
+        legs: &Legs,
+        beam: &mut Beam,
+        effort: u64,
+        best: &mut Incumbent,
+    ) -> Result<u32, Stop> {
+        let (mut lower, mut settled) = (0, None);
+        for share in [effort / NARROW_SHARE, effort] {
+            lower = self.widen(network, legs, beam, share, best)?.max(lower);
+            let limit = self.limit.min(best.limit());
+            if lower <= limit && settled.is_none() {
+                let work = effort.saturating_mul(EFFORT_TO_FINISH);
+                let dense = settle_densely(network, legs, limit, work, best, beam.quota);
+                settled = beam.quota.budget.if_it_fits(dense)?.flatten();
+                lower = settled.unwrap_or(lower);
+            }
+            if lower > self.limit.min(best.limit()) {
+                break;
+            }
         }
-        Ok(self.deduction(lower, Some(HUB_SIZE)))
+        Ok(lower)
     }
 
     /// Runs ever wider beams over `graph` while `effort` lasts, and gives the bound that they prove.
@@ -171,9 +198,7 @@ fn best_way_out(network: &Network, graph: &impl Graph, beam: &Beam) -> Option<Ve
 /// A shortest route in this region uses only roses that the path tramples, each once, so it costs no more.
 fn follow(region: &Region, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
     let quota = quota.holding(region.bytes());
-    let distances = Distances::to_exits(region, Weights::EQUAL, best.ceiling(), quota)?;
-    best.consider(&Arc::new(
-        distances.cheapest_route(quota)?.expect("the path is within the limit"),
-    ));
+    let ways = Ways::from_exits(region, Weights::EQUAL, best.ceiling(), quota)?;
+    best.consider(&Arc::new(ways.cheapest_route(quota)?.expect("the path is within the limit")));
     Ok(())
 }

@@ -73,7 +73,8 @@ impl Sample<'_> {
     fn improve(&self, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
         let (radius, orbit_at) = (self.radius(), |plot| self.orbit(plot));
         if radius <= SMALL_RADIUS {
-            return search(Region::whole(radius, orbit_at, quota)?, WHOLE_STEPS, best, quota);
+            let whole = Region::of_tiles(radius, Tile::all(radius), orbit_at, quota)?;
+            return search(whole, WHOLE_STEPS, best, quota);
         }
         let kept = self.emptiest_rings(SCALE);
         let rings = kept.iter().map(|&ring| self.rings[ring as usize]).collect();

@@ -48,17 +48,18 @@ impl<'search> Quota<'search> {
 
     /// Runs two jobs, [side by side](Budget::join) if they `are_long`.
     ///
-    /// Each gets half of the free memory and its own count of work, so neither can affect the other.
-    pub(crate) fn join<A, B: Send>(
+    /// Each gets its own count of work and, if they are long, half of the free memory. So neither can
+    /// affect the other. If they are not, what the first returns must be too small to count.
+    pub(crate) fn join<A: Send, B: Send>(
         self,
         are_long: bool,
-        first: impl FnOnce(Quota) -> A,
+        first: impl FnOnce(Quota) -> A + Send,
         second: impl FnOnce(Quota) -> B + Send,
     ) -> (A, B) {
         let works = [AtomicU64::new(0), AtomicU64::new(0)];
         let [one, other] = works.each_ref().map(|work| Quota {
             work,
-            jobs: 2 * self.jobs,
+            jobs: if are_long { 2 * self.jobs } else { self.jobs },
             grace_until: self.grace(),
             ..self
         });

@@ -19,10 +19,11 @@ use std::hint::select_unpredictable;
 use grid_core::{Allocate, Direction, Stop};
 
 use super::quota::{Quota, bytes};
+use crate::Garden;
 pub(crate) use offset::Offset;
 pub(crate) use orbit::Orbit;
 pub(crate) use route::Route;
-pub(crate) use tile::{AREA, PlotState, SIDE, Tile};
+pub(crate) use tile::{AREA, PlotState, SIDE, Tile, ones};
 
 /// A plot's number in its region: [`AREA`] times its tile's, plus its index in the tile.
 pub(crate) type Id = u32;
@@ -45,17 +46,14 @@ pub(crate) struct Region {
 
 impl Region {
     /// Every plot of a garden.
-    pub(crate) fn whole(
-        radius: u16,
-        orbit_at: impl Fn(Offset) -> Orbit,
-        quota: Quota,
-    ) -> Result<Self, Stop> {
-        let across = Tile::across(radius);
-        let tile = |index: u32| {
-            let (row, col) = (index / u32::from(across), index % u32::from(across));
-            Tile { layer: 0, row: row as u16 + 1, col: col as u16 + 1 }
+    pub(crate) fn whole(garden: &Garden, quota: Quota) -> Result<Self, Stop> {
+        let radius = garden.side() as u16 / 2;
+        let states = |tile: Tile| match *tile.rings(radius).end() < radius {
+            true => Orbit::block_at(garden, tile.plot(0, radius)).map(PlotState::new),
+            false => tile.states(radius, |plot| Orbit::at(garden, plot)),
         };
-        Self::of_tiles(radius, (0..u32::from(across).pow(2)).map(tile), orbit_at, quota)
+        let tiles = Tile::all(radius);
+        Self::new(radius, vec![0], tiles.len(), tiles.map(|tile| (tile, states(tile))), quota)
     }
 
     /// The plots of `tiles`, which must be in order.
@@ -65,16 +63,8 @@ impl Region {
         orbit_at: impl Fn(Offset) -> Orbit,
         quota: Quota,
     ) -> Result<Self, Stop> {
-        let state = |plot: Offset| {
-            let is_exit = plot.down == -(radius as i16) && plot.ring() == radius;
-            if plot.ring() < radius || is_exit {
-                PlotState::new(orbit_at(plot))
-            } else {
-                PlotState::ABSENT
-            }
-        };
-        let states = |tile: Tile| std::array::from_fn(|index| state(tile.plot(index, radius)));
-        Self::new(radius, vec![0], tiles.len(), tiles.map(|tile| (tile, states(tile))), quota)
+        let contents = tiles.map(|tile| (tile, tile.states(radius, &orbit_at)));
+        Self::new(radius, vec![0], contents.len(), contents, quota)
     }
 
     /// The region of at most `capacity` tiles, which must come in order.
@@ -143,6 +133,16 @@ impl Region {
         self.states.as_flattened()
     }
 
+    #[inline(always)]
+    pub(crate) fn states_of(&self, tile: usize) -> &[PlotState; AREA] {
+        &self.states[tile]
+    }
+
+    #[inline]
+    pub(crate) fn orbit(&self, id: Id) -> Orbit {
+        self.states()[id as usize].orbit()
+    }
+
     pub(crate) fn offset(&self, id: Id) -> Offset {
         self.tiles[id as usize / AREA].plot(id as usize % AREA, self.radius)
     }
@@ -195,16 +195,24 @@ impl Region {
         self.states()[twin].is_present().then_some(twin as Id)
     }
 
-    /// Each plot of a tile that may have a twin, and where that would be.
+    /// A bit for each plot of a tile that is in play.
     #[inline]
-    pub(crate) fn twins_in(&self, tile: usize) -> impl Iterator<Item = (usize, Id)> {
-        let states = &self.states[tile];
-        let has_any = states.iter().fold(false, |any, state| any | state.is_on_gate());
-        let on_gates =
-            (0..if has_any { AREA } else { 0 }).filter(|&plot| states[plot].is_on_gate());
+    pub(crate) fn present_in(&self, tile: usize) -> u64 {
+        PlotState::present_among(&self.states[tile])
+    }
+
+    /// A bit for each plot of a tile that is on a gate.
+    #[inline]
+    pub(crate) fn on_gates_in(&self, tile: usize) -> u64 {
+        PlotState::on_gate_among(&self.states[tile])
+    }
+
+    /// Each of some of those that may have a twin, and where that would be.
+    #[inline]
+    pub(crate) fn twins(&self, tile: usize, on_gates: u64) -> impl Iterator<Item = (usize, Id)> {
         // Most are on the same ring as the last.
         let mut last = (0, None);
-        on_gates.filter_map(move |plot| {
+        ones(on_gates).filter_map(move |plot| {
             let ring = self.tiles[tile].plot(plot, self.radius).ring();
             if ring != last.0 {
                 last = (ring, self.twin_tile(tile, ring));

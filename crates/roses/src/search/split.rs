@@ -87,6 +87,11 @@ impl Tree {
         self.lower() == self.best.cost()
     }
 
+    /// Whether its steps are likely to have much for two threads to do.
+    pub(crate) fn is_large(&self) -> bool {
+        self.root.plots() >= 10 * PLOTS_FOR_A_THREAD
+    }
+
     /// The memory that the tree holds between steps.
     pub(crate) fn bytes(&self) -> usize {
         let branches = self.open.iter().flatten().chain([&self.root]);
@@ -179,7 +184,8 @@ impl Tree {
             }
         }
         open.retain(|branch| branch.lower < self.best.cost());
-        open.sort_by_key(|branch| Reverse(branch.lower));
+        // Of equal bounds, one that has been flooded in vain goes last: another may hold the best path.
+        open.sort_by_key(|branch| Reverse((branch.lower, branch.effort)));
         if let [only] = results[..] {
             return only;
         }
@@ -204,6 +210,9 @@ impl Tree {
 /// A flood that does not fit is no loss while the branch can be split into smaller ones.
 fn explore(branch: &mut Branch, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
     branch.tighten(best, quota)?;
+    if branch.lower >= best.cost() || branch.is_better_split() {
+        return Ok(());
+    }
     branch.flood(best, quota).or_else(|stop| match branch.gates() {
         Some(_) => quota.budget.if_it_fits::<()>(Err(stop)).map(drop),
         None => Err(stop),

@@ -18,7 +18,7 @@ use super::region::{Offset, Orbit, Region, Route};
 use super::solve_with_effort;
 use super::split::Gate;
 pub use super::split::stages::splits;
-use super::weigh::{Distances, Weights};
+use super::weigh::{Ways, Weights};
 use crate::Garden;
 use crate::proof::{Place, Step};
 pub use twins::{assert_counts_match_plain, assert_distances_match_plain};
@@ -54,7 +54,8 @@ pub fn legs(garden: &Garden, limit: u32) -> Option<u32> {
     with_beam(&whole(garden), limit, |network, beam| {
         // A search for legs may give up for lack of work, but must then say so.
         let mut works = std::iter::successors(Some(100), |work| Some(2 * work));
-        let legs = works.find_map(|work| Legs::find(network, beam, limit, work).unwrap())?;
+        let legs = works
+            .find_map(|work| Legs::find(network, beam.estimates, limit, work, ample()).unwrap())?;
         run_beam(network, &legs, beam, limit, usize::MAX).0
     })
 }
@@ -64,7 +65,7 @@ pub fn legs(garden: &Garden, limit: u32) -> Option<u32> {
 /// No way out may be free of roses.
 pub fn dense(garden: &Garden, limit: u32) -> Option<Solution> {
     with_beam(&whole(garden), limit, |network, beam| {
-        let legs = Legs::find(network, beam, limit, u64::MAX / 4).unwrap()?;
+        let legs = Legs::find(network, beam.estimates, limit, u64::MAX / 4, ample()).unwrap()?;
         let mut best =
             Incumbent::new(Route::straight(network.region.radius(), |_| Orbit::from_bits(u8::MAX)));
         let lower = settle_densely(network, &legs, limit, u64::MAX, &mut best, ample()).unwrap();
@@ -89,14 +90,26 @@ fn best_behind(region: &Region, limit: u32, pairs: &[(u16, [Place; 2])]) -> Opti
     let pair = Gate::pair(ring, one, other);
     let costs = pair.into_iter().enumerate().filter_map(|(index, gate)| {
         let behind = gate.apply(region, ample()).unwrap();
-        let distances =
-            Distances::to_exits(&behind, Weights::EQUAL, limit * Weights::ROSE, ample());
-        let route = distances.unwrap().cheapest_route(ample()).unwrap()?;
+        let route = cheapest_from_either_end(&behind, limit)?;
         let is_on_its_side = gate.admits(&route) && !pair[1 - index].admits(&route);
         assert!(is_on_its_side, "a route behind {gate:?} does not pass that gate alone");
         best_behind(&behind, limit, rest)
     });
     costs.min()
+}
+
+/// The cheapest way out from both ends, which must find the same cost and survivors as from one.
+fn cheapest_from_either_end(region: &Region, limit: u32) -> Option<Route> {
+    let (weights, ceiling) = (Weights::EQUAL, limit * Weights::ROSE);
+    let [(_, from_one), (route, from_both)] =
+        [Ways::from_exits, Ways::from_both_ends].map(|search| {
+            let ways = search(region, weights, ceiling, ample()).unwrap();
+            let route = ways.cheapest_route(ample()).unwrap();
+            let cost = route.as_ref().map(|route| weights.cost(route.trampled.0));
+            (route, (cost, ways.survivors(ceiling, ample()).unwrap().states().to_vec()))
+        });
+    assert!(from_one == from_both, "the searches from both ends miss a way through a gate");
+    route
 }
 
 /// The cost of the best way out of `region` within `limit`, by a beam that drops nothing.
@@ -132,7 +145,7 @@ fn with_beam<T>(region: &Region, limit: u32, run: impl FnOnce(&Network, &mut Bea
 }
 
 pub(super) fn whole(garden: &Garden) -> Region {
-    Region::whole(garden.side() as u16 / 2, |plot| Orbit::at(garden, plot), ample()).unwrap()
+    Region::whole(garden, ample()).unwrap()
 }
 
 pub(super) fn ample() -> Quota<'static> {

@@ -4,9 +4,12 @@
 //! confirms the game's value as a bound, or returns a cheaper route, which joins the game.
 
 mod descent;
+mod dijkstra;
 mod distances;
 pub(super) mod matrix_game;
+mod relaxation;
 mod square;
+mod ways;
 mod weights;
 
 use std::sync::Arc;
@@ -16,6 +19,7 @@ use super::region::Route;
 use super::split::Gate;
 pub(crate) use distances::Distances;
 use matrix_game::Equilibrium;
+pub(crate) use ways::Ways;
 pub(crate) use weights::Weights;
 
 /// The rounds stop once all that they could still add is this share of what a proof needs...
@@ -99,8 +103,9 @@ impl Weighing {
         [best].into_iter().chain(leaning).chain(latest).take(LANES).collect()
     }
 
-    /// The gates that break up the blend of routes that holds the bound down, if any can.
-    pub(crate) fn gates(&self, radius: u16) -> Option<[Gate; 2]> {
+    /// The gates that break up the blend of routes that holds the bound down, if any can, and
+    /// their [score](Gate::separating).
+    pub(crate) fn gates(&self, radius: u16) -> Option<([Gate; 2], f64)> {
         let blend = self.equilibrium().blend.into_iter();
         let blend: Vec<_> = blend.map(|(index, share)| (&*self.routes[index], share)).collect();
         Gate::separating(&blend, radius)

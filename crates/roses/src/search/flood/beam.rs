@@ -60,7 +60,7 @@ struct Level {
 
 /// The memory for one search after another over the same nodes.
 pub(crate) struct Beam<'search> {
-    estimates: &'search Estimates,
+    pub(crate) estimates: &'search Estimates,
     pub(crate) quota: Quota<'search>,
     /// No count may pass this.
     limit: u32,
@@ -109,7 +109,7 @@ impl<'search> Beam<'search> {
         width: usize,
         give_up_at: u64,
     ) -> Result<Option<u32>, Stop> {
-        self.labels.drain(..).for_each(|label| self.fronts.clear(label.node));
+        self.fronts.clear(self.labels.drain(..).map(|label| label.node));
         (self.limit, self.width, self.least_dropped) = (limit, width, None);
         self.cost_to_source = self.estimates.cost_of_reaching(source);
         self.offer(Label { node: source, counts: Counts::default(), previous: NO_LABEL }, 0)?;

@@ -6,16 +6,13 @@
 //! are a cube of bits, and to take a leg with all of them is to shift that cube.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 
 use grid_core::{Allocate, Stop};
 
 use super::counts::Counts;
+use super::cube::Cube;
 use super::network::{Graph, Network, Node};
 use crate::search::quota::Quota;
-
-/// Shifting this many words counts as one unit of work.
-const WORDS_PER_WORK: usize = 8;
 
 /// Stands for all the exits, as it does not matter by which a path leaves.
 const OUTSIDE: Node = Node::MAX;
@@ -101,22 +98,21 @@ impl Dense {
 
     /// The labels at the exits, and if it `keeps_all` at every other place too.
     fn run(&self, keeps_all: bool, mut quota: Quota) -> Result<BTreeMap<Place, Cube>, Stop> {
-        let mut first = Cube::new(self.limit, &mut quota)?;
-        first.words[0] = 1;
+        let first = Cube::origin(self.limit, &mut quota)?;
         let (mut cubes, mut spare) = (BTreeMap::from([(self.start, first)]), Vec::new());
         for shifts in self.shifts.chunk_by(|one, next| one.from == next.from) {
             let mut source = cubes.remove(&shifts[0].from).expect("an earlier shift led there");
             for &Shift { from, to, added, .. } in shifts {
                 let target = cubes.remove(&to).or_else(|| spare.pop());
                 let mut target = target.map_or_else(|| Cube::new(self.limit, &mut quota), Ok)?;
-                target.add_shifted(&source, from.total, added);
+                target.add_shifted(&source, from.total, added, quota.budget);
                 cubes.insert(to, target);
                 quota.spend(Cube::work(self.limit))?;
             }
             if keeps_all {
                 cubes.insert(shifts[0].from, source);
             } else {
-                source.words.fill(0);
+                source.clear();
                 spare.push(source);
             }
         }
@@ -154,108 +150,4 @@ fn best_exit(cubes: &BTreeMap<Place, Cube>) -> Option<(Place, Counts)> {
     let labels =
         outside.flat_map(|(&place, cube)| cube.labels(place.total).map(move |it| (place, it)));
     labels.min_by_key(|(_, counts)| counts.worst())
-}
-
-/// A set of counts that have one total. The first two counts pick a row, and the third a bit of it.
-///
-/// A label whose third or fourth count has passed the limit may linger. It does no harm, as no leg
-/// lowers a count.
-struct Cube {
-    limit: usize,
-    words: Vec<u64>,
-}
-
-impl Cube {
-    fn new(limit: u32, quota: &mut Quota) -> Result<Self, Stop> {
-        Ok(Self { limit: limit as usize, words: quota.filled(Self::words(limit), 0)? })
-    }
-
-    fn words(limit: u32) -> usize {
-        let values = limit as usize + 1;
-        values * values * values.div_ceil(64)
-    }
-
-    /// The work of one shift.
-    fn work(limit: u32) -> usize {
-        Self::words(limit).div_ceil(WORDS_PER_WORK)
-    }
-
-    fn row(&self, first: usize, second: usize) -> Range<usize> {
-        let (row, words) = (first * (self.limit + 1) + second, self.limit / 64 + 1);
-        row * words..(row + 1) * words
-    }
-
-    /// Whether it has `counts`, which are within the limit.
-    fn contains(&self, counts: Counts) -> bool {
-        let [first, second, third, _] = counts.get().map(|count| count as usize);
-        self.words[self.row(first, second)][third / 64] >> (third % 64) & 1 == 1
-    }
-
-    /// Its labels that are within the limit, given their `total`.
-    fn labels(&self, total: u32) -> impl Iterator<Item = Counts> {
-        let limit = self.limit as u32;
-        // A count leaves the rest of the total to so many others, and none of them may pass the limit.
-        let values =
-            move |rest: u32, others: u32| rest.saturating_sub(others * limit)..=rest.min(limit);
-        let all = values(total, 3).flat_map(move |first| {
-            values(total - first, 2).flat_map(move |second| {
-                let rest = total - first - second;
-                values(rest, 1).map(move |third| Counts::new([first, second, third, rest - third]))
-            })
-        });
-        all.filter(|&counts| self.contains(counts))
-    }
-
-    /// Adds each label of `source`, whose labels have this `total`, with `added` on top. That must be
-    /// within the limit.
-    fn add_shifted(&mut self, source: &Self, total: u32, added: Counts) {
-        let [down, across, along, _] = added.get().map(|count| count as usize);
-        let (total, limit) = (total as usize, self.limit);
-        for first in 0..=total.min(limit - down) {
-            let rest = total - first;
-            for second in rest.saturating_sub(2 * limit)..=rest.min(limit - across) {
-                let (from, to) =
-                    (source.row(first, second), self.row(first + down, second + across));
-                let mut carry = 0;
-                for (to, &from) in self.words[to][along / 64..].iter_mut().zip(&source.words[from])
-                {
-                    let shifted = u128::from(from) << (along % 64);
-                    *to |= shifted as u64 | carry;
-                    carry = (shifted >> 64) as u64;
-                }
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::search::stages::ample;
-
-    /// The limit takes three words a row, and the legs carry labels across each edge of one.
-    #[test]
-    fn a_cube_acts_like_a_set_of_counts() {
-        const LIMIT: u32 = 130;
-        let (mut cube, mut plain) =
-            (Cube::new(LIMIT, &mut ample()).unwrap(), BTreeSet::from([[0; 4]]));
-        cube.words[0] = 1;
-        let mut total = 0;
-        for width in [63, 1, 64, 65, 2, 66, 31, 97, 5, 64, 33] {
-            let legs = [[width, 0, 0, 0], [0, width, 0, 0], [0, 0, width, 0], [0, 0, 1, width - 1]];
-            let mut next = Cube::new(LIMIT, &mut ample()).unwrap();
-            legs.iter().for_each(|&leg| next.add_shifted(&cube, total, Counts::new(leg)));
-            let sums = plain
-                .iter()
-                .flat_map(|counts| legs.map(|leg| [0, 1, 2, 3].map(|it| counts[it] + leg[it])));
-            plain = sums.filter(|counts| counts.iter().all(|&count| count <= LIMIT)).collect();
-            (cube, total) = (next, total + width);
-            assert_eq!(
-                BTreeSet::from_iter(cube.labels(total).map(Counts::get)),
-                plain,
-                "at {total}"
-            );
-        }
-        assert!(!plain.is_empty());
-    }
 }

@@ -42,11 +42,26 @@ impl Estimates {
         mut quota: Quota,
     ) -> Result<Self, Stop> {
         let mut distances = quota.filled(network.len(), [0.0; LANES])?;
-        for (first_lane, &one) in weights.iter().enumerate() {
-            let to_exits = Distances::to_exits(network.region, one, ceiling, quota)?;
-            for lane in (first_lane..LANES).step_by(weights.len()) {
-                for (node, lanes) in (0..).zip(&mut distances) {
-                    lanes[lane] = to_exits.get(network.members(node)[0]) as f32;
+        let mut columns = [quota.filled(network.len(), 0.0)?, quota.filled(network.len(), 0.0)?];
+        let fill = |column: &mut [f32], weights: Option<&Weights>, quota: Quota| {
+            let Some(&weights) = weights else { return Ok(()) };
+            let to_exits = Distances::to_exits(network.region, weights, ceiling, quota)?;
+            for (node, distance) in (0..).zip(column) {
+                *distance = to_exits.get(network.members(node)[0]) as f32;
+            }
+            Ok(())
+        };
+        for (first, two) in (0..).step_by(2).zip(weights.chunks(2)) {
+            let [even, odd] = &mut columns;
+            let (even, odd) = quota.join(
+                network.is_large() && two.len() == 2,
+                |quota| fill(even, two.first(), quota),
+                |quota| fill(odd, two.get(1), quota),
+            );
+            even.and(odd)?;
+            for (first_lane, column) in (first..).zip(&columns[..two.len()]) {
+                for (lanes, &distance) in distances.iter_mut().zip(column) {
+                    (first_lane..LANES).step_by(weights.len()).for_each(|it| lanes[it] = distance);
                 }
             }
         }

@@ -14,12 +14,18 @@ const UNVISITED: u32 = 0;
 pub(crate) struct Fronts {
     /// For each node, an index into `lists`.
     list_of: Vec<u32>,
+    /// Those past the first `used` are left from earlier searches, and save allocating more.
     lists: Vec<Vec<Counts>>,
+    used: usize,
 }
 
 impl Fronts {
     pub(crate) fn new(nodes: usize, quota: &mut Quota) -> Result<Self, Stop> {
-        Ok(Self { list_of: quota.filled(nodes, UNVISITED)?, lists: quota.filled(1, Vec::new())? })
+        Ok(Self {
+            list_of: quota.filled(nodes, UNVISITED)?,
+            lists: quota.filled(1, Vec::new())?,
+            used: 1,
+        })
     }
 
     #[inline]
@@ -36,13 +42,19 @@ impl Fronts {
     ) -> Result<(), Stop> {
         let list = &mut self.list_of[node as usize];
         if *list == UNVISITED {
-            quota.push(&mut self.lists, Vec::new())?;
-            *list = self.lists.len() as u32 - 1;
+            match self.lists.get_mut(self.used) {
+                Some(left_over) => left_over.clear(),
+                None => quota.push(&mut self.lists, Vec::new())?,
+            }
+            *list = self.used as u32;
+            self.used += 1;
         }
         quota.push(&mut self.lists[*list as usize], counts)
     }
 
-    pub(crate) fn clear(&mut self, node: Node) {
-        self.lists[self.list_of[node as usize] as usize].clear();
+    /// Forgets all the counts, given every node that has any.
+    pub(crate) fn clear(&mut self, nodes: impl Iterator<Item = Node>) {
+        nodes.for_each(|node| self.list_of[node as usize] = UNVISITED);
+        self.used = 1;
     }
 }

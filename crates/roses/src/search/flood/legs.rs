@@ -7,12 +7,15 @@
 //! Any path falls into legs at the hubs that it meets, and a leg can be swapped for one between the
 //! same hubs that is no worse under any facing. So the undominated legs are enough.
 
-use grid_core::Stop;
+use std::collections::BTreeMap;
+
+use grid_core::{Allocate, Stop};
 
 use super::beam::Beam;
 use super::counts::Counts;
-use super::lists::Lists;
+use super::estimates::Estimates;
 use super::network::{Graph, Network, Node};
+use crate::search::quota::{Quota, bytes};
 
 /// A free patch of at least this many plots is a hub.
 pub(crate) const HUB_SIZE: u32 = 16;
@@ -20,11 +23,14 @@ pub(crate) const HUB_SIZE: u32 = 16;
 /// With fewer hubs, the bands are too few for legs to help.
 const FEWEST_HUBS: usize = 5;
 
-pub(crate) struct Legs {
-    /// The legs from each node: where each ends, what it tramples, and its number.
-    from: Lists<(Node, Counts, u32)>,
-    /// The nodes of each leg, by its number.
-    nodes: Lists<Node>,
+/// The legs from each hub.
+#[derive(Default)]
+pub(crate) struct Legs(BTreeMap<Node, Vec<Leg>>);
+
+struct Leg {
+    end: Node,
+    counts: Counts,
+    nodes: Vec<Node>,
 }
 
 impl Legs {
@@ -33,61 +39,75 @@ impl Legs {
         network.region.layers().len() == 1 && sources(network).count() >= FEWEST_HUBS
     }
 
-    /// Every undominated leg of a path within `limit`, if it takes about `work` or less to find
-    /// them. The beam's quota is charged for them.
+    /// Every undominated leg of a path within `limit`, if it takes about `work` or less to find them.
+    ///
+    /// The legs from one hub need no others, so two beams take every second hub each.
     pub(crate) fn find(
         network: &Network,
-        beam: &mut Beam,
+        estimates: &Estimates,
         limit: u32,
         work: u64,
+        quota: Quota,
     ) -> Result<Option<Self>, Stop> {
+        let sources = Vec::from_iter(sources(network));
         // Each hub gets a share of the work by its size, so a hopeless attempt ends at the first.
-        let size = |source| network.members(source).len().max(HUB_SIZE as usize) as u64;
-        let work_per_plot = work / sources(network).map(size).sum::<u64>();
-        let mut give_up_at = beam.quota.work() + work / 16;
-        let mut legs = Self {
-            from: Lists::with_capacity(0, &mut beam.quota)?,
-            nodes: Lists::with_capacity(0, &mut beam.quota)?,
-        };
-        for source in 0..network.len() as Node {
-            if is_source(network, source) {
-                give_up_at += work_per_plot * size(source);
+        let size = |&source: &Node| network.members(source).len().max(HUB_SIZE as usize) as u64;
+        let work_per_plot = work / sources.iter().map(size).sum::<u64>();
+        let from_every_second = |first: usize, quota: Quota| {
+            let (mut legs, mut beam) =
+                (Self::default(), Beam::new(network.len(), estimates, quota)?);
+            let mut give_up_at = quota.work() + work / 16;
+            for &source in sources.iter().skip(first).step_by(2) {
+                give_up_at += work_per_plot * size(&source);
                 let one_leg = OneLeg { network, source };
                 if beam.search(&one_leg, source, limit, usize::MAX, give_up_at)?.is_some() {
                     return Ok(None);
                 }
-                legs.add(network, beam)?;
+                legs.0.insert(source, legs_of(&mut beam, network)?);
             }
-            legs.from.close_list(&mut beam.quota)?;
-        }
-        Ok(Some(legs))
+            Ok(Some(legs))
+        };
+        let (even, odd) = quota.join(
+            network.is_large(),
+            |quota| from_every_second(0, quota),
+            |quota| from_every_second(1, quota),
+        );
+        Ok(even?.zip(odd?).map(|(even, odd)| Self(even.0.into_iter().chain(odd.0).collect())))
     }
 
-    /// Adds a leg for each label that the beam has kept at a hub, its source apart.
-    fn add(&mut self, network: &Network, beam: &mut Beam) -> Result<(), Stop> {
-        let mut quota = beam.quota;
-        for (index, label) in beam.labels().iter().enumerate().skip(1) {
-            if is_hub(network, label.node) {
-                let number = self.from.items.len() as u32;
-                self.from.push((label.node, label.counts, number), &mut quota)?;
-                beam.trace(index).try_for_each(|label| self.nodes.push(label.node, &mut quota))?;
-                self.nodes.close_list(&mut quota)?;
-            }
-        }
-        beam.quota = quota;
-        Ok(())
+    pub(crate) fn bytes(&self) -> usize {
+        let of_nodes = self.0.values().flatten().map(|leg| bytes(&leg.nodes));
+        self.0.values().map(bytes).chain(of_nodes).sum()
+    }
+
+    fn from(&self, node: Node) -> impl Iterator<Item = &Leg> {
+        self.0.get(&node).map_or(&[][..], Vec::as_slice).iter()
     }
 }
 
 impl Graph for Legs {
     fn steps(&self, node: Node) -> impl Iterator<Item = (Node, Counts)> {
-        self.from.get(node).iter().map(|&(end, counts, _)| (end, counts))
+        self.from(node).map(|leg| (leg.end, leg.counts))
     }
 
     fn nodes_of_step(&self, from: Node, to: Node, added: Counts) -> impl Iterator<Item = Node> {
-        let leg = self.from.get(from).iter().find(|leg| (leg.0, leg.1) == (to, added));
-        self.nodes.get(leg.expect("it is one of the steps").2).iter().copied()
+        let leg = self.from(from).find(|leg| (leg.end, leg.counts) == (to, added));
+        leg.expect("it is one of the steps").nodes.iter().copied()
     }
+}
+
+/// A leg for each label that the beam has kept at a hub, its source apart. Its quota is charged.
+fn legs_of(beam: &mut Beam, network: &Network) -> Result<Vec<Leg>, Stop> {
+    let (mut legs, mut quota) = (Vec::new(), beam.quota);
+    for (index, label) in beam.labels().iter().enumerate().skip(1) {
+        if is_hub(network, label.node) {
+            let mut nodes = quota.with_capacity(beam.trace(index).count())?;
+            nodes.extend(beam.trace(index).map(|label| label.node));
+            quota.push(&mut legs, Leg { end: label.node, counts: label.counts, nodes })?;
+        }
+    }
+    beam.quota = quota;
+    Ok(legs)
 }
 
 fn is_hub(network: &Network, node: Node) -> bool {

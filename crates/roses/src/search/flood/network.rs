@@ -63,12 +63,13 @@ impl<'region> Network<'region> {
         for node in 0..orbits.len() as Node {
             last_listed_by[node as usize] = node;
             let plots = if is_exit[node as usize] { &[] } else { members.get(node) };
-            for next in plots.iter().flat_map(|&id| region.neighbours(id)) {
-                let next = nodes[next as usize];
-                if next != NO_NODE
-                    && std::mem::replace(&mut last_listed_by[next as usize], node) != node
-                {
-                    neighbours.push(next, &mut quota)?;
+            for &id in plots {
+                for next in region.neighbours(id).map(|next| nodes[next as usize]) {
+                    if next != NO_NODE
+                        && std::mem::replace(&mut last_listed_by[next as usize], node) != node
+                    {
+                        neighbours.push(next, &mut quota)?;
+                    }
                 }
             }
             neighbours.close_list(&mut quota)?;
@@ -83,6 +84,11 @@ impl<'region> Network<'region> {
 
     pub(crate) fn len(&self) -> usize {
         self.orbits.len()
+    }
+
+    /// Whether work on it takes long enough to pay for a thread.
+    pub(crate) fn is_large(&self) -> bool {
+        self.len() >= 10_000
     }
 
     pub(crate) fn bytes(&self) -> usize {

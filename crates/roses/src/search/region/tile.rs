@@ -1,6 +1,9 @@
 //! Blocks of 8x8 plots, a byte each: one cache line.
 
+use std::iter;
 use std::ops::RangeInclusive;
+
+use wide::u8x16;
 
 use super::offset::Offset;
 use super::orbit::Orbit;
@@ -39,9 +42,43 @@ impl PlotState {
         self.0 & Self::ON_GATE != 0
     }
 
+    /// A bit for each of a tile's plots that is present.
+    #[inline]
+    pub(crate) fn present_among(states: &[Self; AREA]) -> u64 {
+        with_flag(states, Self::PRESENT)
+    }
+
+    /// A bit for each of a tile's plots that is on a gate.
+    #[inline]
+    pub(crate) fn on_gate_among(states: &[Self; AREA]) -> u64 {
+        with_flag(states, Self::ON_GATE)
+    }
+
     pub(crate) fn on_gate(self) -> Self {
         if self.is_present() { Self(self.0 | Self::ON_GATE) } else { self }
     }
+}
+
+#[inline(always)]
+fn with_flag(states: &[PlotState; AREA], flag: u8) -> u64 {
+    let flag = u8x16::splat(flag);
+    let bits = |states: &[PlotState; 16]| (u8x16::from(states.map(|it| it.0)) & flag).simd_eq(flag);
+    states
+        .as_chunks()
+        .0
+        .iter()
+        .rev()
+        .fold(0, |later, it| later << 16 | u64::from(bits(it).to_bitmask()))
+}
+
+/// The plots of a tile that have a bit in `plots`, in order.
+#[inline]
+pub(crate) fn ones(mut plots: u64) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let lowest = (plots != 0).then_some(plots.trailing_zeros() as usize);
+        plots &= plots.wrapping_sub(1);
+        lowest
+    })
 }
 
 /// Where a tile lies. Rows and columns of tiles count from one, so that all have four neighbours.
@@ -69,6 +106,33 @@ impl Tile {
     /// The number of rows, and of columns, that cover a garden.
     pub(crate) fn across(radius: u16) -> u16 {
         (2 * radius + 1).div_ceil(SIDE as u16)
+    }
+
+    /// Those that cover a garden, in order.
+    pub(crate) fn all(radius: u16) -> impl ExactSizeIterator<Item = Self> {
+        let across = u32::from(Self::across(radius));
+        (0..across.pow(2)).map(move |index| Self {
+            layer: 0,
+            row: (index / across) as u16 + 1,
+            col: (index % across) as u16 + 1,
+        })
+    }
+
+    /// Its plots before any is ruled out: those within the border, and the exits.
+    pub(crate) fn states(
+        self,
+        radius: u16,
+        orbit_at: impl Fn(Offset) -> Orbit,
+    ) -> [PlotState; AREA] {
+        std::array::from_fn(|index| {
+            let plot = self.plot(index, radius);
+            let is_exit = plot.down == -(radius as i16) && plot.ring() == radius;
+            if plot.ring() < radius || is_exit {
+                PlotState::new(orbit_at(plot))
+            } else {
+                PlotState::ABSENT
+            }
+        })
     }
 
     /// The rings that cross the tile.

@@ -11,13 +11,20 @@ use crate::search::incumbent::Incumbent;
 use crate::search::quota::Quota;
 use crate::search::region::Region;
 use crate::search::transcript::{BranchId, Deduction};
-use crate::search::weigh::{Distances, Weighing, Weights};
+use crate::search::weigh::{Ways, Weighing, Weights};
 
 /// Rounding the weights can keep the bound from ever meeting the game's value.
 const MAX_ROUNDS: usize = 30;
 
 /// A flood looks one rose above the bound, or all the way to the limit if that is within this many.
 const SMALL_GAP: u32 = 3;
+
+/// A region with fewer plots is weighed too soon to pay for a thread.
+const PLOTS_FOR_BOTH_ENDS: usize = 30_000;
+
+/// A branch with this many plots is split without a flood if its gates have this score.
+const PLOTS_FOR_A_COSTLY_FLOOD: usize = 50_000;
+const FAR_APART: f64 = 0.05;
 
 /// No branch is behind more gates than this, which bounds the nesting of a proof.
 const MAX_DEPTH: u32 = 30;
@@ -82,11 +89,11 @@ impl Branch {
         let mut gap_to_prune_at = u32::MAX;
         for _ in 0..MAX_ROUNDS {
             let (region, quota) = (Arc::clone(&self.region), self.holding_own(quota));
-            let Some(distances) = self.weigh(&region, weights, best, quota)? else { break };
+            let Some(ways) = self.weigh(&region, weights, best, quota)? else { break };
             let gap = best.cost() - self.lower;
             if gap <= gap_to_prune_at && weights == self.weighing.best_weights() {
                 gap_to_prune_at = gap - gap / 3;
-                self.region = Arc::new(distances.survivors(best.ceiling(), quota)?);
+                self.region = Arc::new(ways.survivors(best.ceiling(), quota)?);
                 let deduction = self.deductions.last_mut().expect("weighing made one");
                 deduction.prunes = self.region.plots() < region.plots();
             }
@@ -109,7 +116,7 @@ impl Branch {
         }
         let (region, quota) = (Arc::clone(&self.region), self.holding_own(quota));
         let strongest = self.weighing.best_weights();
-        let Some(distances) = self.weigh(&region, strongest, best, quota)? else { return Ok(()) };
+        let Some(ways) = self.weigh(&region, strongest, best, quota)? else { return Ok(()) };
         let flood = Flood {
             weights: self.weighing.varied_weights(),
             limit: if best.limit() <= self.lower + SMALL_GAP {
@@ -120,7 +127,7 @@ impl Branch {
             effort: self.effort,
             expects_legs: self.has_legs,
         };
-        let deduction = flood.run(distances, best, quota)?;
+        let deduction = flood.run(ways, best, quota)?;
         self.has_legs = matches!(deduction.step, Step::Flood { hub_size: Some(_), .. });
         self.deduce(deduction);
         Ok(())
@@ -133,16 +140,26 @@ impl Branch {
         weights: Weights,
         best: &mut Incumbent,
         quota: Quota,
-    ) -> Result<Option<Distances<'region>>, Stop> {
-        let distances = Distances::to_exits(region, weights, best.ceiling(), quota)?;
+    ) -> Result<Option<Ways<'region>>, Stop> {
+        let ways = match self.has_two_ends(region, best, quota)? {
+            true => Ways::from_both_ends(region, weights, best.ceiling(), quota)?,
+            false => Ways::from_exits(region, weights, best.ceiling(), quota)?,
+        };
         let mut lower = best.cost();
-        if let Some(route) = distances.cheapest_route(quota)?.map(Arc::new) {
+        if let Some(route) = ways.cheapest_route(quota)?.map(Arc::new) {
             lower = weights.cost(route.trampled.0).div_ceil(Weights::ROSE);
             best.consider(&route);
             self.weighing.learn(weights, route);
         }
         self.deduce(Deduction { step: Step::Weigh(weights.get()), lower, prunes: false });
-        Ok((self.lower < best.cost()).then_some(distances))
+        Ok((self.lower < best.cost()).then_some(ways))
+    }
+
+    /// Whether to weigh from both ends. Under a loose ceiling, each would cover the whole region.
+    fn has_two_ends(&self, region: &Region, best: &Incumbent, quota: Quota) -> Result<bool, Stop> {
+        Ok(region.plots() >= PLOTS_FOR_BOTH_ENDS
+            && 3 * self.lower >= 2 * best.cost()
+            && quota.has_room_for(region.states().len() * Ways::BYTES_PER_PLOT)?)
     }
 
     fn deduce(&mut self, deduction: Deduction) {
@@ -156,6 +173,19 @@ impl Branch {
 
     /// The gates at which to split the branch, if any would help.
     pub(crate) fn gates(&self) -> Option<[Gate; 2]> {
+        self.scored_gates().map(|(gates, _)| gates)
+    }
+
+    /// Whether the branch is large, and its bound rests on routes that are far apart.
+    ///
+    /// A flood would then cost as much as many rounds of weighing, and its beam would be drawn
+    /// towards the blend, which is no path.
+    pub(crate) fn is_better_split(&self) -> bool {
+        self.plots() >= PLOTS_FOR_A_COSTLY_FLOOD
+            && self.scored_gates().is_some_and(|(_, score)| score >= FAR_APART)
+    }
+
+    fn scored_gates(&self) -> Option<([Gate; 2], f64)> {
         self.weighing.gates(self.region.radius()).filter(|_| self.depth < MAX_DEPTH)
     }
 

@@ -29,7 +29,9 @@ pub(crate) struct Gate {
 
 impl Gate {
     /// The pair of gates that best separates a blend of routes, unless those all cross together.
-    pub(crate) fn separating(blend: &[(&Route, f64)], radius: u16) -> Option<[Self; 2]> {
+    ///
+    /// With it comes its score: the [`separation`] of two routes, times the lesser of their shares.
+    pub(crate) fn separating(blend: &[(&Route, f64)], radius: u16) -> Option<([Self; 2], f64)> {
         let mut best = (0.0, None);
         for step in 1..=CANDIDATE_RINGS {
             let ring = (step * u32::from(radius)).div_ceil(CANDIDATE_RINGS) as u16;
@@ -44,7 +46,7 @@ impl Gate {
                 }
             }
         }
-        best.1
+        best.1.map(|gates| (gates, best.0))
     }
 
     pub(crate) fn pair(ring: u16, one: Offset, other: Offset) -> [Self; 2] {

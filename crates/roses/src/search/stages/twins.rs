@@ -9,7 +9,7 @@ use crate::search::flood::counts::Counts;
 use crate::search::flood::estimates::Estimates;
 use crate::search::flood::network::{Network, Node};
 use crate::search::region::{Id, Region};
-use crate::search::weigh::{Distances, Weights};
+use crate::search::weigh::{Distances, Ways, Weights};
 use crate::stages::{plain_distances, plain_orbit, plain_ring};
 
 /// Holds two packed counts, of up to 2,000 each, to arrays of four numbers.
@@ -46,21 +46,29 @@ pub fn assert_distances_match_plain(
     let region = whole(garden);
     let distances = Distances::to_exits(&region, weights, ceiling, ample()).unwrap();
     for (id, plot) in plots(&region) {
+        assert_eq!(region.orbit(id).roses(), plain_orbit(garden, plot), "the orbit of {plot:?}");
         let distance = Some(distances.get(id)).filter(|&distance| distance <= ceiling);
         assert_eq!(distance, onwards(plot), "the distance from {plot:?} under {weights:?}");
     }
-    let route = distances.cheapest_route(ample()).unwrap();
-    let replayed = route.map(|route| garden.replay(&route.solution().moves).unwrap());
-    let cost = replayed.map(|trampled| weights.cost(trampled.0));
-    assert_eq!(cost, onwards(garden.centre()), "the cheapest route under {weights:?}");
+    let searches = [Ways::from_exits, Ways::from_both_ends];
+    let [survivors, _] = [0, 1].map(|both| {
+        let case = format!("under {weights:?}, from {}", ["the exits", "both ends"][both]);
+        let ways = searches[both](&region, weights, ceiling, ample()).unwrap();
+        let route = ways.cheapest_route(ample()).unwrap();
+        let replayed = route.map(|route| garden.replay(&route.solution().moves).unwrap());
+        let cost = replayed.map(|trampled| weights.cost(trampled.0));
+        assert_eq!(cost, onwards(garden.centre()), "the cheapest route {case}");
 
-    let survivors = distances.survivors(ceiling, ample()).unwrap();
-    let mut is_kept = Grid::from_fn(garden.size(), |_| false);
-    plots(&survivors).for_each(|(_, plot)| is_kept[plot] = true);
-    for plot in garden.size().cells() {
-        let fits = from_plinth[plot].zip(onwards(plot)).is_some_and(|(to, on)| to + on <= ceiling);
-        assert_eq!(is_kept[plot], fits, "whether {plot:?} survives {limit} under {weights:?}");
-    }
+        let survivors = ways.survivors(ceiling, ample()).unwrap();
+        let mut is_kept = Grid::from_fn(garden.size(), |_| false);
+        plots(&survivors).for_each(|(_, plot)| is_kept[plot] = true);
+        for plot in garden.size().cells() {
+            let through = from_plinth[plot].zip(onwards(plot));
+            let fits = through.is_some_and(|(to, on)| to + on <= ceiling);
+            assert_eq!(is_kept[plot], fits, "whether {plot:?} survives {limit} {case}");
+        }
+        survivors
+    });
 
     if survivors.plinth().is_some() {
         let network = Network::new(&survivors, ample()).unwrap();

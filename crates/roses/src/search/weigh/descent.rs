@@ -1,4 +1,4 @@
-//! The moves of a cheapest way out, from the distances alone.
+//! The moves of a cheapest way back to where some distances start, from those distances alone.
 //!
 //! A step is on such a way if it lowers the distance by just its own cost. Across free plots the
 //! distance stays the same, so a breadth-first search looks there for the nearest step down.
@@ -9,53 +9,76 @@ use grid_core::{Allocate, Direction, Stop};
 
 use super::Distances;
 use crate::search::quota::Quota;
-use crate::search::region::{Id, Route};
+use crate::search::region::Id;
 
 /// How the search entered a plot: by the direction of this number, or as below.
 type Entry = u8;
 const FROM_TWIN: Entry = 4;
 const UNSEEN: Entry = 5;
 
-/// The `plinth` must have been reached.
-pub(super) fn route(distances: &Distances, plinth: Id, mut quota: Quota) -> Result<Route, Stop> {
-    let region = distances.region;
-    let mut entries = quota.filled(region.states().len(), UNSEEN)?;
-    let (mut id, mut steps) = (find_exit(distances, plinth, &mut entries, quota)?, Vec::new());
-    while id != plinth {
-        if let Some(&way) = Direction::ALL.get(usize::from(entries[id as usize])) {
-            quota.push(&mut steps, (way, region.states()[id as usize].orbit()))?;
-            id = region.neighbours(id)[way.opposite() as usize];
+/// A move from one plot to the next.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    from: Id,
+    pub(super) way: Direction,
+    pub(super) to: Id,
+}
+
+impl Step {
+    pub(super) fn reversed(self) -> Self {
+        Self { from: self.to, way: self.way.opposite(), to: self.from }
+    }
+}
+
+/// The way from `top`, which must have been reached, down to a plot at no distance that `is_end`.
+pub(super) fn steps(
+    distances: &Distances,
+    top: Id,
+    is_end: impl Fn(Id) -> bool,
+    mut quota: Quota,
+) -> Result<Vec<Step>, Stop> {
+    let (region, mut steps) = (distances.region, Vec::new());
+    let mut entries = quota.filled(distances.plots_held(), UNSEEN)?;
+    let mut id = find_end(distances, top, is_end, &mut entries, quota)?;
+    while id != top {
+        if let Some(&way) = Direction::ALL.get(usize::from(entries[distances.place_of(id)])) {
+            let from = region.neighbours(id)[way.opposite() as usize];
+            quota.push(&mut steps, Step { from, way, to: id })?;
+            id = from;
         } else {
             id = region.twin(id).expect("it was entered from there");
         }
     }
-    Route::new(steps.into_iter().rev(), quota)
+    steps.reverse();
+    Ok(steps)
 }
 
-/// Goes down from the `plinth` to an exit, and notes the `entries` on the way.
-fn find_exit(
+/// Goes down from `top` to the end, and notes the `entries` on the way.
+fn find_end(
     distances: &Distances,
-    plinth: Id,
+    top: Id,
+    is_end: impl Fn(Id) -> bool,
     entries: &mut [Entry],
     mut quota: Quota,
 ) -> Result<Id, Stop> {
     let Distances { region, weights, .. } = *distances;
-    let (mut layer, mut next_layer) = (Vec::new(), quota.filled(1, plinth)?);
+    let (mut layer, mut next_layer) = (Vec::new(), quota.filled(1, top)?);
     'layers: while !next_layer.is_empty() {
         mem::swap(&mut layer, &mut next_layer);
         next_layer.clear();
         for &id in &layer {
             let distance = distances.get(id);
-            if distance == 0 && region.is_exit(id) {
+            if distance == 0 && is_end(id) {
                 return Ok(id);
             }
             for (entry, to) in (0..).zip(region.neighbours(id).into_iter().chain(region.twin(id))) {
-                let roses = region.states()[to as usize].orbit().roses();
-                let cost = if entry == FROM_TWIN { 0 } else { weights.cost(roses) };
-                if entries[to as usize] != UNSEEN || distances.get(to) + cost != distance {
+                let cost =
+                    if entry == FROM_TWIN { 0 } else { weights.cost(region.orbit(to).roses()) };
+                let place = distances.place_of(to);
+                if entries[place] != UNSEEN || distances.get(to) + cost != distance {
                     continue;
                 }
-                entries[to as usize] = entry;
+                entries[place] = entry;
                 quota.push(&mut next_layer, to)?;
                 if cost > 0 {
                     next_layer.drain(..next_layer.len() - 1);
@@ -64,5 +87,5 @@ fn find_exit(
             }
         }
     }
-    unreachable!("every distance comes from a way out")
+    unreachable!("every distance comes from a start")
 }

@@ -9,6 +9,7 @@ mod rims;
 mod rival;
 mod slowest;
 mod table;
+mod threads;
 mod triangles;
 
 use std::path::PathBuf;
@@ -65,6 +66,8 @@ enum Suite {
     Rims,
     /// Single gardens by size and family
     Gardens,
+    /// Hard cases on one thread and on two
+    Threads,
     /// The slowest gardens known
     Slowest,
     /// Writing and checking the proofs of single gardens
@@ -99,6 +102,7 @@ fn run(options: Options) -> Result<()> {
         Suite::Triangles => triangles::run(&options),
         Suite::Rims => rims::run(&options),
         Suite::Gardens => gardens::run(&options),
+        Suite::Threads => threads::run(&options),
         Suite::Slowest => slowest::run(&options),
         Suite::Proofs => proofs::run(&options),
     })

@@ -36,7 +36,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 }
 
 /// The die starts in the middle of the floor.
-fn corners_and_middles(width: usize, height: usize) -> Result<Position> {
+pub(crate) fn corners_and_middles(width: usize, height: usize) -> Result<Position> {
     let (right, bottom) = (width - 1, height - 1);
     let top_row = [0, width / 2, right].map(|col| Cell::new(0, col));
     let bottom_row = [0, right / 2, right].map(|col| Cell::new(bottom, col));

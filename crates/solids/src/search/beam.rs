@@ -16,6 +16,12 @@ use crate::triangle::Edge;
 /// The rank of a child that does not exist or cannot lead to a better solution.
 const HOPELESS: u16 = (1 << 12) - 1;
 
+/// The states whose children are [prepared](Ranking::prepare) at once.
+const RANKED_TOGETHER: usize = 64;
+
+/// Fewer states have their children ranked too soon to pay for a thread.
+const STATES_FOR_A_THREAD: usize = 1 << 12;
+
 /// A bit for each edge across which a state's child was kept.
 ///
 /// The nth bit that is set in a layer stands for the nth state of the next. So a byte for each state
@@ -100,15 +106,32 @@ impl<'a, const WORDS: usize> Beam<'a, WORDS> {
         moves_left: usize,
     ) -> Result<(), Stop> {
         self.ranks.resize(self.layer.len(), [HOPELESS; 3]);
-        for (index, (&parent, ranks)) in self.layer.iter().zip(&mut self.ranks).enumerate() {
-            check_at(index, self.budget)?;
-            *ranks = [HOPELESS; 3];
-            for (edge, child) in self.game.steps(parent, Side::Forwards) {
-                let rank = ranking.rank(child, moves_left).unwrap_or(usize::MAX);
-                ranks[edge as usize] = rank.min(HOPELESS.into()) as u16;
+        let Self { game, budget, .. } = *self;
+        let rank = |parents: &[State<WORDS>], ranks: &mut [[u16; 3]]| {
+            let children = |parent: &State<WORDS>| game.steps(*parent, Side::Forwards);
+            let lots = parents.chunks(RANKED_TOGETHER).zip(ranks.chunks_mut(RANKED_TOGETHER));
+            for (lot, (parents, ranks)) in lots.enumerate() {
+                check_at(lot * RANKED_TOGETHER, budget)?;
+                parents.iter().flat_map(children).for_each(|(_, child)| ranking.prepare(child));
+                for (parent, ranks) in parents.iter().zip(ranks) {
+                    *ranks = [HOPELESS; 3];
+                    for (edge, child) in children(parent) {
+                        let rank = ranking.rank(child, moves_left).unwrap_or(usize::MAX);
+                        ranks[edge as usize] = rank.min(HOPELESS.into()) as u16;
+                    }
+                }
             }
-        }
-        Ok(())
+            Ok(())
+        };
+        // In halves, so that the thread of a beam that has ended can help.
+        let half = self.layer.len() / 2;
+        let (parents, ranks) = (self.layer.split_at(half), self.ranks.split_at_mut(half));
+        let (first, second) = budget.join(
+            half >= STATES_FOR_A_THREAD,
+            || rank(parents.0, ranks.0),
+            || rank(parents.1, ranks.1),
+        );
+        first.and(second)
     }
 
     /// Makes a layer of the best children, less those that were seen before.

@@ -13,6 +13,10 @@ use crate::triangle::Edge;
 const RETURN: usize = 2;
 
 pub(super) trait Ranking<const WORDS: usize>: Sync {
+    /// May prefetch what it will take to rank `state`.
+    #[inline]
+    fn prepare(&self, _state: State<WORDS>) {}
+
     /// The rank of `state`, unless it is plainly more than `moves_left` from the goal.
     fn rank(&self, state: State<WORDS>, moves_left: usize) -> Option<usize>;
 }
@@ -55,6 +59,12 @@ impl<'a, const WORDS: usize> ByWalk<'a, WORDS> {
         Self { game, walks, goal, nearest: Nearest::new(game), landing_faces }
     }
 
+    /// `state`, with just those cells blue that have yet to change.
+    #[inline(always)]
+    fn wrong(&self, state: State<WORDS>) -> State<WORDS> {
+        State { blue: std::array::from_fn(|it| state.blue[it] ^ self.goal[it]), ..state }
+    }
+
     /// Whether a roll over `edge` turns one of the cells that are blue in `wrong` to its other colour.
     #[inline]
     fn gains(&self, state: State<WORDS>, wrong: State<WORDS>, edge: Edge) -> bool {
@@ -67,9 +77,13 @@ impl<'a, const WORDS: usize> ByWalk<'a, WORDS> {
 
 impl<const WORDS: usize> Ranking<WORDS> for ByWalk<'_, WORDS> {
     #[inline(always)]
+    fn prepare(&self, state: State<WORDS>) {
+        self.walks.fetch(self.wrong(state).blue_homes(self.game.homes));
+    }
+
+    #[inline(always)]
     fn rank(&self, state: State<WORDS>, moves_left: usize) -> Option<usize> {
-        let wrong =
-            State { blue: std::array::from_fn(|it| state.blue[it] ^ self.goal[it]), ..state };
+        let wrong = self.wrong(state);
         let pending = wrong.blue_homes(self.game.homes);
         let walk = usize::from(self.walks.through(pending, state));
         if walk > moves_left {

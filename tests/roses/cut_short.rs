@@ -51,7 +51,8 @@ fn replayed(garden: &Garden, outcome: &Outcome) -> (u32, u32) {
 
 #[test]
 fn the_proof_and_the_work_do_not_depend_on_the_threads() {
-    let garden = generated(Moats, 301);
+    // Large enough for every kind of step to use both threads.
+    let garden = generated(Moats, 321);
     let [one, two] = [1, 2].map(|threads| {
         let threads = NonZeroUsize::new(threads).unwrap();
         let mut solver = Solver::with_limits(Limits::default().with_threads(threads));

@@ -8,7 +8,7 @@ use crate::{Position, one_wide, search, table};
 
 /// Solves one puzzle after another, each within the same limits.
 ///
-/// A long search uses a second thread if the limits allow one, and never more than two.
+/// A long search has two threads at work if the limits allow that, and never more.
 #[derive(Debug, Default)]
 pub struct Solver {
     limits: Limits,

@@ -16,8 +16,8 @@ const HEADROOM: usize = 1 << 20;
 /// A search grows by this much between two checks of the headroom.
 const GROWTH_PER_CHECK: usize = HEADROOM / 16;
 
-/// The stack of each of the two threads. Both fit the headroom.
-const STACK_BYTES: usize = HEADROOM / 4;
+/// The stack of each of the two threads. A build without optimisation needs over a quarter of it.
+const STACK_BYTES: usize = 1 << 20;
 
 /// Holds one search to its [`Limits`].
 ///
@@ -112,7 +112,7 @@ impl<'cancel> Budget<'cancel> {
         }
         // Under a smaller limit than the headroom, the check would take more than the search may.
         let is_check_due = limit >= HEADROOM && needed / GROWTH_PER_CHECK > used / GROWTH_PER_CHECK;
-        if allocate().is_err() || (is_check_due && !system_has_headroom()) {
+        if allocate().is_err() || (is_check_due && !system_has(HEADROOM)) {
             return Err(self.refuse(needed));
         }
         Ok(())
@@ -169,14 +169,17 @@ impl<'cancel> Budget<'cancel> {
     }
 
     fn two_threads(&self) -> Option<&ThreadPool> {
-        let start = || ThreadPoolBuilder::new().num_threads(2).stack_size(STACK_BYTES).build().ok();
+        let start = || {
+            let threads = ThreadPoolBuilder::new().num_threads(2).stack_size(STACK_BYTES);
+            system_has(2 * STACK_BYTES + HEADROOM).then(|| threads.build().ok())?
+        };
         let is_allowed = !cfg!(target_family = "wasm") && self.limits.threads().get() > 1;
         is_allowed.then(|| self.two_threads.get_or_init(start).as_ref()).flatten()
     }
 }
 
-/// Asks the system for the headroom, and gives it straight back.
-fn system_has_headroom() -> bool {
+/// Asks the system for so many `bytes`, and gives them straight back.
+fn system_has(bytes: usize) -> bool {
     // The compiler may leave out an allocation that nothing looks at.
-    black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok()
+    black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok()
 }

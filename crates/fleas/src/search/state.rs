@@ -99,7 +99,7 @@ impl State {
     fn spread(self) -> i16x8 {
         let slots = i16x8::from([0, 1, 2, 3, 4, 5, 6, 7]);
         let is_empty = slots.simd_ge(i16x8::splat(self.fleas_on_floor() as i16));
-        i16x8::from_u8x16_low(cast([self.0, 0])) | is_empty
+        i16x8::from_u8x16_low(cast([self.0.to_le(), 0])) | is_empty
     }
 
     /// The bottom face and the tile beneath it swapped, given the [`spread`](Self::spread) list.

@@ -40,7 +40,7 @@ use crate::{Floor, Position};
 /// Tolls are counted in tenths of a move.
 const MOVE: i16 = 10;
 
-/// So many fleas pay no toll. Nor does the sixth add to it.
+/// So many fleas pay no toll.
 const FREE_RIDERS: usize = 2;
 
 /// What it costs to carry fleas across the lines of one kind of slicing.
@@ -116,6 +116,7 @@ impl Sweeps {
         let (mut upwards, mut downwards) = ((die - low) * MOVE, (high - die) * MOVE);
         for rank in FREE_RIDERS..FLEAS - 1 {
             // A flea raises the toll of every line from its own level to the end of the sweep.
+            // Six fleas pay no more than five, so the last adds nothing.
             upwards += self.rises[rank] * (high - fleas[rank]);
             downwards += self.rises[rank] * (fleas[FLEAS - 1 - rank] - low);
         }

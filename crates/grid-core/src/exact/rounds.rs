@@ -30,7 +30,7 @@ const STATES_FOR_TWO_THREADS: usize = 256;
 const NODES_PER_EXPANSION: usize = 4;
 
 /// A search uses one thread until it has expanded this many states.
-const LONG_SEARCH: usize = 1 << 14;
+const EXPANDED_ON_ONE_THREAD: usize = 1 << 14;
 
 /// An exact search that can be paused, and that profits by solutions found in the pauses.
 pub struct Rounds<'a, S: Space> {
@@ -48,6 +48,8 @@ pub struct Rounds<'a, S: Space> {
     /// The side that is at work, and the key that it is working through.
     turn: (Side, usize),
     has_two_sides: bool,
+    /// What ended a step halfway. States were lost with it, so no more can be proven.
+    failure: Option<Stop>,
     budget: &'a Budget<'a>,
 }
 
@@ -65,6 +67,7 @@ impl<'a, S: Space> Rounds<'a, S> {
             length: bounds.min().expect("a game has a start").into(),
             turn: (Side::Forwards, 0),
             has_two_sides: space.ends(Side::Backwards).next().is_some(),
+            failure: None,
             budget,
         };
         known.prove(known.to_beat().min(rounds.length as u32));
@@ -80,14 +83,16 @@ impl<'a, S: Space> Rounds<'a, S> {
     }
 
     /// Searches until it has expanded `states` in all, or tells that there is nothing left to do:
-    /// the best solution is proven, or that there is none.
+    /// the best solution is proven, or that there is none. Once it has failed, it always does.
     pub fn run(&mut self, states: usize, known: &mut Reporter) -> Result<bool, Stop> {
         while !(known.is_settled() || known.best().is_none() && self.has_run_out()) {
             if self.expanded >= states {
                 return Ok(false);
             }
-            let (to_beat, is_long) = (to_beat(known), self.expanded >= LONG_SEARCH);
-            if self.budget.among_threads(is_long, || self.finish_round(states, to_beat))? {
+            let (to_beat, is_long) = (to_beat(known), self.is_long());
+            self.failure.map_or(Ok(()), Err)?;
+            let is_over = self.budget.among_threads(is_long, || self.finish_round(states, to_beat));
+            if is_over.inspect_err(|&stop| self.failure = Some(stop))? {
                 self.length += 1;
                 known.prove(self.length as u32);
             }
@@ -104,7 +109,7 @@ impl<'a, S: Space> Rounds<'a, S> {
 
     /// Tells whether the round is over. It pauses if the sides meet, or at `states` expanded in all.
     fn finish_round(&mut self, states: usize, to_beat: u16) -> Result<bool, Stop> {
-        let (length, is_long) = (self.length, self.expanded >= LONG_SEARCH);
+        let (length, is_long) = (self.length, self.is_long());
         self.budget.check()?;
         while self.shards.iter().any(|shard| shard.has_states_due(length)) {
             on_both(&mut self.shards, is_long, self.budget, |shard, _| shard.wake(length))?;
@@ -123,7 +128,7 @@ impl<'a, S: Space> Rounds<'a, S> {
         let batches = self.shards.each_mut().map(|shard| shard.take_batches(step));
         let states: usize = batches.iter().flatten().map(Vec::len).sum();
         let work = states + self.in_transit() / NODES_PER_EXPANSION;
-        let is_long = self.expanded >= LONG_SEARCH && work >= STATES_FOR_TWO_THREADS;
+        let is_long = self.is_long() && work >= STATES_FOR_TWO_THREADS;
         let [to_first, to_second] = &mut self.leaving;
         let expansions = [
             to_second.refill_from(&batches[0], &mut self.memory)?,
@@ -199,6 +204,10 @@ impl<'a, S: Space> Rounds<'a, S> {
         }
     }
 
+    fn is_long(&self) -> bool {
+        self.expanded >= EXPANDED_ON_ONE_THREAD
+    }
+
     fn sides(&self) -> impl Iterator<Item = Side> {
         Side::BOTH.into_iter().take(1 + usize::from(self.has_two_sides))
     }
@@ -223,7 +232,7 @@ fn to_beat(known: &Reporter) -> u16 {
 
 /// Does `job` for each of the `shards` and its colour, on a thread each if it `is_long`.
 ///
-/// The limits are checked first. No job takes more than a few milliseconds.
+/// The limits are checked first.
 fn on_both<T: Send>(
     [first, second]: &mut [T; 2],
     is_long: bool,

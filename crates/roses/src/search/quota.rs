@@ -46,24 +46,22 @@ impl<'search> Quota<'search> {
         self.grace_until.saturating_sub(self.work())
     }
 
-    /// Runs two jobs, [side by side](Budget::join) if they `are_long`.
+    /// Runs two long jobs, [side by side](Budget::join) if there are threads for that.
     ///
-    /// Each gets its own count of work and, if they are long, half of the free memory. So neither can
-    /// affect the other. If they are not, what the first returns must be too small to count.
+    /// Each gets half of the free memory and its own count of work, so neither can affect the other.
     pub(crate) fn join<A: Send, B: Send>(
         self,
-        are_long: bool,
         first: impl FnOnce(Quota) -> A + Send,
         second: impl FnOnce(Quota) -> B + Send,
     ) -> (A, B) {
         let works = [AtomicU64::new(0), AtomicU64::new(0)];
         let [one, other] = works.each_ref().map(|work| Quota {
             work,
-            jobs: if are_long { 2 * self.jobs } else { self.jobs },
+            jobs: 2 * self.jobs,
             grace_until: self.grace(),
             ..self
         });
-        let results = self.budget.join(are_long, || first(one), || second(other));
+        let results = self.budget.join(true, || first(one), || second(other));
         self.count(works.map(AtomicU64::into_inner).iter().sum());
         results
     }

@@ -207,7 +207,7 @@ impl Region {
         PlotState::on_gate_among(&self.states[tile])
     }
 
-    /// Each of some of those that may have a twin, and where that would be.
+    /// For each plot of a tile that has a bit in `on_gates`, where its twin would be.
     #[inline]
     pub(crate) fn twins(&self, tile: usize, on_gates: u64) -> impl Iterator<Item = (usize, Id)> {
         // Most are on the same ring as the last.

@@ -184,7 +184,7 @@ impl Tree {
             }
         }
         open.retain(|branch| branch.lower < self.best.cost());
-        // Of equal bounds, one that has been flooded in vain goes last: another may hold the best path.
+        // Of equal bounds, one that has been flooded in vain waits: another may hold the best path.
         open.sort_by_key(|branch| Reverse((branch.lower, branch.effort)));
         if let [only] = results[..] {
             return only;
@@ -210,7 +210,7 @@ impl Tree {
 /// A flood that does not fit is no loss while the branch can be split into smaller ones.
 fn explore(branch: &mut Branch, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
     branch.tighten(best, quota)?;
-    if branch.lower >= best.cost() || branch.is_better_split() {
+    if branch.lower >= best.cost() || branch.should_split_unflooded() {
         return Ok(());
     }
     branch.flood(best, quota).or_else(|stop| match branch.gates() {
@@ -228,7 +228,6 @@ fn explore_both(
 ) -> [Result<(), Stop>; 2] {
     let mut second_best = best.clone();
     let (first_result, second_result) = quota.join(
-        true,
         |quota| explore(first, best, quota),
         |quota| explore(second, &mut second_best, quota),
     );

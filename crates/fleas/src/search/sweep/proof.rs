@@ -28,7 +28,7 @@ const DIAGONALS: Slicing = |(x, y)| x + y;
 /// Two spare moves make a passage of at most this many moves.
 const LONGEST_PASSAGE: usize = 4;
 
-/// An ending has one move into its first level, and for each spare move at most one more that is not.
+/// In an ending they allow three levels, and so this many moves.
 const LONGEST_ENDING: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -134,6 +134,9 @@ fn greatest_leads(slicing: Slicing, tariff: &Tariff) -> Option<Vec<i16>> {
 }
 
 /// The greatest lead at the end of a game.
+///
+/// A dear ending has three spare moves or more, and no more lines than that. A toll is at most a move,
+/// so it does best with just three of each.
 fn greatest_lead(slicing: Slicing, tariff: &Tariff) -> Option<i16> {
     const DEAR: i16 = 3;
     let (leads, toll) = (greatest_leads(slicing, tariff)?, tariff.tolls[Position::FLEAS]);

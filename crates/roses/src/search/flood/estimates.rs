@@ -42,25 +42,21 @@ impl Estimates {
         mut quota: Quota,
     ) -> Result<Self, Stop> {
         let mut distances = quota.filled(network.len(), [0.0; LANES])?;
-        let mut columns = [quota.filled(network.len(), 0.0)?, quota.filled(network.len(), 0.0)?];
-        let fill = |column: &mut [f32], weights: Option<&Weights>, quota: Quota| {
-            let Some(&weights) = weights else { return Ok(()) };
+        let column = |weights: Weights, mut quota: Quota| {
+            let mut column = quota.with_capacity(network.len())?;
             let to_exits = Distances::to_exits(network.region, weights, ceiling, quota)?;
-            for (node, distance) in (0..).zip(column) {
-                *distance = to_exits.get(network.members(node)[0]) as f32;
-            }
-            Ok(())
+            let plots = (0..network.len() as Node).map(|node| network.members(node)[0]);
+            column.extend(plots.map(|plot| to_exits.get(plot) as f32));
+            Ok(column)
         };
-        for (first, two) in (0..).step_by(2).zip(weights.chunks(2)) {
-            let [even, odd] = &mut columns;
-            let (even, odd) = quota.join(
-                network.is_large() && two.len() == 2,
-                |quota| fill(even, two.first(), quota),
-                |quota| fill(odd, two.get(1), quota),
-            );
-            even.and(odd)?;
-            for (first_lane, column) in (first..).zip(&columns[..two.len()]) {
-                for (lanes, &distance) in distances.iter_mut().zip(column) {
+        let at_once = if network.suits_two_threads(quota)? { 2 } else { 1 };
+        for (first, some) in (0..).step_by(at_once).zip(weights.chunks(at_once)) {
+            let columns: [_; 2] = match *some {
+                [one, other] => quota.join(|it| column(one, it), |it| column(other, it)).into(),
+                _ => [column(some[0], quota), Ok(Vec::new())],
+            };
+            for (first_lane, column) in (first..).zip(columns) {
+                for (lanes, distance) in distances.iter_mut().zip(column?) {
                     (first_lane..LANES).step_by(weights.len()).for_each(|it| lanes[it] = distance);
                 }
             }

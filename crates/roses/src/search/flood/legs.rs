@@ -41,7 +41,7 @@ impl Legs {
 
     /// Every undominated leg of a path within `limit`, if it takes about `work` or less to find them.
     ///
-    /// The legs from one hub need no others, so two beams take every second hub each.
+    /// The legs from one hub need no others, so two beams may take every second hub each.
     pub(crate) fn find(
         network: &Network,
         estimates: &Estimates,
@@ -50,14 +50,14 @@ impl Legs {
         quota: Quota,
     ) -> Result<Option<Self>, Stop> {
         let sources = Vec::from_iter(sources(network));
-        // Each hub gets a share of the work by its size, so a hopeless attempt ends at the first.
+        // Each hub gets a share of the work by its size, so a hopeless beam ends at its first.
         let size = |&source: &Node| network.members(source).len().max(HUB_SIZE as usize) as u64;
         let work_per_plot = work / sources.iter().map(size).sum::<u64>();
-        let from_every_second = |first: usize, quota: Quota| {
+        let from_every = |nth: usize, first: usize, quota: Quota| {
             let (mut legs, mut beam) =
                 (Self::default(), Beam::new(network.len(), estimates, quota)?);
             let mut give_up_at = quota.work() + work / 16;
-            for &source in sources.iter().skip(first).step_by(2) {
+            for &source in sources.iter().skip(first).step_by(nth) {
                 give_up_at += work_per_plot * size(&source);
                 let one_leg = OneLeg { network, source };
                 if beam.search(&one_leg, source, limit, usize::MAX, give_up_at)?.is_some() {
@@ -67,11 +67,10 @@ impl Legs {
             }
             Ok(Some(legs))
         };
-        let (even, odd) = quota.join(
-            network.is_large(),
-            |quota| from_every_second(0, quota),
-            |quota| from_every_second(1, quota),
-        );
+        if !network.suits_two_threads(quota)? {
+            return from_every(1, 0, quota);
+        }
+        let (even, odd) = quota.join(|it| from_every(2, 0, it), |it| from_every(2, 1, it));
         Ok(even?.zip(odd?).map(|(even, odd)| Self(even.0.into_iter().chain(odd.0).collect())))
     }
 

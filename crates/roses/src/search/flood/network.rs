@@ -19,6 +19,12 @@ const NO_NODE: Node = Node::MAX;
 /// The nodes between two looks at the clock.
 const NODES_PER_CHECK: usize = 1 << 14;
 
+/// Work on fewer nodes is over too soon to pay for a thread.
+const NODES_FOR_TWO_THREADS: usize = 10_000;
+
+/// Each of two jobs holds a number for each plot and for each node, and a little more.
+const BYTES_PER_PLOT_FOR_TWO_THREADS: usize = 20;
+
 /// What a search over labels moves through.
 pub(crate) trait Graph {
     /// Each node that one step leads to from `node`, with the roses that the step tramples.
@@ -86,9 +92,10 @@ impl<'region> Network<'region> {
         self.orbits.len()
     }
 
-    /// Whether work on it takes long enough to pay for a thread.
-    pub(crate) fn is_large(&self) -> bool {
-        self.len() >= 10_000
+    /// Whether work on it is long enough to pay for a thread, and two such jobs fit in memory.
+    pub(crate) fn suits_two_threads(&self, quota: Quota) -> Result<bool, Stop> {
+        let bytes = self.region.states().len() * BYTES_PER_PLOT_FOR_TWO_THREADS;
+        Ok(self.len() >= NODES_FOR_TWO_THREADS && quota.has_room_for(bytes)?)
     }
 
     pub(crate) fn bytes(&self) -> usize {

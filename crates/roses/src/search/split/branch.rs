@@ -141,7 +141,7 @@ impl Branch {
         best: &mut Incumbent,
         quota: Quota,
     ) -> Result<Option<Ways<'region>>, Stop> {
-        let ways = match self.has_two_ends(region, best, quota)? {
+        let ways = match self.should_weigh_from_both_ends(region, best, quota)? {
             true => Ways::from_both_ends(region, weights, best.ceiling(), quota)?,
             false => Ways::from_exits(region, weights, best.ceiling(), quota)?,
         };
@@ -155,8 +155,13 @@ impl Branch {
         Ok((self.lower < best.cost()).then_some(ways))
     }
 
-    /// Whether to weigh from both ends. Under a loose ceiling, each would cover the whole region.
-    fn has_two_ends(&self, region: &Region, best: &Incumbent, quota: Quota) -> Result<bool, Stop> {
+    /// Under a loose ceiling, the searches from both ends would each cover the whole region.
+    fn should_weigh_from_both_ends(
+        &self,
+        region: &Region,
+        best: &Incumbent,
+        quota: Quota,
+    ) -> Result<bool, Stop> {
         Ok(region.plots() >= PLOTS_FOR_BOTH_ENDS
             && 3 * self.lower >= 2 * best.cost()
             && quota.has_room_for(region.states().len() * Ways::BYTES_PER_PLOT)?)
@@ -180,7 +185,7 @@ impl Branch {
     ///
     /// A flood would then cost as much as many rounds of weighing, and its beam would be drawn
     /// towards the blend, which is no path.
-    pub(crate) fn is_better_split(&self) -> bool {
+    pub(crate) fn should_split_unflooded(&self) -> bool {
         self.plots() >= PLOTS_FOR_A_COSTLY_FLOOD
             && self.scored_gates().is_some_and(|(_, score)| score >= FAR_APART)
     }

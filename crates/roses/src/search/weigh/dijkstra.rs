@@ -29,13 +29,13 @@ pub(super) struct Dijkstra<'region, 'search> {
     distances: Distances<'region>,
     /// For each tile, the least offer that it has taken since its last visit.
     least_offers: Vec<u32>,
-    /// The same, each above its tile. An entry is void once its tile has had a lower offer, or a visit.
+    /// The same by offer. An [`entry`] is void once its tile has had a lower offer, or a visit.
     queue: BinaryHeap<Reverse<u64>>,
     quota: Quota<'search>,
 }
 
 impl<'region, 'search> Dijkstra<'region, 'search> {
-    /// A search as far as `ceiling` from `starts`, each of which has a distance already.
+    /// A search as far as `ceiling` from `starts`, which are present and have a distance already.
     pub(super) fn new(
         starts: impl IntoIterator<Item = (Id, u32)>,
         region: &'region Region,
@@ -43,13 +43,18 @@ impl<'region, 'search> Dijkstra<'region, 'search> {
         ceiling: u32,
         mut quota: Quota<'search>,
     ) -> Result<Self, Stop> {
-        let distances = Distances::unreached(region, weights, ceiling, &mut quota)?;
-        let least_offers = quota.filled(region.states().len() / AREA, u32::MAX)?;
-        let mut search = Self { distances, least_offers, queue: BinaryHeap::new(), quota };
+        let mut distances = Distances::unreached(region, weights, ceiling, &mut quota)?;
+        let mut least_offers = quota.filled(region.states().len() / AREA, u32::MAX)?;
         for (start, distance) in starts {
-            search.offer(start, distance as f32)?;
+            let (tile, plot) = (start as usize / AREA, start as usize % AREA);
+            distances.square_mut(tile)[plot] = distance as f32;
+            least_offers[tile] = least_offers[tile].min(distance);
         }
-        Ok(search)
+        let mut entries = Vec::new();
+        for (tile, &offer) in least_offers.iter().enumerate().filter(|(_, it)| **it < u32::MAX) {
+            quota.push(&mut entries, entry(offer, tile))?;
+        }
+        Ok(Self { distances, least_offers, queue: entries.into(), quota })
     }
 
     /// Goes on from each plot whose distance, own roses and any distance in `rest` fit the ceiling.
@@ -148,8 +153,13 @@ impl<'region, 'search> Dijkstra<'region, 'search> {
                 self.quota.reserve(&mut entries, 1)?;
                 self.queue = entries.into();
             }
-            self.queue.push(Reverse(u64::from(offer as u32) << u32::BITS | tile as u64));
+            self.queue.push(entry(offer as u32, tile));
         }
         Ok(())
     }
+}
+
+/// An offer in the high half of a word and its tile in the low, so that one comparison orders both.
+fn entry(offer: u32, tile: usize) -> Reverse<u64> {
+    Reverse(u64::from(offer) << u32::BITS | tile as u64)
 }

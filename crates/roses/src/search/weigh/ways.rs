@@ -2,7 +2,8 @@
 //!
 //! From both ends, one search goes from the plinth as far as a *midway* cost, and the other from the
 //! exits for the rest of the ceiling. Neither needs the other, so they have a thread each. Every way
-//! out within the ceiling has a plot that both have reached: the one on which its cost passes midway.
+//! out within the ceiling has a plot that both have reached: the one on which its cost passes midway,
+//! or the plinth if it costs less than that.
 
 use grid_core::{Allocate, Stop};
 
@@ -19,8 +20,8 @@ pub(crate) struct Ways<'region> {
 }
 
 impl<'region> Ways<'region> {
-    /// The memory for searching from both ends: four tables of distances, with the survivors' two.
-    pub(crate) const BYTES_PER_PLOT: usize = 17;
+    /// The memory for searching from both ends: with the survivors, four tables and their queues.
+    pub(crate) const BYTES_PER_PLOT: usize = 20;
 
     /// Explores from the exits the ways out that cost at most `ceiling`.
     pub(crate) fn from_exits(
@@ -42,7 +43,6 @@ impl<'region> Ways<'region> {
     ) -> Result<Self, Stop> {
         let midway = ceiling / 2;
         let (from_plinth, to_exits) = quota.join(
-            true,
             |quota| Distances::from(region.plinth(), region, weights, midway, quota),
             |quota| Distances::to_exits(region, weights, ceiling - midway, quota),
         );
@@ -60,7 +60,6 @@ impl<'region> Ways<'region> {
             && let Some(middle) = self.cheapest_passing(from_plinth)
         {
             let (inner, outer) = quota.join(
-                true,
                 |quota| {
                     descent::steps(from_plinth, middle, |id| Some(id) == region.plinth(), quota)
                 },
@@ -88,7 +87,6 @@ impl<'region> Ways<'region> {
                     fitting(own.shared_with(rest).map(|id| (id, own.get(id))), rest, ceiling, quota)
                 };
                 let (outer, inner) = beside.join(
-                    true,
                     |quota| go_on(from_plinth, to_exits, quota),
                     |quota| go_on(to_exits, from_plinth, quota),
                 );

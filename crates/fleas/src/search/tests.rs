@@ -3,16 +3,16 @@
 //! The 4x4 table stands in for the reference here: `tests/fleas` checks every entry of it.
 
 use std::panic::{self, RefUnwindSafe};
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use grid_core::{Budget, Direction, Limits, Side, Stop};
+use grid_core::{Budget, Direction, Limits, Progress, Reporter, Side, Stop};
 use itertools::Itertools;
 use oracle::Puzzle;
 use oracle::generate::{BoardFamily, Generator};
 use rstest::rstest;
 
 use super::state::State;
-use super::{NARROW_BEAM, Space, beam, stages};
+use super::{NARROW_BEAM, Rounds, Space, beam, stages};
 use crate::{Face, Floor, Position, table};
 
 /// The oracle is built against a separate copy of this crate, which is `fleas` here.
@@ -115,6 +115,20 @@ fn the_rounds_agree_with_the_table(#[values(None, Some(1), Some(2))] excess: Opt
         let moves = stages::rounds(position, excess.map(|excess| optimum + excess));
         assert_eq!(moves.as_ref().map(Vec::len), Some(optimum), "the rounds give {moves:?}");
         assert!(position.replay(&moves.unwrap()).unwrap().is_won(), "the moves do not win");
+    });
+}
+
+/// A step that is stopped halfway loses states, and without those the rounds could prove too much.
+#[test]
+fn rounds_that_have_failed_do_not_go_on() {
+    check_on((8, 8), 1, |position| {
+        let (space, cancel) = (Space::new(position).unwrap(), AtomicBool::new(true));
+        let (budget, mut listener) = (Budget::new(Limits::default(), &cancel), |_: &Progress| {});
+        let mut known = Reporter::new(&mut listener);
+        let mut rounds = Rounds::new(&space, &budget, &mut known).unwrap();
+        assert_eq!(rounds.run(usize::MAX, &mut known), Err(Stop::Cancelled));
+        cancel.store(false, Ordering::Relaxed);
+        assert_eq!(rounds.run(usize::MAX, &mut known), Err(Stop::Cancelled));
     });
 }
 

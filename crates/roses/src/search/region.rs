@@ -168,9 +168,9 @@ impl Region {
         let jumps = &self.jumps[id as usize / AREA];
         let (row, col) = (id as usize / SIDE % SIDE, id as usize % SIDE);
         let at_edge = [row == 0, col == SIDE - 1, row == SIDE - 1, col == 0];
-        std::array::from_fn(|way| {
-            id.wrapping_add(select_unpredictable(at_edge[way], jumps[way], STEPS[way] as Id))
-        })
+        let step = |way: usize| select_unpredictable(at_edge[way], jumps[way], STEPS[way] as Id);
+        let next = |way| id.wrapping_add(step(way));
+        [next(0), next(1), next(2), next(3)]
     }
 
     pub(crate) fn is_exit(&self, id: Id) -> bool {

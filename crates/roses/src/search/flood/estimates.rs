@@ -46,7 +46,7 @@ impl Estimates {
             let mut column = quota.with_capacity(network.len())?;
             let to_exits = Distances::to_exits(network.region, weights, ceiling, quota)?;
             let plots = (0..network.len() as Node).map(|node| network.members(node)[0]);
-            column.extend(plots.map(|plot| to_exits.get(plot) as f32));
+            column.extend(plots.map(|plot| to_exits.get_as_float(plot)));
             Ok(column)
         };
         let at_once = if network.suits_two_threads(quota)? { 2 } else { 1 };
@@ -56,8 +56,9 @@ impl Estimates {
                 _ => [column(some[0], quota), Ok(Vec::new())],
             };
             for (first_lane, column) in (first..).zip(columns) {
-                for (lanes, distance) in distances.iter_mut().zip(column?) {
-                    (first_lane..LANES).step_by(weights.len()).for_each(|it| lanes[it] = distance);
+                let column = column?;
+                for lane in (first_lane..LANES).step_by(weights.len()) {
+                    distances.iter_mut().zip(&column).for_each(|(lanes, &it)| lanes[lane] = it);
                 }
             }
         }

@@ -70,7 +70,8 @@ impl<'region> Network<'region> {
             last_listed_by[node as usize] = node;
             let plots = if is_exit[node as usize] { &[] } else { members.get(node) };
             for &id in plots {
-                for next in region.neighbours(id).map(|next| nodes[next as usize]) {
+                for next in region.neighbours(id) {
+                    let next = nodes[next as usize];
                     if next != NO_NODE
                         && std::mem::replace(&mut last_listed_by[next as usize], node) != node
                     {

@@ -1,6 +1,8 @@
 //! Weighted distances over a region. A tile is filled in when a search first comes to it.
 
-use grid_core::{Allocate, Stop};
+use std::hint::select_unpredictable;
+
+use grid_core::{Allocate, Direction, Stop, prefetch};
 use wide::f32x8;
 
 use super::dijkstra::Dijkstra;
@@ -74,8 +76,16 @@ impl<'region> Distances<'region> {
     /// Past every ceiling if it is past this one, or the plot is absent.
     #[inline]
     pub(crate) fn get(&self, id: Id) -> u32 {
+        self.get_as_float(id) as u32
+    }
+
+    /// The same number.
+    #[inline]
+    pub(crate) fn get_as_float(&self, id: Id) -> f32 {
         let distance = self.square(id as usize / AREA)[id as usize % AREA];
-        if (0.0..=self.ceiling as f32).contains(&distance) { distance as u32 } else { FAR }
+        // The bits of floats that are not negative are in their order, and below all the others.
+        let is_within = distance.to_bits() <= (self.ceiling as f32).to_bits();
+        f32::from_bits(select_unpredictable(is_within, distance.to_bits(), (FAR as f32).to_bits()))
     }
 
     /// The plots that are within the ceilings of both these and some `others` over the same region.
@@ -124,6 +134,10 @@ impl<'region> Distances<'region> {
 
     #[inline(never)]
     fn reach(&mut self, tile: usize) {
+        // Its visit will reach the tiles above and below it, which lie far off in memory.
+        for way in [Direction::Up, Direction::Down] {
+            prefetch(self.region.states_of(self.region.tile_beside(tile, way)));
+        }
         self.places[tile] = self.squares.len() as u32;
         self.squares.push(Square::INFINITE);
         let square = self.squares.last_mut().expect("it was just pushed");

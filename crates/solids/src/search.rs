@@ -44,7 +44,10 @@ use walk::Walks;
 const STEPS_PER_CHECK: usize = 1 << 10;
 
 /// The states that the exact search expands in its first turn: a millisecond or two.
-const FIRST_TURN: usize = 4 << 10;
+const FIRST_TURN: usize = 3 << 10;
+
+/// The states that a beam keeps in its first turn, over all its layers, for each of its [shares](beam_share).
+const FIRST_BEAM: usize = 16 << 10;
 
 /// How much longer each turn is than the last. A beam starts afresh, so this wastes a third.
 const GROWTH: usize = 4;
@@ -196,7 +199,7 @@ fn take_turns<const WORDS: usize, const SIZE: usize>(
     known: &mut Reporter,
 ) -> Result<(), Stop> {
     let mut exact = budget.if_it_fits(Rounds::new(space, budget, known))?;
-    let (mut beam_fits, mut beam_states) = (true, FIRST_TURN * GROWTH * beam_share(space.game));
+    let (mut beam_fits, mut beam_states) = (true, FIRST_BEAM * beam_share(space.game));
     let growth = if space.walks.is_some() && SIZE == 1 { EXACT_GROWTH } else { GROWTH };
     let lengths = std::iter::successors(Some(FIRST_TURN), |states| states.checked_mul(growth));
     for (turn, states) in lengths.take(turns).enumerate() {
@@ -223,7 +226,7 @@ fn take_turns<const WORDS: usize, const SIZE: usize>(
     Ok(())
 }
 
-/// The states that a beam keeps, over all its layers, for each that the exact search expands.
+/// How much of the work goes to the beams.
 ///
 /// With few faces a narrow beam is almost always optimal, and the time is better spent on the proof.
 /// A state of several words takes longer, so the icosahedron's beam then keeps half as many.

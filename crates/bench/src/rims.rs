@@ -11,7 +11,7 @@ const SECONDS_EACH: f64 = 30.0;
 
 /// The limits that end the search on the last floor early.
 const TIGHT_LIMITS: [[&str; 2]; 3] =
-    [["--time-limit", "0"], ["--time-limit", "5"], ["--memory-limit", "200"]];
+    [["--time-limit", "0"], ["--time-limit", "1"], ["--memory-limit", "200"]];
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let seconds = options.time_limit.unwrap_or(SECONDS_EACH).to_string();

@@ -3,9 +3,6 @@
 //! One breadth-first search runs backwards from the 16 won states. Rolling back is not an undo:
 //! a move is "roll, then swap", so its inverse is "swap, then roll back".
 
-#[allow(unreachable_pub)]
-#[path = "src/die.rs"]
-mod die;
 #[path = "src/table/index.rs"]
 mod index;
 
@@ -13,9 +10,9 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::{env, fs, io};
 
-use die::{Face, Load};
 use grid_core::{Direction, Size};
 use index::{STATES, TILES, state_index};
+use rules::fleas::{Face, Load};
 
 const FLOOR: Size = Size::square(4);
 const UNREACHED: u8 = u8::MAX;

@@ -6,13 +6,15 @@ mod triangles;
 
 use std::io::{self, Read};
 
-use fleas::{Cell, Face, Floor, Outcome, Position};
+use grid_core::{Cell, Outcome};
 use io_format::fleas::SizeError;
 use io_format::game::CubeError::{self, *};
 use io_format::game::{self, Game, Reader, parse_id, write_answer, write_save};
 use io_format::{AnswerFormat, Cases, Cause, ReadError, moves};
 use oracle::check_property;
 use rstest::rstest;
+use rules::fleas::{Face, Floor, Position};
+use rules::game::DealError;
 
 const ID: &str = "c4x4:1F10,8";
 const WIN: &str = "URRRUDDU";
@@ -77,8 +79,8 @@ fn each_form_of_id_is_read(#[case] text: &str, #[case] id: &str) {
 #[case("c4x4", NoBoard)]
 #[case("https://example.org/cube?type=c4x4", NoBoard)]
 #[case("sgtpuzzles:cube", NoBoard)]
-#[case("c4x4:1F10,16", StartPastLastCell(16))]
-#[case("c4x4:1F10,99999999999999999999999", StartPastLastCell(16))]
+#[case("c4x4:1F10,16", DealError::StartPastLastCell(16).into())]
+#[case("c4x4:1F10,99999999999999999999999", DealError::StartPastLastCell(16).into())]
 #[case("https://example.org/net.html#4x4:1F10,8", OtherGame)]
 #[case("sgtpuzzles:net:4x4:1F10,8", OtherGame)]
 #[case("c4x:1F10,8", Size(SizeError::Malformed))]
@@ -95,7 +97,7 @@ fn each_form_of_id_is_read(#[case] text: &str, #[case] id: &str) {
 #[case("F10C,4", NoSize)]
 #[case("hello,4", NotAnId)]
 #[case("c4x4:1F10,8.", AfterStart('.'))]
-#[case("c4x4:1F11,8", TooManyBlue(7))]
+#[case("c4x4:1F11,8", DealError::TooManyBlue(7).into())]
 fn a_bad_id_is_refused_with_its_cause(#[case] text: &str, #[case] error: CubeError) {
     assert_eq!(parse_id(text), Err(error));
 }

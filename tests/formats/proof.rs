@@ -4,11 +4,11 @@ mod claims;
 
 use std::io::{self, Read};
 
+use grid_core::{Direction::Up, Solution};
 use io_format::proof::{ProofError, Reader, Record, write_record};
 use io_format::{Cause, ReadError};
-use roses::proof::Step;
-use roses::{Direction::Up, Solution};
 use rstest::rstest;
+use rules::roses::proof::Step;
 
 use crate::Failing;
 

@@ -4,13 +4,14 @@
 //! stripped. Fleas and the game Cube share [`rolling::Picture`].
 //!
 //! ```
-//! use roses::{Direction::Up, Garden};
+//! use grid_core::Direction::Up;
+//! use rules::roses::Garden;
 //!
 //! let garden = Garden::from_fn(3, |plot| plot.row == 0)?;
 //! assert!(draw::roses::text(&garden, &[Up, Up], 80).is_some());
 //! assert_eq!(draw::roses::text(&garden, &[Up, Up], 10), None);
 //! assert!(draw::roses::svg(&garden, &[Up, Up]).starts_with("<svg"));
-//! # Ok::<(), roses::GardenError>(())
+//! # Ok::<(), rules::roses::GardenError>(())
 //! ```
 
 mod joins;

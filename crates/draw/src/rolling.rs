@@ -6,7 +6,8 @@
 //!
 //! ```
 //! use draw::rolling::Picture;
-//! use solids::{Board, Direction::*, Position, Solid};
+//! use grid_core::Direction::*;
+//! use rules::solids::{Board, Position, Solid};
 //!
 //! let start = Position::new(Board::new(Solid::Tetrahedron, 1, 2)?, 6, [0, 3, 7, 12], [])?;
 //! let picture = Picture::triangular(&[start, start.roll(Left).unwrap()], &[Left]);
@@ -22,7 +23,7 @@ mod text;
 use std::cmp::Ordering;
 
 use grid_core::Direction;
-use solids::Solid;
+use rules::solids::Solid;
 
 pub use model::{Model, Patch, Point};
 use state::{Place, State};
@@ -56,18 +57,18 @@ enum Swap {
 
 impl Picture {
     /// A board of Curious Fleas.
-    pub fn fleas(positions: &[fleas::Position], moves: &[Direction]) -> Self {
+    pub fn fleas(positions: &[rules::fleas::Position], moves: &[Direction]) -> Self {
         Self { title: "Curious Fleas", has_fleas: true, ..Self::cube(positions, moves) }
     }
 
     /// A game of Cube with the cube itself.
-    pub fn cube(positions: &[fleas::Position], moves: &[Direction]) -> Self {
+    pub fn cube(positions: &[rules::fleas::Position], moves: &[Direction]) -> Self {
         let states = positions.iter().map(State::of_cube).collect();
         Self::new("Cube", state::squares(positions[0].floor()), moves, states)
     }
 
     /// A game of Cube with one of its other solids.
-    pub fn triangular(positions: &[solids::Position], moves: &[Direction]) -> Self {
+    pub fn triangular(positions: &[rules::solids::Position], moves: &[Direction]) -> Self {
         let board = positions[0].board();
         let title = match board.solid() {
             Solid::Tetrahedron => "Cube, with a tetrahedron",

@@ -3,8 +3,8 @@
 mod svg;
 mod text;
 
-use grid_core::{Grid, Symmetry};
-use roses::{Cell, Direction, Garden, Walk};
+use grid_core::{Cell, Direction, Grid, Symmetry};
+use rules::roses::{Garden, Walk};
 
 pub use self::svg::{svg, svg_with_reach};
 pub use self::text::{text, text_of_reach};

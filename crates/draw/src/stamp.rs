@@ -12,10 +12,10 @@ pub(crate) fn stamped(document: &svg::Document) -> String {
 /// Whether `file` is an SVG exactly as this crate drew it, so that nobody's work is in it.
 ///
 /// ```
-/// let svg = draw::roses::svg(&roses::Garden::from_fn(3, |_| true)?, &[]);
+/// let svg = draw::roses::svg(&rules::roses::Garden::from_fn(3, |_| true)?, &[]);
 /// assert!(draw::is_unedited_svg(svg.as_bytes()));
 /// assert!(!draw::is_unedited_svg(svg.replace("<g", "<g opacity='.5'").as_bytes()));
-/// # Ok::<(), roses::GardenError>(())
+/// # Ok::<(), rules::roses::GardenError>(())
 /// ```
 pub fn is_unedited_svg(file: &[u8]) -> bool {
     let (picture, found) = file.split_at(file.len().saturating_sub(stamp(b"").len()));

@@ -1,8 +1,8 @@
 //! Someone's moves on a puzzle, and where each of them leads.
 
 use grid_core::Direction;
-use io_format::game::{Game, Position};
 use roses::{Garden, Walk};
+use rules::game::{Game, Position};
 
 use crate::Puzzle;
 

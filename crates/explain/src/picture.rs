@@ -3,8 +3,8 @@
 use draw::rolling;
 use draw::roses::Reach;
 use grid_core::Direction;
-use io_format::game::Position;
 use roses::Garden;
+use rules::game::Position;
 
 use crate::{Attempt, Puzzle, Slip};
 

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use ::roses::Garden;
 use grid_core::Outcome;
-use io_format::game::Game;
 use io_format::{AnswerFormat, fleas, game, roses};
+use rules::game::Game;
 
 /// A case of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use grid_core::{Limits, Outcome, Progress, Report, Solve};
-use io_format::game::{Game, Position};
+use rules::game::{Game, Position};
 
 use crate::Puzzle;
 

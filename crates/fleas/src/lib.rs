@@ -19,21 +19,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod die;
-mod floor;
 mod one_wide;
-mod position;
 mod search;
 mod solver;
 mod table;
 
-pub use die::Face;
-pub use floor::{Floor, FloorError};
 pub use grid_core::{
     Bounds, Cell, CellSet, Direction, Limits, Outcome, Progress, Report, Size, Solution, Solve,
     Stop, Symmetry,
 };
-pub use position::{Position, PositionError, RolledOff};
+pub use rules::fleas::{Face, Floor, FloorError, Position, PositionError, RolledOff};
 #[cfg(any(test, feature = "stages"))]
 #[doc(hidden)]
 pub use search::stages;

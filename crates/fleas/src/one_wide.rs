@@ -5,13 +5,13 @@
 //! only ever get onto one face, and if two fleas share a face, another face is left without.
 
 use grid_core::Direction;
+use rules::fleas::{Face, Load};
 
 use crate::Position;
-use crate::die::{Face, Load};
 
 /// Whether the floor is one tile wide, and there is a face that no flea can get onto.
 pub(crate) fn has_unfillable_face(position: &Position) -> bool {
-    let size = position.floor.size();
+    let size = position.floor().size();
     let onwards = match (size.width, size.height) {
         (_, 1) => Direction::Right,
         (1, _) => Direction::Down,
@@ -19,7 +19,7 @@ pub(crate) fn has_unfillable_face(position: &Position) -> bool {
     };
     let landing_order =
         [Face::Bottom, Face::towards(onwards), Face::Top, Face::towards(onwards.opposite())];
-    let face_for = |tile: usize| landing_order[tile.wrapping_sub(position.die.into()) % 4];
-    let faces = position.tiles.iter().map(face_for);
-    faces.fold(position.load, |fillable, face| fillable.with(face, true)) != Load::FULL
+    let face_for = |tile: usize| landing_order[tile.wrapping_sub(position.die_tile().into()) % 4];
+    let faces = position.tiles().iter().map(face_for);
+    faces.fold(position.load(), |fillable, face| fillable.with(face, true)) != Load::FULL
 }

@@ -46,9 +46,9 @@ impl Space {
     fn new(position: &Position) -> Result<Self, Stop> {
         Ok(Self {
             start: State::of(position),
-            neighbours: Neighbours::on(position.floor),
+            neighbours: Neighbours::on(position.floor()),
             walks: Walks::new(position)?,
-            sweeps: Sweeps::on(position.floor),
+            sweeps: Sweeps::on(position.floor()),
         })
     }
 

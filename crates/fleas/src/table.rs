@@ -16,17 +16,16 @@ static DISTANCES: &[u8; STATES] = include_bytes!(concat!(env!("OUT_DIR"), "/dist
 /// The fewest moves that win, if `position` is on the 4x4 floor.
 #[inline]
 pub(crate) fn distance(position: &Position) -> Option<u32> {
-    (position.floor == Floor::JUDGE).then(|| {
-        let tiles = position.tiles.low_bits() as u16;
-        DISTANCES[state_index(position.die, tiles, position.load)].into()
+    (position.floor() == Floor::JUDGE).then(|| {
+        let tiles = position.tiles().low_bits() as u16;
+        DISTANCES[state_index(position.die_tile(), tiles, position.load())].into()
     })
 }
 
 /// An optimal solution, if `position` is on the 4x4 floor: each move lowers the distance by one.
 pub(crate) fn solve(position: &Position) -> Option<Solution> {
     let cost = distance(position)?;
-    // With the floor known here, a roll compiles to shifts instead of divisions.
-    let mut current = Position { floor: Floor::JUDGE, ..*position };
+    let mut current = *position;
     let moves = (0..cost).rev().map(|remaining| {
         let (direction, next) = Direction::ALL
             .into_iter()

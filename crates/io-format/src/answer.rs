@@ -10,7 +10,7 @@ use crate::moves;
 /// How an answer is written. Each form is one line.
 ///
 /// ```
-/// use fleas::Outcome;
+/// use grid_core::Outcome;
 /// use io_format::{AnswerFormat, fleas::write_answer};
 ///
 /// let (mut out, outcome) = (Vec::new(), Outcome::Bounded { lower: 31, best: None });

@@ -1,16 +1,15 @@
 //! The judge's format for Curious Fleas: the number of cases, then each board after a blank line.
 //!
 //! ```
-//! use fleas::{Floor, Solver};
-//! use io_format::AnswerFormat;
-//! use io_format::fleas::{Reader, write_answer, write_input};
+//! use io_format::fleas::{Reader, write_input, write_optimum};
+//! use rules::fleas::Floor;
 //!
 //! let typed = "1  ...x xxxx d..x ....";
 //! let boards: Vec<_> = Reader::new(typed.as_bytes(), Floor::JUDGE).collect::<Result<_, _>>()?;
 //!
 //! let mut out = Vec::new();
 //! write_input(&mut out, &boards)?;
-//! write_answer(&mut out, AnswerFormat::Judge, 1, &Solver::new().solve(&boards[0]))?;
+//! write_optimum(&mut out, 8)?;
 //! assert_eq!(out, b"1\n\n...X\nXXXX\nD..X\n....\n8\n");
 //! # Ok::<(), io_format::ReadError>(())
 //! ```

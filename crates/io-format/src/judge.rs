@@ -3,9 +3,9 @@
 use std::fmt::Debug;
 use std::io::{self, Read, Write};
 
-use ::fleas::{Floor, Position};
-use ::roses::Garden;
 use grid_core::Outcome;
+use rules::fleas::{Floor, Position};
+use rules::roses::Garden;
 
 use crate::{AnswerFormat, Cases, ReadError, fleas, roses};
 

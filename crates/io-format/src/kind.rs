@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-use ::fleas::{Floor, Position};
 use grid_core::Size;
+use rules::fleas::{Floor, Position};
 use thiserror::Error;
 
 use crate::fleas::{dice_and_fleas, is_board};
@@ -16,7 +16,7 @@ use crate::{Boards, Cause, Gardens, game, title};
 /// What a text is, with all that is needed to read it.
 ///
 /// ```
-/// use fleas::Floor;
+/// use rules::fleas::Floor;
 /// use io_format::{Boards, Gardens, Kind};
 ///
 /// let of = |text: &str| Kind::of(text.as_bytes());
@@ -24,7 +24,7 @@ use crate::{Boards, Cause, Gardens, game, title};
 /// assert_eq!(of(".R.\n.P.\n..."), Ok(Some(Kind::Gardens(Gardens { is_bare: true }))));
 /// assert_eq!(of("c4x4#7"), Ok(Some(Kind::Games)));
 /// assert_eq!(of("Hello"), Ok(None));
-/// # Ok::<(), fleas::FloorError>(())
+/// # Ok::<(), rules::fleas::FloorError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -4,7 +4,8 @@
 //!
 //! ```
 //! use io_format::proof::{Reader, Record, write_record};
-//! use roses::{Direction::Up, Solution, proof::Step};
+//! use grid_core::{Direction::Up, Solution};
+//! use rules::roses::proof::Step;
 //!
 //! let solution = Solution { cost: 1, moves: vec![Up, Up] };
 //! let record = Record::new(1, Some((solution, vec![Step::Weigh([1; 4])])));
@@ -22,8 +23,8 @@ mod read;
 
 use std::io::{self, Write};
 
-use roses::Solution;
-use roses::proof::Step;
+use grid_core::Solution;
+use rules::roses::proof::Step;
 
 pub use read::{ProofError, Reader};
 

@@ -1,17 +1,14 @@
 //! The judge's format for Be Wary of Roses: each garden's side and rows, then `0`.
 //!
 //! ```
-//! use io_format::AnswerFormat;
-//! use io_format::roses::{Reader, write_answer, write_input};
-//! use roses::Solver;
+//! use io_format::roses::{Reader, write_input, write_optimum};
 //!
 //! let typed = "3  .r. .p. ...";
 //! let gardens: Vec<_> = Reader::new(typed.as_bytes()).collect::<Result<_, _>>()?;
-//! let outcome = Solver::new().solve(&gardens[0]);
 //!
 //! let mut out = Vec::new();
 //! write_input(&mut out, &gardens)?;
-//! write_answer(&mut out, AnswerFormat::Judge, 1, &gardens[0], &outcome)?;
+//! write_optimum(&mut out, 1)?;
 //! assert_eq!(out, b"3\n.R.\n.P.\n...\n0\nAt most 1 rose(s) trampled.\n");
 //! # Ok::<(), io_format::ReadError>(())
 //! ```

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use roses::Garden;
+use rules::roses::Garden;
 
 use crate::Cause;
 

@@ -13,13 +13,14 @@ use crate::{Puzzle, Rejection, TooLarge};
 ///
 /// ```
 /// use oracle::compare;
-/// use roses::{Bounds, Garden};
+/// use grid_core::Bounds;
+/// use rules::roses::Garden;
 ///
 /// let full = Garden::from_fn(5, |_| true)?;
 /// assert!(compare(&full, |_| 2).is_ok());
 /// assert!(compare(&full, |_| Bounds { lower: 1, upper: Some(4) }).is_ok());
 /// assert!(compare(&full, |_| Bounds { lower: 3, upper: None }).is_err());
-/// # Ok::<(), roses::GardenError>(())
+/// # Ok::<(), rules::roses::GardenError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Claim(Statement);

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::time::Duration;
 
-use fleas::{Direction, Position};
-use roses::proof::Step;
-use roses::{Garden, Outcome};
+use grid_core::{Direction, Outcome};
+use rules::fleas::Position;
+use rules::roses::Garden;
+use rules::roses::proof::Step;
 use web_time::Instant;
 
 use crate::claim::Flaw;
@@ -38,11 +39,11 @@ impl fmt::Debug for Mismatch {
 /// [too large](crate::TooLarge) to check.
 ///
 /// ```
-/// use roses::Garden;
+/// use rules::roses::Garden;
 ///
 /// let mismatch = oracle::compare(&Garden::from_fn(9, |_| true)?, |_| 0).unwrap_err();
 /// assert!(mismatch.to_string().ends_with("\n3\n...\n.P.\n.R.\n0\n"));
-/// # Ok::<(), roses::GardenError>(())
+/// # Ok::<(), rules::roses::GardenError>(())
 /// ```
 pub fn compare<P: Puzzle, C: Into<Claim>>(
     puzzle: &P,
@@ -84,10 +85,13 @@ pub fn assert_exact<P: Puzzle, C: Into<Claim>>(
 /// Like [`assert_exact`], at any size: the solver's [proof](check_proof) replaces the reference.
 ///
 /// ```
-/// let mut solver = roses::Solver::new();
-/// let garden = roses::Garden::from_fn(101, |plot| plot.row % 2 == 0)?;
-/// oracle::assert_proven([garden], |garden| (solver.solve(garden), solver.last_proof()));
-/// # Ok::<(), roses::GardenError>(())
+/// use grid_core::{Direction::Up, Outcome, Solution};
+/// use rules::roses::{Garden, proof::Step};
+///
+/// let full = Garden::from_fn(101, |_| true)?;
+/// let straight = Outcome::Optimal(Solution { cost: 50, moves: vec![Up; 51] });
+/// oracle::assert_proven([full], |_| (straight.clone(), Some(vec![Step::Weigh([1; 4])])));
+/// # Ok::<(), rules::roses::GardenError>(())
 /// ```
 ///
 /// # Panics
@@ -128,13 +132,13 @@ pub fn assert_same_moves(position: &Position) {
     }
 }
 
-/// The same as [`assert_same_moves`], for [`solids::Position::roll`].
+/// The same as [`assert_same_moves`], for [`rules::solids::Position::roll`].
 ///
 /// # Panics
 ///
 /// If the states differ, or the two disagree on whether `position` is won.
 #[track_caller]
-pub fn assert_same_triangular_moves(position: &solids::Position) {
+pub fn assert_same_triangular_moves(position: &rules::solids::Position) {
     use crate::puzzle::solids::{from_plain, plain, rules};
 
     let (board, rules, state) = (position.board(), rules(position.board()), plain(position));

@@ -1,6 +1,6 @@
 //! Compares the work of a roses solver with the reference's, to find the gardens that stall it.
 
-use roses::Garden;
+use rules::roses::Garden;
 
 use crate::Puzzle;
 use crate::puzzle::roses::{MAX_SIDE, plain};
@@ -11,7 +11,7 @@ const MOST_WORK_PER_PATH: u64 = 100;
 
 /// Checks that `work` is at most 100 units for each plot and for each path that the reference tries.
 ///
-/// `work` solves a garden and gives its [work](roses::Solver::last_work). Work is counted and not
+/// `work` solves a garden and gives its work, as `roses::Solver::last_work` does. Work is counted and not
 /// timed, so the check is the same on every machine.
 ///
 /// # Panics

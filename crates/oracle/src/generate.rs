@@ -1,7 +1,7 @@
 //! Puzzles to test with: every one of a small size, or seeded families of any size.
 //!
 //! ```
-//! use fleas::Floor;
+//! use rules::fleas::Floor;
 //! use oracle::generate::{BoardFamily, GardenFamily, Generator, all_boards};
 //!
 //! let mut generator = Generator::new(1);

@@ -9,11 +9,18 @@ mod roses;
 use std::fmt;
 use std::ops::Range;
 
+use grid_core::Outcome;
+
+use crate::Puzzle;
+
+type RightSolver<P> = fn(&P) -> Outcome;
+
 /// A solver of `P` that makes one mistake. It prints as the mistake and its correction.
 ///
 /// ```
 /// use oracle::Mistake;
-/// use roses::{Cell, Garden};
+/// use grid_core::Cell;
+/// use rules::roses::Garden;
 ///
 /// // . R .
 /// // . P .
@@ -21,26 +28,38 @@ use std::ops::Range;
 /// let garden = Garden::from_fn(3, |plot| plot == Cell::new(0, 1))?;
 /// assert_eq!(Mistake::NO_ROTATIONS.answer(&garden), Some(0));
 /// assert_eq!(Mistake::VISITED_BY_PLOT.answer(&garden), Some(1));
-/// # Ok::<(), roses::GardenError>(())
+/// # Ok::<(), rules::roses::GardenError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Mistake<P> {
     description: &'static str,
-    /// Takes the puzzle and a variant, which is one of the ways to make the mistake.
-    solve: fn(&P, u64) -> Option<u32>,
+    /// Takes the puzzle, a variant, which is one of the ways to make the mistake, and a right solver.
+    solve: fn(&P, u64, RightSolver<P>) -> Option<u32>,
     variants: u64,
     depends_on_ties: bool,
 }
 
-impl<P> Mistake<P> {
+impl<P: Puzzle> Mistake<P> {
     /// The answer with the mistake, or `None` if it finds no solution.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the puzzle is [too large](crate::TooLarge) for the reference.
     pub fn answer(&self, puzzle: &P) -> Option<u32> {
-        self.variant_answer(puzzle, 0)
+        self.variant_answer(puzzle, 0, |puzzle| puzzle.reference().expect("the puzzle is small"))
     }
 
     /// The same for one of the [variants](Self::variants).
-    pub fn variant_answer(&self, puzzle: &P, variant: u64) -> Option<u32> {
-        (self.solve)(puzzle, variant)
+    ///
+    /// Some mistakes are worked out from the right solution. They get that from `solver`, which can
+    /// be far quicker than the reference.
+    pub fn variant_answer(
+        &self,
+        puzzle: &P,
+        variant: u64,
+        solver: fn(&P) -> Outcome,
+    ) -> Option<u32> {
+        (self.solve)(puzzle, variant, solver)
     }
 
     /// The numbers of the different ways to make the mistake.

@@ -2,10 +2,12 @@
 
 mod watch;
 
-use grid_core::{Limits, Solution, Stop};
+use std::sync::atomic::AtomicBool;
+
+use grid_core::{Budget, Limits, Outcome, Solution, Stop};
 use io_format::proof::Record;
-use roses::Garden;
-use roses::proof::Step;
+use rules::roses::Garden;
+use rules::roses::proof::Step;
 use thiserror::Error;
 
 use crate::Puzzle;
@@ -59,40 +61,64 @@ enum Reason {
 /// This trusts neither of them, and works at every size. `docs/proofs.md` gives the rules.
 ///
 /// ```
-/// use roses::proof::Step;
-/// use roses::{Direction::Up, Garden, Solution};
+/// use rules::roses::proof::Step;
+/// use grid_core::{Direction::Up, Solution};
+/// use rules::roses::Garden;
 ///
 /// let full = Garden::from_fn(5, |_| true)?;
 /// let straight = Solution { cost: 2, moves: vec![Up; 3] };
 /// assert!(oracle::check_proof(&full, &straight, &[Step::Weigh([1; 4])]).is_ok());
 /// assert!(oracle::check_proof(&full, &straight, &[]).is_err());
-/// # Ok::<(), roses::GardenError>(())
+/// # Ok::<(), rules::roses::GardenError>(())
 /// ```
 pub fn check_proof(garden: &Garden, solution: &Solution, proof: &[Step]) -> Result<(), Rejection> {
     let limits = Limits::default().with_memory(CHECKER_MEMORY.try_into().unwrap_or(usize::MAX));
-    check_within(limits, garden, solution, proof).map_err(Rejection)
+    check_within(limits, None, garden, solution, proof).map_err(Rejection)
 }
 
-/// The solution that a proof file proves optimal for case `number`, given the next garden and record.
-pub fn check_record(
-    number: u64,
-    garden: Option<&Garden>,
-    record: Option<Record>,
+/// A solver that the checker may ask for a path that beats a claim. No proof is accepted on its word.
+type PathFinder = fn(&Garden, Limits) -> Outcome;
+
+/// One case of an input, and what its record in a proof file came to.
+pub struct Verdict {
+    /// The case's number, counted from one.
+    pub case: u64,
+    /// Its garden, unless the input has fewer cases than the proof.
+    pub garden: Option<Garden>,
+    /// The solution that is proven optimal.
+    pub result: Result<Solution, Rejection>,
+}
+
+/// Checks each of `records` against its garden, within `limits`, until both lists have ended.
+///
+/// The checker takes long to reject a false claim about a large garden. It then asks `solver` for a
+/// better path, and replays that under the reference's rules.
+pub fn verify<E>(
+    mut gardens: impl Iterator<Item = Result<Garden, E>>,
+    mut records: impl Iterator<Item = Result<Record, E>>,
     limits: Limits,
-) -> Result<Solution, Rejection> {
-    let garden = garden.ok_or(Rejection(Reason::NoGarden))?;
-    match record.ok_or(Rejection(Reason::NoRecord))? {
-        Record { case, .. } if case != number => Err(Reason::OtherCase(case)),
-        Record { claim: None, .. } => Err(Reason::NoClaim),
-        Record { claim: Some((solution, steps)), .. } => {
-            check_within(limits, garden, &solution, &steps).map(|()| solution)
-        }
-    }
-    .map_err(Rejection)
+    solver: fn(&Garden, Limits) -> Outcome,
+) -> impl Iterator<Item = Result<Verdict, E>> {
+    let mut check = move |case| {
+        let garden = gardens.next().transpose()?;
+        let result = match (&garden, records.next().transpose()?) {
+            (None, None) => return Ok(None),
+            (None, Some(_)) => Err(Reason::NoGarden),
+            (Some(_), None) => Err(Reason::NoRecord),
+            (_, Some(record)) if record.case != case => Err(Reason::OtherCase(record.case)),
+            (_, Some(Record { claim: None, .. })) => Err(Reason::NoClaim),
+            (Some(garden), Some(Record { claim: Some((solution, steps)), .. })) => {
+                check_within(limits, Some(solver), garden, &solution, &steps).map(|()| solution)
+            }
+        };
+        Ok(Some(Verdict { case, garden, result: result.map_err(Rejection) }))
+    };
+    (1..).map_while(move |case| check(case).transpose())
 }
 
 fn check_within(
     limits: Limits,
+    solver: Option<PathFinder>,
     garden: &Garden,
     solution: &Solution,
     proof: &[Step],
@@ -103,7 +129,9 @@ fn check_within(
         return Err(Reason::WrongCost { answer, trampled });
     }
     let steps = plain_steps(proof);
-    let watch = Watch::new(garden, answer, limits);
+    let never = AtomicBool::new(false);
+    let budget = Budget::new(limits, &never);
+    let watch = Watch::new(garden, answer, &budget, solver);
     checker::check(&plain(garden), answer, &steps, &|held| watch.allow(held))
         .map_err(|gap| watch.stop().map_or(Reason::Gap(gap), Reason::Stopped))
 }

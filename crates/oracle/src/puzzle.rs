@@ -11,12 +11,13 @@ use thiserror::Error;
 
 use crate::reference::Step;
 
-/// A position of [`fleas`](::fleas::Position) or of [`solids`](::solids::Position), or a
-/// [`Garden`](::roses::Garden), with its reference search.
+/// A position of [`fleas`](rules::fleas::Position) or of [`solids`](rules::solids::Position), or a
+/// [`Garden`](rules::roses::Garden), with its reference search.
 ///
 /// ```
 /// use oracle::Puzzle;
-/// use roses::{Direction::Up, Garden};
+/// use grid_core::Direction::Up;
+/// use rules::roses::Garden;
 ///
 /// let full = Garden::from_fn(5, |_| true)?;
 /// assert_eq!(full.reference()?.optimum(), Some(2));

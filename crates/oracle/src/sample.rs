@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use fleas::{Floor, Position};
 use quickcheck::{Arbitrary, Gen, QuickCheck, Testable};
-use roses::Garden;
-use solids::{Board, Solid};
+use rules::fleas::{Floor, Position};
+use rules::roses::Garden;
+use rules::solids::{Board, Solid};
 
 use crate::Puzzle;
 use crate::generate::{BoardFamily, GardenFamily, Generator};
@@ -22,7 +22,7 @@ pub struct Sample<P>(pub P);
 ///
 /// ```
 /// use oracle::{Puzzle, Sample};
-/// use roses::Garden;
+/// use rules::roses::Garden;
 ///
 /// fn a_straight_line_bounds_the_answer(Sample(garden): Sample<Garden>) -> bool {
 ///     garden.reference().unwrap().optimum().unwrap() as usize <= garden.side() / 2
@@ -66,7 +66,7 @@ impl Arbitrary for Sample<Position> {
     }
 }
 
-impl Arbitrary for Sample<solids::Position> {
+impl Arbitrary for Sample<rules::solids::Position> {
     fn arbitrary(source: &mut Gen) -> Self {
         let mut generator = Generator::new(u64::arbitrary(source));
         let solid = generator.pick(&[Solid::Tetrahedron, Solid::Octahedron]);

@@ -1,9 +1,9 @@
 //! Simpler variants of a puzzle, largest change first, for shrinking one that shows a bug.
 
-use fleas::{Face, Position};
 use grid_core::Cell;
 use itertools::{Itertools, chain, iproduct};
-use roses::Garden;
+use rules::fleas::{Face, Position};
+use rules::roses::Garden;
 
 /// Variants with a shorter side, then variants with fewer roses. Both are finite, so shrinking ends.
 pub(crate) fn garden(garden: Garden) -> impl Iterator<Item = Garden> {
@@ -51,7 +51,9 @@ pub(crate) fn position(position: Position) -> impl Iterator<Item = Position> {
 }
 
 /// Variants with one blue cell moved nearer to the solid, within its class so that as much can be won.
-pub(crate) fn triangular(position: solids::Position) -> impl Iterator<Item = solids::Position> {
+pub(crate) fn triangular(
+    position: rules::solids::Position,
+) -> impl Iterator<Item = rules::solids::Position> {
     let board = position.board();
     let solid = board.triangle(position.cell());
     let away = move |cell| {
@@ -64,7 +66,7 @@ pub(crate) fn triangular(position: solids::Position) -> impl Iterator<Item = sol
         .sorted_by_key(|&(_, to)| away(to));
     paint_moves.map(move |(from, to)| {
         let cells = position.blue_cells().map(|cell| if cell == from { to } else { cell });
-        solids::Position::new(board, position.cell(), cells, position.blue_faces())
+        rules::solids::Position::new(board, position.cell(), cells, position.blue_faces())
             .expect("the paint moved to a cell of the board")
     })
 }

@@ -16,9 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod garden;
 mod judge_sized;
-pub mod proof;
 mod search;
 mod solver;
 #[cfg(any(test, feature = "stages"))]
@@ -26,12 +24,10 @@ mod solver;
 pub mod stages;
 #[cfg(test)]
 mod testing;
-mod walk;
 
-pub use garden::{Garden, GardenError};
 pub use grid_core::{
     Bounds, Cell, Direction, Grid, Limits, Outcome, Progress, Report, Size, Solution, Solve, Stop,
     Symmetry,
 };
+pub use rules::roses::{Garden, GardenError, PathError, Trampled, Walk, proof};
 pub use solver::Solver;
-pub use walk::{PathError, Trampled, Walk};

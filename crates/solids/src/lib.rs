@@ -16,19 +16,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
-mod position;
 mod search;
-mod solid;
 mod solver;
-mod triangle;
 
-pub use board::{Board, BoardError};
 pub use grid_core::{Bounds, Direction, Limits, Outcome, Progress, Report, Solution, Solve, Stop};
-pub use position::{IllegalMove, Position, PositionError, Shortage};
+pub use rules::solids::{
+    Board, BoardError, IllegalMove, Pointing, Position, PositionError, Shortage, Solid, Triangle,
+};
 #[cfg(any(test, feature = "stages"))]
 #[doc(hidden)]
 pub use search::stages;
-pub use solid::Solid;
 pub use solver::Solver;
-pub use triangle::{Pointing, Triangle};

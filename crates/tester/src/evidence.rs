@@ -7,6 +7,7 @@ use itertools::Itertools;
 use oracle::Mistake;
 
 use crate::output::Reply;
+use crate::problem::{Problem, mistaken};
 
 /// The number of cases of each kind that are enough.
 pub(crate) const CASES_OF_A_KIND: usize = 20;
@@ -23,7 +24,7 @@ pub(crate) struct Suspicion<'a, P> {
     pub(crate) variants: Vec<u64>,
 }
 
-impl<'a, P> Suspicion<'a, P> {
+impl<'a, P: Problem> Suspicion<'a, P> {
     pub(crate) fn new(mistake: &'a Mistake<P>, culprit: &Reply<P>) -> Self {
         let variants = mistake.variants().filter(|&it| matches(culprit, mistake, it)).collect();
         Self { mistake, variants }
@@ -53,8 +54,8 @@ impl<'a, P> Suspicion<'a, P> {
 }
 
 /// A program that finds no solution may print anything, so any wrong answer matches that.
-fn matches<P>(reply: &Reply<P>, mistake: &Mistake<P>, variant: u64) -> bool {
-    match mistake.variant_answer(&reply.case.puzzle, variant) {
+fn matches<P: Problem>(reply: &Reply<P>, mistake: &Mistake<P>, variant: u64) -> bool {
+    match mistaken(mistake, variant, &reply.case.puzzle) {
         Some(answer) => reply.stated.number == Some(answer),
         None => !reply.is_right(),
     }

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 use std::io::Read;
 
-use grid_core::{Limits, Solve};
+use grid_core::{Limits, Outcome, Solve};
 use io_format::{Cases, Diagnostic, Format, ReadError, written};
 use oracle::{Mistake, Puzzle};
 
@@ -64,6 +64,11 @@ pub trait Problem: Puzzle + Hash {
     /// Roughly how long a case takes a program, relative to other cases.
     fn work(&self) -> usize;
 
+    /// The solver's outcome, with its default limits.
+    fn solved(&self) -> Outcome {
+        Self::Solver::with_limits(Limits::default()).solve(self)
+    }
+
     /// The cases of an input, and any remark that follows them.
     fn read(input: impl Read) -> Result<(Vec<Self>, Option<Diagnostic>), ReadError> {
         let mut reader = Self::FORMAT.reader(input);
@@ -100,6 +105,11 @@ pub(crate) fn optimum<P>(solver: &mut dyn Solve<Puzzle = P>, puzzle: &P) -> Opti
 /// The answer to a case within the judge's limits.
 pub(crate) fn answer<P: Problem>(puzzle: &P) -> u32 {
     optimum(&mut P::Solver::with_limits(Limits::default()), puzzle).expect("a legal case has one")
+}
+
+/// The answer that a `variant` of `mistake` gives, or `None` if it finds no solution.
+pub(crate) fn mistaken<P: Problem>(mistake: &Mistake<P>, variant: u64, puzzle: &P) -> Option<u32> {
+    mistake.variant_answer(puzzle, variant, P::solved)
 }
 
 /// The cases of an input that is written out in the source.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use oracle::Mistake;
 
 use crate::case::{Case, Test};
-use crate::problem::{MANY_CASES, Problem, answer};
+use crate::problem::{MANY_CASES, Problem, answer, mistaken};
 
 /// The [strong test](strong_test) shows each mistake on at least this many cases.
 const CASES_FOR_A_MISTAKE: usize = 6;
@@ -47,7 +47,7 @@ pub fn strong_test<P: Problem>() -> Test<P> {
 }
 
 fn shows<P: Problem>(case: &Case<P>, mistake: &Mistake<P>) -> bool {
-    case.puzzle.suits_diagnosis() && mistake.answer(&case.puzzle) != Some(case.answer)
+    case.puzzle.suits_diagnosis() && mistaken(mistake, 0, &case.puzzle) != Some(case.answer)
 }
 
 /// Solves the inputs, and numbers their names so that files sort in the suite's order.

@@ -1,9 +1,10 @@
 //! The puzzles on offer, and new ones to play.
 
 use explain::{Direction, Puzzle};
-use io_format::game::{Board, parse_board, parse_id};
+use io_format::game::{parse_board, parse_id};
 use oracle::generate::{GardenFamily, Generator};
 use roses::Garden;
+use rules::solids::Solid;
 use serde::{Deserialize, Serialize};
 
 use crate::link;
@@ -54,16 +55,16 @@ impl Family {
     pub fn of(puzzle: &Puzzle) -> (Self, String) {
         let board = match puzzle {
             Puzzle::Roses(garden) => return (Self::Roses, garden.side().to_string()),
-            Puzzle::Fleas(game) | Puzzle::Cube(game) => game.since_restart().0.board(),
+            Puzzle::Fleas(game) | Puzzle::Cube(game) => game.deal().board(),
         };
-        let params = board.params();
-        let (letter, size) = params.split_at(1);
-        let solids = [Self::Cube, Self::Tetrahedron, Self::Octahedron, Self::Icosahedron];
-        let family = match (puzzle, board) {
-            (Puzzle::Fleas(_), Board::Squares(_)) => Some(Self::Fleas),
-            _ => solids.into_iter().find(|family| family.letter() == letter),
+        let family = match board.solid() {
+            None if matches!(puzzle, Puzzle::Fleas(_)) => Self::Fleas,
+            None => Self::Cube,
+            Some(Solid::Tetrahedron) => Self::Tetrahedron,
+            Some(Solid::Octahedron) => Self::Octahedron,
+            Some(Solid::Icosahedron) => Self::Icosahedron,
         };
-        (family.expect("each solid has a family"), size.to_owned())
+        (family, board.dimensions())
     }
 
     /// The letter of its solid in a game ID.

@@ -3,7 +3,7 @@
 use explain::{Puzzle, Solve, Solver, counted};
 use io_format::proof::{Reader, Record, write_record};
 use io_format::written;
-use oracle::check_record;
+use roses::Garden;
 use serde::Serialize;
 
 use crate::MAX_BYTES;
@@ -54,20 +54,18 @@ pub fn verify(gardens: impl Iterator<Item = Puzzle>, proof: &[u8], effort: Effor
     if proof.len() > MAX_BYTES {
         return ended(Status::Unchecked, Message::too_long("verify"));
     }
-    let mut gardens = gardens.map_while(|puzzle| match puzzle {
-        Puzzle::Roses(garden) => Some(garden),
+    let gardens = gardens.map_while(|puzzle| match puzzle {
+        Puzzle::Roses(garden) => Some(Ok(garden)),
         Puzzle::Fleas(_) | Puzzle::Cube(_) => None,
     });
-    let (mut records, mut unchecked, mut cases) = (Reader::new(proof), None, 0);
-    loop {
-        let (garden, record) = match (gardens.next(), records.next().transpose()) {
-            (_, Err(error)) => return ended(Status::Rejected, error.into()),
-            (None, Ok(None)) => break,
-            (garden, Ok(record)) => (garden, record),
-        };
+    let solver = |garden: &Garden, limits| roses::Solver::with_limits(limits).solve(garden);
+    let (mut unchecked, mut cases) = (None, 0);
+    for verdict in oracle::verify(gardens, Reader::new(proof), effort.untimed(), solver) {
         cases += 1;
-        let Err(rejection) = check_record(cases, garden.as_ref(), record, effort.untimed()) else {
-            continue;
+        let rejection = match verdict.map(|verdict| verdict.result) {
+            Ok(Ok(_)) => continue,
+            Ok(Err(rejection)) => rejection,
+            Err(error) => return ended(Status::Rejected, error.into()),
         };
         let why = Message::new(format_args!("case {cases}: {rejection}"));
         let doubt = match rejection.stop() {

@@ -4,7 +4,7 @@ use io_format::game::CubeError::{self, *};
 use io_format::game::{Reader, parse_id};
 use oracle::check_property;
 use rstest::rstest;
-use solids::BoardError;
+use rules::solids::BoardError;
 
 use super::claims;
 

@@ -4,7 +4,8 @@ use io_format::game::CubeError::{self, *};
 use io_format::game::{Game, Position, Reader, parse_id, write_save};
 use io_format::moves;
 use rstest::rstest;
-use solids::{BoardError, Solid};
+use rules::game::DealError;
+use rules::solids::{BoardError, Solid};
 
 use super::claims;
 
@@ -17,15 +18,18 @@ fn played(letters: &str) -> Game {
     game
 }
 
-fn position(game: &Game) -> solids::Position {
+fn position(game: &Game) -> rules::solids::Position {
     let Some(Position::Triangular(position)) = game.position() else { panic!("{game:?}") };
     position
 }
 
 #[test]
 fn an_id_gives_the_board_the_blue_cells_and_the_start() {
-    let board = solids::Board::new(Solid::Tetrahedron, 1, 2).unwrap();
-    assert_eq!(position(&played("")), solids::Position::new(board, 8, [0, 3, 7, 12], []).unwrap());
+    let board = rules::solids::Board::new(Solid::Tetrahedron, 1, 2).unwrap();
+    assert_eq!(
+        position(&played("")),
+        rules::solids::Position::new(board, 8, [0, 3, 7, 12], []).unwrap()
+    );
 }
 
 #[rstest]
@@ -41,7 +45,7 @@ fn each_form_of_id_is_read(#[case] text: &str, #[case] id: &str) {
 
 #[rstest]
 #[case("i3x3", NoBoard)]
-#[case("t1x2:9108,13", StartPastLastCell(13))]
+#[case("t1x2:9108,13", DealError::StartPastLastCell(13).into())]
 #[case("tx:0,0", NotAnId)]
 #[case("t1x2:910,8", Squares(4))]
 #[case("t1x1:00,0", Board(BoardError::TooSmall))]

@@ -3,7 +3,7 @@
 use grid_core::Direction::{Left, Up};
 use grid_core::{Cell, Outcome, Solution};
 use io_format::AnswerFormat;
-use roses::Garden;
+use rules::roses::Garden;
 
 /// Each kind of outcome in each format.
 fn table(

@@ -4,9 +4,9 @@
 
 use std::io::{self, Read};
 
-use fleas::{Floor, Position};
 use io_format::{Boards, Cases, Cause, Diagnostic, Format, Gardens, Kind, ReadError};
-use roses::Garden;
+use rules::fleas::{Floor, Position};
+use rules::roses::Garden;
 
 /// One of the two judge formats, with what the claims need besides its reader and its writer.
 pub trait Judged: Format {

@@ -1,11 +1,11 @@
 //! Telling what a text is, and reading it as that.
 
-use fleas::Floor;
 use io_format::{Boards, Gardens, Kind};
 use oracle::check_property;
 use oracle::generate::{BoardFamily, Generator};
-use roses::Garden;
 use rstest::rstest;
+use rules::fleas::Floor;
+use rules::roses::Garden;
 
 use super::claims::Judged;
 

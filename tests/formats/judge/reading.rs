@@ -4,13 +4,14 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use fleas::{Cell, Floor, Position};
+use grid_core::Cell;
 use io_format::fleas::{SizeError, parse_size};
 use io_format::{Boards, Cases, Cause, Gardens, Kind, Location, ReadError};
 use oracle::generate::{BoardFamily, Generator, all_boards};
 use oracle::{Sample, check_property};
-use roses::Garden;
 use rstest::rstest;
+use rules::fleas::{Floor, Position};
+use rules::roses::Garden;
 
 use super::claims::{self, Chunks, Judged, Reading};
 use crate::Failing;
@@ -204,7 +205,7 @@ fn someone_who_types_is_not_kept_waiting_after_the_last_case() {
 #[case("4x", Err(SizeError::Malformed))]
 #[case("4x4x4", Err(SizeError::Malformed))]
 #[case("-4x4", Err(SizeError::Malformed))]
-#[case("0x4", Err(fleas::FloorError::Empty.into()))]
+#[case("0x4", Err(rules::fleas::FloorError::Empty.into()))]
 #[case("99999999999999999999x1", Err(SizeError::Overflow))]
 fn sizes_are_width_by_height(
     #[case] text: &str,

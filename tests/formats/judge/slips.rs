@@ -115,7 +115,7 @@ fn a_line_that_may_hold_a_case_is_no_title(
 fn a_mistyped_first_row_is_no_title_for_the_rows_below_it(
     #[values("..o.", "oooo", "·...", ". . o .", "….", "Board\n----")] row: &str,
 ) {
-    let format = Boards { floor: fleas::Floor::new(4, 3).unwrap(), is_bare: true };
+    let format = Boards { floor: rules::fleas::Floor::new(4, 3).unwrap(), is_bare: true };
     let read = |first: &str| outcome(format, &format!("{first}\nXXXX\nD..X\nX...\n"));
     assert_eq!([read(row), read("```text")], [(0, Some(Cause::NotACount)), (1, None)]);
 }

@@ -8,8 +8,8 @@ use explain::advice::{self, Advice};
 use grid_core::{Limits, Outcome};
 use io_format::roses::{Reader, write_answer};
 use io_format::{AnswerFormat, Cases, proof};
-use oracle::{CHECKER_MEMORY, check_record};
-use roses::Garden;
+use oracle::{CHECKER_MEMORY, Verdict};
+use roses::{Garden, Solve, Solver};
 
 use crate::files::input::Input;
 use crate::files::is_dash;
@@ -69,18 +69,20 @@ fn verify(
     limits: Limits,
     progress: &Progress,
 ) -> Result<Status, CommandError> {
-    let (mut gardens, mut records) = (Reader::new(input), proof::Reader::new(proofs));
-    gardens.set_typed(input.is_terminal());
+    let mut reader = Reader::new(input);
+    reader.set_typed(input.is_terminal());
+    let gardens = (1..).zip(&mut reader).map(|(case, garden): (u64, _)| {
+        let garden = garden.map_err(|error| input.error(error))?;
+        progress.show(|| format!("checking case {case}, a garden of {}", garden.side()));
+        Ok(garden)
+    });
+    let records = proof::Reader::new(proofs).map(|it| it.map_err(|error| proofs.error(error)));
+    let solver = |garden: &Garden, limits| Solver::with_limits(limits).solve(garden);
+
     let mut status = Status::Success;
-    for case in 1.. {
-        let garden = gardens.next().transpose().map_err(|error| input.error(error))?;
-        let record = records.next().transpose().map_err(|error| proofs.error(error))?;
-        if garden.is_none() && record.is_none() {
-            break;
-        }
-        let side = garden.as_ref().map_or(0, Garden::side);
-        progress.show(|| format!("checking case {case}, a garden of {side}"));
-        let (outcome, warning) = match check_record(case, garden.as_ref(), record, limits) {
+    for verdict in oracle::verify(gardens, records, limits, solver) {
+        let Verdict { case, garden, result } = verdict?;
+        let (outcome, warning) = match result {
             Ok(solution) => (Outcome::Optimal(solution), None),
             Err(rejection) => {
                 let text = format!("{}: case {case}: {rejection}", proofs.name());
@@ -100,7 +102,7 @@ fn verify(
             progress.suspend(|| warning.print_warning());
         }
     }
-    input.remark(&gardens).inspect(|remark| progress.suspend(|| remark.print_warning()));
+    input.remark(&reader).inspect(|remark| progress.suspend(|| remark.print_warning()));
     Ok(status)
 }
 

@@ -2,9 +2,9 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use fleas::Floor;
 use grid_core::{CellSet, Direction};
-use solids::Solid;
+use rules::fleas::Floor;
+use rules::solids::Solid;
 
 use super::state::{self, Place, State};
 
@@ -35,7 +35,7 @@ pub struct Model {
 
 impl Model {
     /// A die on its floor.
-    pub fn cube(position: &fleas::Position) -> Self {
+    pub fn cube(position: &rules::fleas::Position) -> Self {
         Self::on_squares(position.floor(), &State::of_cube(position))
     }
 
@@ -45,7 +45,7 @@ impl Model {
     }
 
     /// Any other solid on its board.
-    pub fn triangular(position: &solids::Position) -> Self {
+    pub fn triangular(position: &rules::solids::Position) -> Self {
         let board = position.board();
         let dihedral_cosine = match board.solid() {
             Solid::Tetrahedron => 1.0 / 3.0,

@@ -1,8 +1,8 @@
 //! Squares and triangles in one form, so that one piece of code draws them both.
 
-use fleas::Floor;
 use grid_core::CellSet;
-use solids::{Board, Pointing, Triangle};
+use rules::fleas::Floor;
+use rules::solids::{Board, Pointing, Triangle};
 
 /// Where a cell of a board or a face of a net is, counted from the top left.
 ///
@@ -52,17 +52,17 @@ pub(super) struct Face {
 }
 
 /// The row and column of each face of a die that is unfolded as seen from above.
-const DIE_NET: [(fleas::Face, usize, usize); 6] = [
-    (fleas::Face::Bottom, 1, 3),
-    (fleas::Face::North, 0, 1),
-    (fleas::Face::West, 1, 0),
-    (fleas::Face::Top, 1, 1),
-    (fleas::Face::East, 1, 2),
-    (fleas::Face::South, 2, 1),
+const DIE_NET: [(rules::fleas::Face, usize, usize); 6] = [
+    (rules::fleas::Face::Bottom, 1, 3),
+    (rules::fleas::Face::North, 0, 1),
+    (rules::fleas::Face::West, 1, 0),
+    (rules::fleas::Face::Top, 1, 1),
+    (rules::fleas::Face::East, 1, 2),
+    (rules::fleas::Face::South, 2, 1),
 ];
 
 impl State {
-    pub(super) fn of_cube(position: &fleas::Position) -> Self {
+    pub(super) fn of_cube(position: &rules::fleas::Position) -> Self {
         let size = position.floor().size();
         Self {
             cell: size.index(position.die()),
@@ -72,7 +72,7 @@ impl State {
     }
 
     /// The net is the solid unrolled to the right, so its first face points as its cell does.
-    pub(super) fn of_solid(position: &solids::Position) -> Self {
+    pub(super) fn of_solid(position: &rules::solids::Position) -> Self {
         let board = position.board();
         let is_upside_down = board.triangle(position.cell()).pointing == Pointing::Down;
         let turned = |mut triangle: Triangle| {
@@ -100,7 +100,7 @@ impl State {
     }
 }
 
-pub(super) fn die_net(is_blue: impl Fn(fleas::Face) -> bool) -> Vec<Face> {
+pub(super) fn die_net(is_blue: impl Fn(rules::fleas::Face) -> bool) -> Vec<Face> {
     let face = |(face, row, col)| Face {
         place: Place { row, col, shape: Shape::Square },
         is_blue: is_blue(face),

@@ -5,7 +5,7 @@ mod keys;
 mod route;
 
 use anstyle::{AnsiColor, Style};
-use solids::Pointing;
+use rules::solids::Pointing;
 
 use super::state::Shape;
 use super::{Picture, Swap};

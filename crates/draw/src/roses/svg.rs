@@ -1,7 +1,7 @@
 //! The facings as SVG. Within a panel, a plot is one unit wide and is centred on whole numbers.
 
-use grid_core::{Grid, Size};
-use roses::{Cell, Direction, Garden};
+use grid_core::{Cell, Direction, Grid, Size};
+use rules::roses::Garden;
 use svg::node::element::{Definitions, Group, Path};
 
 use super::{Facing, Reach, facings};

@@ -1,8 +1,8 @@
 //! The facings for a terminal.
 
 use anstyle::{AnsiColor, Style};
-use grid_core::Grid;
-use roses::{Cell, Direction, Garden};
+use grid_core::{Cell, Direction, Grid};
+use rules::roses::Garden;
 
 use super::{Facing, Reach, facings};
 use crate::joins::Joins;

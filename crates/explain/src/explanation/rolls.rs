@@ -1,7 +1,7 @@
 //! The sentences about a board of fleas or Cube.
 
 use grid_core::Outcome;
-use io_format::game::{Game, Position};
+use rules::game::{Game, Position};
 
 use super::{comparison, shortage};
 use crate::{Attempt, Excess, Puzzle, counted};

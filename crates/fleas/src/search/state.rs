@@ -3,10 +3,10 @@
 use std::hint::select_unpredictable;
 
 use grid_core::{Direction, Side, exact};
+use rules::fleas::{Face, Load};
 use wide::bytemuck::cast;
 use wide::i16x8;
 
-use crate::die::{Face, Load};
 use crate::{Floor, Position};
 
 /// A position without its floor. Equal positions are equal words.
@@ -23,8 +23,8 @@ const LOAD_SHIFT: u32 = 48;
 
 impl State {
     pub(super) fn of(position: &Position) -> Self {
-        let list = position.tiles.iter().fold(0, |lower, tile| lower << 8 | tile as u64);
-        Self::pack(position.die, position.load, list)
+        let list = position.tiles().iter().fold(0, |lower, tile| lower << 8 | tile as u64);
+        Self::pack(position.die_tile(), position.load(), list)
     }
 
     /// The game won on tile `die`.

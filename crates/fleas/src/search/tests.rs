@@ -15,26 +15,17 @@ use super::state::State;
 use super::{NARROW_BEAM, Rounds, Space, beam, stages};
 use crate::{Face, Floor, Position, table};
 
-/// The oracle is built against a separate copy of this crate, which is `fleas` here.
-fn own(position: &fleas::Position) -> Position {
-    let size = position.floor().size();
-    let faces = Face::ALL.into_iter().zip(fleas::Face::ALL);
-    let carried = faces.filter_map(|(own, theirs)| position.carries(theirs).then_some(own));
-    let floor = Floor::new(size.width, size.height).unwrap();
-    Position::new(floor, position.die(), position.fleas(), carried).unwrap()
-}
-
 /// Runs `check` on `count` boards and as many mid-game positions, and shows one that fails it.
 fn check_on(
     (width, height): (usize, usize),
     count: usize,
     check: impl Fn(&Position) + RefUnwindSafe,
 ) {
-    let (floor, mut generator) = (fleas::Floor::new(width, height).unwrap(), Generator::new(1));
+    let (floor, mut generator) = (Floor::new(width, height).unwrap(), Generator::new(1));
     for _ in 0..count {
         let board = generator.board(BoardFamily::Random, floor).unwrap();
         for position in [board, generator.position(floor)] {
-            let passes = panic::catch_unwind(|| check(&own(&position))).is_ok();
+            let passes = panic::catch_unwind(|| check(&position)).is_ok();
             assert!(passes, "the check above fails on this input:\n{}", position.to_input());
         }
     }
@@ -72,17 +63,13 @@ fn packed_moves_and_bounds_match_their_plain_twins(
 #[case::the_last_moves_on_a_strip(12, 2, 12)]
 #[case::the_last_moves_on_a_square(7, 7, 7)]
 fn sweeps_never_overshoot(#[case] width: usize, #[case] height: usize, #[case] depth: usize) {
-    let floor = fleas::Floor::new(width, height).unwrap();
-    let Space { neighbours, sweeps, .. } =
-        Space::new(&own(&Generator::new(1).position(floor))).unwrap();
+    let floor = Floor::new(width, height).unwrap();
+    let Space { neighbours, sweeps, .. } = Space::new(&Generator::new(1).position(floor)).unwrap();
     let input = |state: State| {
         let cell = |tile: u8| floor.size().cell(tile.into());
-        let faces = Face::ALL.into_iter().zip(fleas::Face::ALL);
-        let carried =
-            faces.filter_map(|(own, theirs)| state.load().contains(own).then_some(theirs));
-        let position =
-            fleas::Position::new(floor, cell(state.die()), state.fleas().map(cell), carried);
-        position.unwrap().to_input()
+        let carried = Face::ALL.into_iter().filter(|&face| state.load().contains(face));
+        let fleas = state.fleas().map(cell);
+        Position::new(floor, cell(state.die()), fleas, carried).unwrap().to_input()
     };
     let mut layer = (0..neighbours.tiles()).map(|tile| State::won(tile as u8)).collect_vec();
     let mut seen: rustc_hash::FxHashSet<_> = layer.iter().copied().collect();

@@ -53,7 +53,7 @@ pub(super) struct Walks {
 impl Walks {
     /// This takes at most 0.6 MB, and fails only if the system refuses that.
     pub(super) fn new(start: &Position) -> Result<Self, Stop> {
-        let (size, budget) = (start.floor.size(), Budget::unlimited());
+        let (size, budget) = (start.floor().size(), Budget::unlimited());
         let mut memory = budget.account();
         let mut walks = Self {
             cells: size.cells().collect(),
@@ -63,7 +63,7 @@ impl Walks {
             around: memory.with_capacity(size.area())?,
             rows: table::rows(start, &mut memory)?,
         };
-        for (home, tile) in start.tiles.iter().enumerate() {
+        for (home, tile) in start.tiles().iter().enumerate() {
             walks.homes[home] = size.cell(tile);
             walks.home_bits[tile] = 1 << home;
         }

@@ -7,7 +7,7 @@
 //! The faces are the high bits, so the openings (an empty die) have the lowest ranks. A judge's
 //! input therefore touches only the first 125 KiB of the table.
 
-use crate::die::Load;
+use rules::fleas::Load;
 
 /// The tiles of the 4x4 floor.
 pub(crate) const TILES: usize = 16;

@@ -9,8 +9,8 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u8x32};
-use fleas::{Floor, Position};
 use grid_core::CellSet;
+use rules::fleas::{Floor, Position};
 
 use super::layout::{HALF, Layout};
 

@@ -1,7 +1,7 @@
 //! What the tokens of a fleas input mean, to the tolerant and the strict reading alike.
 
-use fleas::{Floor, Position};
 use grid_core::CellSet;
+use rules::fleas::{Floor, Position};
 
 use crate::Cause;
 use crate::row::{Alphabet, is_letter};

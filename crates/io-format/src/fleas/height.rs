@@ -5,8 +5,8 @@
 
 use std::io::Read;
 
-use fleas::Position;
 use grid_core::Size;
+use rules::fleas::Position;
 
 use super::grammar::{Board, dice_and_fleas, is_board};
 use crate::row::has_letter;

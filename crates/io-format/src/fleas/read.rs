@@ -4,8 +4,8 @@ use std::io::Read;
 use std::iter::FusedIterator;
 
 use fearless_simd::Level;
-use fleas::{Floor, Position};
 use grid_core::Size;
+use rules::fleas::{Floor, Position};
 
 use super::grammar::{self, Board, TILES};
 use super::layout::Layout;
@@ -50,7 +50,7 @@ impl<R: Read> Reader<R> {
     /// [`next`](Self::next). Call that for the board after them, which may be the one declined.
     ///
     /// ```
-    /// use fleas::Floor;
+    /// use rules::fleas::Floor;
     /// use io_format::fleas::Reader;
     ///
     /// let text = format!("9\n{}", "\n...X\nXXXX\nD..X\n....\n".repeat(9));

@@ -1,6 +1,6 @@
 //! The size of a floor, as `WxH`.
 
-use fleas::{Floor, FloorError};
+use rules::fleas::{Floor, FloorError};
 use thiserror::Error;
 
 /// Why a text is not the size of a floor.
@@ -21,7 +21,7 @@ pub enum SizeError {
 /// Reads `WxH`: the number of columns, then the number of rows.
 ///
 /// ```
-/// use fleas::Floor;
+/// use rules::fleas::Floor;
 /// use io_format::fleas::{SizeError, parse_size};
 ///
 /// assert_eq!(parse_size("7x3")?, Floor::new(7, 3)?);

@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-use fleas::Floor;
 use grid_core::Size;
+use rules::fleas::Floor;
 
 use super::grammar::{self, Board, TILES};
 use crate::strict::{Checker, Line};

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use fleas::{Cell, Outcome, Position};
+use grid_core::{Cell, Outcome};
+use rules::fleas::Position;
 
 use crate::{AnswerFormat, answer};
 

@@ -1,8 +1,7 @@
 //! Why a text is not a game that can be solved.
 
-use std::fmt;
-
-use grid_core::Direction;
+use rules::game::DealError;
+use rules::solids::BoardError;
 use thiserror::Error;
 
 use super::SeedSlip;
@@ -33,9 +32,9 @@ pub enum CubeError {
     /// The comma or the number after it is missing or malformed.
     #[error("expected a comma and the number of the starting cell")]
     Start,
-    /// The start is not one of the board's cells, of which there are this many.
-    #[error("the start is past the last cell: they are numbered from 0 to {}", .0 - 1)]
-    StartPastLastCell(usize),
+    /// The start or the paint is not possible on the board.
+    #[error(transparent)]
+    Deal(#[from] DealError),
     /// A seed ends in what may have been copied along with it.
     #[error(transparent)]
     AmbiguousSeed(Box<SeedSlip>),
@@ -45,9 +44,6 @@ pub enum CubeError {
     /// An ID follows a save, and this many games are left from there on.
     #[error("{} unread after the save", are_left(*.0))]
     GamesLeft(u64),
-    /// There are this many blue squares.
-    #[error("the board has {0} blue squares, but the game deals 6 and the solver takes no more")]
-    TooManyBlue(usize),
     /// A save is damaged in the way described.
     #[error("the save is damaged: {0}")]
     Damaged(&'static str),
@@ -71,7 +67,7 @@ pub enum CubeError {
     AfterStart(char),
     /// A board of triangles, or one that is to be dealt from a seed, is too small or too large.
     #[error(transparent)]
-    Board(#[from] solids::BoardError),
+    Board(#[from] BoardError),
 }
 
 impl CubeError {
@@ -92,30 +88,5 @@ impl CubeError {
             _ => return None,
         };
         Some(advice.to_owned())
-    }
-}
-
-/// A move that leads to no cell of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub struct IllegalMove {
-    /// The move's place in the list, counted from zero.
-    pub index: usize,
-    pub(super) solid: &'static str,
-    /// The move itself, if it goes towards the tip of a triangle and not over the board's edge.
-    pub(super) missing_move: Option<Direction>,
-}
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (number, solid) = (self.index + 1, self.solid);
-        match self.missing_move {
-            None => write!(formatter, "move {number} rolls the {solid} off the board"),
-            Some(missing) => write!(
-                formatter,
-                "move {number} is {missing}, but the {solid} is on a triangle whose moves are L, R and {}",
-                missing.opposite(),
-            ),
-        }
     }
 }

@@ -4,9 +4,9 @@
 //! cell, starting from the top bit of its first hexadecimal digit. `START` is a cell's number.
 
 use grid_core::CellSet;
-use solids::BoardError;
+use rules::fleas::Floor;
+use rules::solids::{self, BoardError, Solid};
 
-use super::rules::split_solid;
 use super::{Board, CubeError, Deal, Game, link, seed, slip};
 use crate::fleas::{SizeError, is_times};
 use crate::token::is_wrapping;
@@ -103,7 +103,7 @@ fn linked(encoded: &str) -> Result<Deal, CubeError> {
         Some((params, description)) => {
             let board = parse_board(params)?;
             let (blue, start) = described(board, description.trim_start())?;
-            Deal::new(board, blue, start)
+            Ok(Deal::new(board, blue, start)?)
         }
         None if id.split_once(',').is_some_and(|(blue, _)| is_hexadecimal(blue)) => {
             Err(CubeError::NoSize)
@@ -143,13 +143,23 @@ pub fn parse_board(params: &str) -> Result<Board, CubeError> {
         (_, Some(_)) => digits.parse().map_err(|_| CubeError::Board(BoardError::TooLarge)),
         (_, None) => digits.parse().map_err(|_| SizeError::Overflow.into()),
     };
-    Board::new(solid, number(first)?, number(second)?)
+    let (first, second) = (number(first)?, number(second)?);
+    Ok(match solid {
+        None => Board::Squares(Floor::new(first, second).map_err(SizeError::from)?),
+        Some(solid) => Board::Triangles(solids::Board::new(solid, first, second)?),
+    })
+}
+
+/// The solid whose initial starts `text`, and the rest. `None` is the cube, which needs no letter.
+fn split_solid(text: &str) -> (Option<Solid>, &str) {
+    let named = |solid: Solid| Some((Some(solid), text.strip_prefix(&solid.name()[..1])?));
+    Solid::ALL.into_iter().find_map(named).unwrap_or((None, text.strip_prefix('c').unwrap_or(text)))
 }
 
 /// Reads `BLUE,START` in a save, where a start past the last cell means the first, as in the game.
 pub(super) fn saved(board: Board, description: &str) -> Result<Deal, CubeError> {
     let (blue, start) = described(board, description)?;
-    Deal::new(board, blue, if start < board.cells() { start } else { 0 })
+    Ok(Deal::new(board, blue, if start < board.cells() { start } else { 0 })?)
 }
 
 /// Reads `BLUE,START`. Spare bits of the last digit are ignored.
@@ -166,13 +176,8 @@ fn described(board: Board, description: &str) -> Result<(CellSet, usize), CubeEr
         ("", _) => return Err(CubeError::Start),
         (_, rest) => expect_end(rest, CubeError::AfterStart)?,
     }
-    let blue = (0..cells).filter(|&cell| digits[cell / 4] & bit(cell) != 0).collect();
+    let blue = (0..cells).filter(|&cell| digits[cell / 4] & 0b1000 >> (cell % 4) != 0).collect();
     Ok((blue, start.parse().unwrap_or(usize::MAX)))
-}
-
-/// A cell's bit within its digit.
-fn bit(cell: usize) -> u32 {
-    0b1000 >> (cell % 4)
 }
 
 /// The decimal digits at the front of `text`, and the rest.
@@ -187,21 +192,4 @@ fn is_hexadecimal(text: &str) -> bool {
 /// Fails with the first character of `rest`, if it has one.
 fn expect_end(rest: &str, error: fn(char) -> CubeError) -> Result<(), CubeError> {
     rest.chars().next().map(error).map_or(Ok(()), Err)
-}
-
-impl Deal {
-    /// `BLUE,START`.
-    pub(super) fn description(&self) -> String {
-        let mut digits = vec![0; self.board.cells().div_ceil(4)];
-        self.blue.iter().for_each(|cell| digits[cell / 4] += bit(cell));
-        let blue: String = digits.iter().map(|digit| format!("{digit:X}")).collect();
-        format!("{blue},{}", self.start)
-    }
-}
-
-impl Game {
-    /// The game ID of the opening position, as the game writes it.
-    pub fn id(&self) -> String {
-        format!("{}:{}", self.deal.board.params(), self.deal.description())
-    }
 }

@@ -7,8 +7,7 @@ use std::io::{self, Read};
 
 use super::CubeError::{self, Damaged, Missing};
 use super::record::{Header, WRONG_LENGTH};
-use super::rules::Board;
-use super::{Game, id};
+use super::{Board, Game, id};
 use crate::moves;
 use crate::scanner::Scanner;
 
@@ -131,7 +130,7 @@ impl Save {
     }
 
     fn state_numbers(&self) -> Result<StateNumbers, CubeError> {
-        let latest = self.latest.as_ref().ok_or(Missing("DESC"))?.history.len() + 1;
+        let latest = self.latest.as_ref().ok_or(Missing("DESC"))?.history().len() + 1;
         let last = self.states.ok_or(Missing("NSTATES"))?;
         let present = self.present_state.ok_or(Missing("STATEPOS"))?;
         if present > last {

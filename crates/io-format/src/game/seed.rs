@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use grid_core::CellSet;
+use rules::solids::BoardError;
 use sha1::{Digest, Sha1};
 
 use super::{Board, CubeError, Deal};
@@ -10,7 +11,7 @@ use super::{Board, CubeError, Deal};
 /// Draws each class's share of blue cells from that class, and then the start from the clear cells.
 pub(super) fn deal(board: Board, seed: &str) -> Result<Deal, CubeError> {
     if !board.is_playable() {
-        return Err(solids::BoardError::TooSmall.into());
+        return Err(BoardError::TooSmall.into());
     }
     let mut random = Random::new(seed);
     let mut blue = CellSet::default();
@@ -20,7 +21,7 @@ pub(super) fn deal(board: Board, seed: &str) -> Result<Deal, CubeError> {
         }
     }
     let clear: Vec<_> = (0..board.cells()).filter(|&cell| !blue.contains(cell)).collect();
-    Ok(Deal { board, blue, start: clear[random.below(clear.len())] })
+    Ok(Deal::new(board, blue, clear[random.below(clear.len())])?)
 }
 
 const DIGEST_BYTES: usize = 20;

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use grid_core::{Direction, Outcome};
+use rules::game::Event;
 use serde::Serialize;
 
 use super::Game;
-use super::history::Event;
 use super::record::KEY_WIDTH;
 use super::save::MAGIC;
 use crate::{AnswerFormat, answer, moves};
@@ -17,16 +17,16 @@ use crate::{AnswerFormat, answer, moves};
 pub fn write_save(out: &mut impl Write, game: &Game, redo: &[Direction]) -> io::Result<()> {
     let mut record =
         |key: &str, value: &str| writeln!(out, "{key:KEY_WIDTH$}:{}:{value}", value.len());
-    let present = game.history.len() + 1;
+    let present = game.history().len() + 1;
     record("SAVEFILE", MAGIC)?;
     record("VERSION", "1")?;
     record("GAME", "Cube")?;
-    record("PARAMS", &game.deal.board.params())?;
-    record("CPARAMS", &game.deal.board.params())?;
-    record("DESC", &game.deal.description())?;
+    record("PARAMS", &game.deal().board().params())?;
+    record("CPARAMS", &game.deal().board().params())?;
+    record("DESC", &game.deal().description())?;
     record("NSTATES", &(present + redo.len()).to_string())?;
     record("STATEPOS", &present.to_string())?;
-    let mut events = game.history.iter().cloned().chain(redo.iter().copied().map(Event::Move));
+    let mut events = game.history().iter().cloned().chain(redo.iter().copied().map(Event::Move));
     events.try_for_each(|event| match event {
         Event::Move(direction) => record("MOVE", &moves::to_string(&[direction])),
         Event::Restart(deal) => record("RESTART", &deal.description()),

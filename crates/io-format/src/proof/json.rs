@@ -1,7 +1,7 @@
 //! Version 1 of the format, as the types from which `serde` derives it.
 
-use roses::proof::{self, Place};
-use roses::{Direction, Solution};
+use grid_core::{Direction, Solution};
+use rules::roses::proof::{self, Place};
 use serde::{Deserialize, Serialize};
 
 use super::Record;

@@ -6,7 +6,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32};
-use roses::Garden;
+use rules::roses::Garden;
 
 use crate::scanner::Lines;
 

@@ -5,7 +5,7 @@ use std::iter::FusedIterator;
 
 use fearless_simd::Level;
 use grid_core::{Grid, Size};
-use roses::Garden;
+use rules::roses::Garden;
 
 use super::fast_path;
 use super::grammar::{self, PLOTS};

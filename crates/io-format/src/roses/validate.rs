@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use roses::Garden;
+use rules::roses::Garden;
 
 use super::grammar::{self, PLOTS};
 use crate::strict::Checker;

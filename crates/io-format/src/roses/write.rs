@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use roses::{Cell, Garden, Outcome};
+use grid_core::{Cell, Outcome};
+use rules::roses::Garden;
 use serde::Serialize;
 
 use crate::{AnswerFormat, answer};

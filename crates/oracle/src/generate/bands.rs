@@ -3,7 +3,7 @@
 //! Crossing a band costs one facing its whole width, and on each ring a path may choose which. The
 //! best path shares the bands out evenly, and no weighted mean sees that they cannot be divided.
 
-use roses::Garden;
+use rules::roses::Garden;
 
 use super::Generator;
 use super::patterns::{Offset, plant};

@@ -1,11 +1,12 @@
 //! Families of flea boards.
 
-use fleas::{Face, Floor, Position, Solve, Solver};
 use grid_core::{Cell, Size};
 use itertools::Itertools;
+use rules::fleas::{Face, Floor, Position};
 use thiserror::Error;
 
 use super::{Generator, every};
+use crate::Puzzle;
 use crate::shrink::distance;
 
 /// A kind of opening position.
@@ -40,7 +41,19 @@ const CLUSTER_TILES: usize = 9;
 
 impl Generator {
     /// An opening position: an empty die, and six fleas on other tiles.
+    ///
+    /// A hard 4x4 board is chosen by its answer, for which this asks the reference.
     pub fn board(&mut self, family: BoardFamily, floor: Floor) -> Result<Position, NoRoom> {
+        self.board_rated_by(family, floor, |board| board.reference().ok()?.optimum())
+    }
+
+    /// The same board, with a quicker source of each 4x4 board's `optimum` than the reference.
+    pub fn board_rated_by(
+        &mut self,
+        family: BoardFamily,
+        floor: Floor,
+        optimum: fn(&Position) -> Option<u32>,
+    ) -> Result<Position, NoRoom> {
         let size = floor.size();
         if size.area() <= Position::FLEAS {
             return Err(NoRoom(size));
@@ -50,7 +63,8 @@ impl Generator {
             BoardFamily::Random => {}
             BoardFamily::Hard => {
                 let deals = (0..HARD_DEALS).map(|_| self.deal(floor, tiles.clone()));
-                return Ok(deals.max_by_key(hardness).expect("there is more than one deal"));
+                let hardest = deals.max_by_key(|board| hardness(board, optimum));
+                return Ok(hardest.expect("there is more than one deal"));
             }
             BoardFamily::Cluster => {
                 let middle = self.pick(&tiles);
@@ -83,10 +97,10 @@ impl Generator {
     }
 }
 
-/// The answer on the judge's floor, where it is a lookup; elsewhere, how far apart everything is.
-fn hardness(board: &Position) -> usize {
+/// The answer on the judge's floor; elsewhere, how far apart everything is.
+fn hardness(board: &Position, optimum: fn(&Position) -> Option<u32>) -> usize {
     if board.floor() == Floor::JUDGE {
-        return Solver::new().instant_optimum(board).unwrap_or(0) as usize;
+        return optimum(board).unwrap_or(0) as usize;
     }
     let pieces = board.fleas().chain([board.die()]).collect_vec();
     pieces.into_iter().tuple_combinations().map(|(a, b)| distance(a, b)).sum()

@@ -4,7 +4,7 @@
 //! breaks a solver which limits its steps, its turns or its rounds, or never heads back inwards.
 
 use grid_core::{Cell, Direction, Grid, Size};
-use roses::Garden;
+use rules::roses::Garden;
 
 use super::Generator;
 use super::patterns::{Offset, plant};

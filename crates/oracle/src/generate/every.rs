@@ -1,8 +1,8 @@
 //! Every puzzle of one size, in a fixed order.
 
-use fleas::{Face, Floor, Position};
 use itertools::Itertools;
-use roses::{Garden, GardenError};
+use rules::fleas::{Face, Floor, Position};
+use rules::roses::{Garden, GardenError};
 
 /// Every opening on `floor`: an empty die, and six fleas on other tiles.
 pub fn all_boards(floor: Floor) -> impl Iterator<Item = Position> {
@@ -18,9 +18,9 @@ pub fn all_boards(floor: Floor) -> impl Iterator<Item = Position> {
 /// Every state of the game on `floor`: the die anywhere, and six fleas on any tiles and faces.
 ///
 /// ```
-/// let floor = fleas::Floor::new(2, 1)?;
+/// let floor = rules::fleas::Floor::new(2, 1)?;
 /// assert_eq!(oracle::generate::all_positions(floor).count(), 2 * 28);
-/// # Ok::<(), fleas::FloorError>(())
+/// # Ok::<(), rules::fleas::FloorError>(())
 /// ```
 pub fn all_positions(floor: Floor) -> impl Iterator<Item = Position> {
     let tiles = floor.size().area();
@@ -42,7 +42,7 @@ pub(super) fn position(floor: Floor, die: usize, places: [usize; Position::FLEAS
 ///
 /// ```
 /// assert_eq!(oracle::generate::all_gardens(3)?.count(), 256);
-/// # Ok::<(), roses::GardenError>(())
+/// # Ok::<(), rules::roses::GardenError>(())
 /// ```
 pub fn all_gardens(side: usize) -> Result<impl Iterator<Item = Garden>, GardenError> {
     Ok(std::iter::successors(Some(Garden::from_fn(side, |_| false)?), add_one))

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use grid_core::{Cell, Direction, Grid, Size};
-use roses::{Garden, GardenError};
+use rules::roses::{Garden, GardenError};
 
 use super::Generator;
 use super::bands::Unevenness;

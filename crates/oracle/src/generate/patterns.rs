@@ -1,7 +1,7 @@
 //! The geometry of a garden as seen from its plinth.
 
 use grid_core::Cell;
-use roses::Garden;
+use rules::roses::Garden;
 
 /// A plot, by how far it lies south and east of the plinth.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! Positions on boards of triangles.
 
+use grid_core::Direction;
 use itertools::{Itertools, iproduct};
-use solids::{Board, Direction, Position};
+use rules::solids::{Board, Position};
 
 use super::Generator;
 
@@ -29,9 +30,9 @@ impl Generator {
 /// Every position on `board` with `paint` blue cells and blue faces in all, winnable or not.
 ///
 /// ```
-/// let board = solids::Board::new(solids::Solid::Tetrahedron, 0, 3)?;
+/// let board = rules::solids::Board::new(rules::solids::Solid::Tetrahedron, 0, 3)?;
 /// assert_eq!(oracle::generate::all_triangular_positions(board, 1).count(), 9 * (9 + 4));
-/// # Ok::<(), solids::BoardError>(())
+/// # Ok::<(), rules::solids::BoardError>(())
 /// ```
 pub fn all_triangular_positions(board: Board, paint: usize) -> impl Iterator<Item = Position> {
     let cells = board.cells();

@@ -4,8 +4,8 @@
 use std::array;
 use std::sync::LazyLock;
 
-use fleas::Position;
 use itertools::Itertools;
+use rules::fleas::Position;
 use rustc_hash::FxHashMap;
 
 use super::Mistake;
@@ -18,7 +18,7 @@ impl Mistake<Position> {
     pub const NO_LANDING_ON_A_FLEA: Self = Self {
         description: "A face with a flea is not allowed to land on a tile with a flea.\n\
             That move is legal, and both keep their flea.",
-        solve: |position, _| WITHOUT_LANDINGS.get(&State::of(position)?).map(|&it| it.into()),
+        solve: |position, _, _| WITHOUT_LANDINGS.get(&State::of(position)?).map(|&it| it.into()),
         variants: 1,
         depends_on_ties: false,
     };
@@ -27,10 +27,10 @@ impl Mistake<Position> {
     pub const NEVER_DROPS: Self = Self {
         description: "A flea never leaves the die. When a face with a flea lands on an empty tile,\n\
             the flea moves onto that tile.",
-        solve: |position, variant| {
+        solve: |position, variant, solver| {
             let mut rules = Rules::right();
             rules.landing = [Landing::KeepsItsFlea, Landing::Overwrites][variant as usize];
-            rules.fewest_moves(position)
+            rules.fewest_moves(position, solver(position).optimum()?)
         },
         variants: 2,
         depends_on_ties: false,
@@ -40,10 +40,10 @@ impl Mistake<Position> {
     pub const WRAPS_ROUND: Self = Self {
         description: "The die rolls off one side of the floor and onto the other. Check the row and\n\
             the column against the edges, each by itself, before every roll.",
-        solve: |position, variant| {
+        solve: |position, variant, solver| {
             let mut rules = Rules::right();
             rules.neighbours = WRAPPING[variant as usize];
-            rules.fewest_moves(position)
+            rules.fewest_moves(position, solver(position).optimum()?)
         },
         variants: WRAPPING.len() as u64,
         depends_on_ties: false,
@@ -53,7 +53,7 @@ impl Mistake<Position> {
     pub const FORGETS_FACES: Self = Self {
         description: "The visited set leaves out the die's faces. Two states with the same floor\n\
             and the same place of the die still differ if other faces hold the fleas.",
-        solve: |position, variant| {
+        solve: |position, variant, _| {
             let directions = (0..4).permutations(4).nth(variant as usize)?;
             Rules::right().fewest_moves_by_floor(State::of(position)?, &directions)
         },
@@ -65,7 +65,10 @@ impl Mistake<Position> {
     pub const WRONG_ROLL_TABLE: Self = Self {
         description: "The roll table is wrong for some direction. A roll moves four faces round one\n\
             place and keeps the other two, and the opposite roll moves them back.",
-        solve: |position, variant| Rules::with_table(wrong_table(variant)).fewest_moves(position),
+        solve: |position, variant, solver| {
+            Rules::with_table(wrong_table(variant))
+                .fewest_moves(position, solver(position).optimum()?)
+        },
         variants: 720 * 6,
         depends_on_ties: false,
     };

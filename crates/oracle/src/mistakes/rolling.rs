@@ -6,8 +6,8 @@
 use std::array;
 use std::collections::VecDeque;
 
-use fleas::{Face, Floor, Position, Solve};
 use grid_core::Cell;
+use rules::fleas::{Face, Floor, Position};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The depth-first search gives up past this many moves, or this many more than the right answer.
@@ -112,9 +112,8 @@ impl Rules {
     }
 
     /// The answer under these rules, unless the search gives up.
-    pub(super) fn fewest_moves(&self, position: &Position) -> Option<u32> {
+    pub(super) fn fewest_moves(&self, position: &Position, right_answer: u32) -> Option<u32> {
         let start = State::of(position)?;
-        let right_answer = fleas::Solver::new().instant_optimum(position)?;
         let most_moves = MOST_MOVES.min(right_answer + MOST_EXTRA_MOVES);
         (0..=most_moves).find(|&moves| self.wins_within(moves, start))
     }
@@ -176,11 +175,17 @@ mod tests {
     use crate::generate::all_boards;
 
     #[test]
+    #[ignore = "slow"]
     fn the_rules_that_the_wrong_ones_depart_from_are_right() {
-        let mut solver = fleas::Solver::new();
         for board in all_boards(Floor::JUDGE).step_by(997) {
-            let answer = solver.instant_optimum(&board).filter(|&moves| moves <= MOST_MOVES);
-            assert_eq!(Rules::right().fewest_moves(&board), answer, "{}", board.to_input());
+            let answer = board.reference().unwrap().optimum().unwrap();
+            let within_reach = (answer <= MOST_MOVES).then_some(answer);
+            assert_eq!(
+                Rules::right().fewest_moves(&board, answer),
+                within_reach,
+                "{}",
+                board.to_input()
+            );
         }
     }
 }

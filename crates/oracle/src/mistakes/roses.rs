@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
-use grid_core::{Cell, Direction, Symmetry};
+use grid_core::{Cell, Direction, Solution, Symmetry};
 use itertools::{Itertools, iproduct};
-use roses::Garden;
+use rules::roses::Garden;
 
 use super::Mistake;
 use crate::generate::Generator;
@@ -20,7 +20,7 @@ impl Mistake<Garden> {
         description: "The search keeps too few paths to a plot. Two paths with the same worst count\n\
             are not interchangeable: drop one only if the other is no worse under all\n\
             four facings.",
-        solve: |garden, variant| visit_each_plot_once(&plain(garden), worst, variant),
+        solve: |garden, variant, _| visit_each_plot_once(&plain(garden), worst, variant),
         variants: 200,
         depends_on_ties: true,
     };
@@ -29,7 +29,7 @@ impl Mistake<Garden> {
     pub const NO_ROTATIONS: Self = Self {
         description: "Roses are counted for one facing only. The same steps must be scored in all\n\
             four rotations of the garden, and the worst of them counts.",
-        solve: |garden, _| visit_each_plot_once(&plain(garden), |counts| counts[0], 0),
+        solve: |garden, _, _| visit_each_plot_once(&plain(garden), |counts| counts[0], 0),
         variants: 1,
         depends_on_ties: false,
     };
@@ -37,7 +37,7 @@ impl Mistake<Garden> {
     /// Stops on reaching the border, without counting the plot there.
     pub const LAST_PLOT_MISSED: Self = Self {
         description: "The last plot is missed. A rose on the border is trampled on the way out.",
-        solve: |garden, _| Some(reference::solve(&without_border(garden)).0),
+        solve: |garden, _, _| Some(reference::solve(&without_border(garden)).0),
         variants: 1,
         depends_on_ties: false,
     };
@@ -46,7 +46,7 @@ impl Mistake<Garden> {
     pub const MIRRORS_FOR_TURNS: Self = Self {
         description: "A mirror image is scored in place of a rotation. A quarter turn takes plot\n\
             (r, c) to (c, n-1-r); the other two facings are that turn made twice and three times.",
-        solve: |garden, variant| {
+        solve: |garden, variant, _| {
             let views = views_with_a_mirror().nth(variant as usize)?;
             solve_with(garden, &Direction::ALL, |plot| roses_in(garden, views, plot))
         },
@@ -58,7 +58,7 @@ impl Mistake<Garden> {
     pub const ROTATION_MISTYPED: Self = Self {
         description: "One of the rotations is mistyped. The four facings of plot (r, c) are (r, c),\n\
             (c, n-1-r), (n-1-r, n-1-c) and (n-1-c, r).",
-        solve: |garden, variant| {
+        solve: |garden, variant, _| {
             let slip = slips().nth(variant as usize)?;
             solve_with(garden, &Direction::ALL, |plot| slip.roses_at(garden, plot))
         },
@@ -71,7 +71,13 @@ impl Mistake<Garden> {
     pub const NEVER_TURNS_BACK: Self = Self {
         description: "The search never steps in some direction. The best way out can wind back\n\
             towards the plinth, so try all four steps from every plot.",
-        solve: |garden, variant| solve_with_steps(garden, &Direction::ALL[..3 - variant as usize]),
+        solve: |garden, variant, solver| {
+            solve_with_steps(
+                garden,
+                &Direction::ALL[..3 - variant as usize],
+                solver(garden).solution()?,
+            )
+        },
         variants: 2,
         depends_on_ties: false,
     };
@@ -80,8 +86,8 @@ impl Mistake<Garden> {
     pub const COUNTS_CAPPED: Self = Self {
         description: "The counts are capped too low. In a garden of side 21 the answer can be 10, so\n\
             each count takes 11 values, and one more step makes it 11.",
-        solve: |garden, variant| {
-            let answer = roses::Solver::new().solve(garden).optimum()?;
+        solve: |garden, variant, solver| {
+            let answer = solver(garden).optimum()?;
             (u64::from(answer) + variant < 10).then_some(answer)
         },
         variants: 8,
@@ -145,9 +151,8 @@ impl Slip {
 }
 
 /// The least worst count of a path that has only these `steps`.
-fn solve_with_steps(garden: &Garden, steps: &[Direction]) -> Option<u32> {
-    // Nearly always, some turn of the solver's own path will do, which spares the slow search.
-    let best = roses::Solver::new().solve(garden).solution()?.clone();
+fn solve_with_steps(garden: &Garden, steps: &[Direction], best: &Solution) -> Option<u32> {
+    // Nearly always, some turn of the `best` path will do, which spares the slow search.
     let fits = |turns| {
         best.moves.iter().all(|&it| steps.contains(&Direction::ALL[(it as usize + turns) % 4]))
     };

@@ -1,17 +1,18 @@
-//! Holds the checker to its limits, and ends a long check of a claim that is false.
+//! Holds the checker to its budget, and ends a long check of a claim that is false.
 //!
 //! A false answer leaves so much slack that a flood holds millions of walks before it meets a better
-//! one. The solver finds one far sooner. It is only ever asked for a counter-example, which the
+//! one. A solver finds one far sooner. It is only ever asked for a counter-example, which the
 //! reference's rules then replay, so no proof is accepted on its word.
 
 use std::cell::Cell;
 use std::hint::black_box;
 use std::time::Duration;
 
-use grid_core::{Limits, Solve, Stop};
-use roses::Garden;
+use grid_core::{Budget, Limits, Stop};
+use rules::roses::Garden;
 use web_time::Instant;
 
+use super::PathFinder;
 use crate::Puzzle;
 use crate::reference::checker::{Gap, Held};
 
@@ -31,7 +32,8 @@ const LEAST_TIME_TO_REFUTE: Duration = Duration::from_millis(200);
 pub(super) struct Watch<'a> {
     garden: &'a Garden,
     answer: u32,
-    limits: Limits,
+    budget: &'a Budget<'a>,
+    solver: Option<PathFinder>,
     began: Instant,
     calls: Cell<u32>,
     /// The bytes that the system is known to have.
@@ -41,19 +43,15 @@ pub(super) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub(super) fn new(garden: &'a Garden, answer: u32, limits: Limits) -> Self {
+    pub(super) fn new(
+        garden: &'a Garden,
+        answer: u32,
+        budget: &'a Budget,
+        solver: Option<PathFinder>,
+    ) -> Self {
         let (calls, granted, stop) = Default::default();
-        let labels_before_solving = MANY_LABELS.into();
-        Self {
-            garden,
-            answer,
-            limits,
-            began: Instant::now(),
-            calls,
-            granted,
-            labels_before_solving,
-            stop,
-        }
+        let (began, labels_before_solving) = (Instant::now(), MANY_LABELS.into());
+        Self { garden, answer, budget, solver, began, calls, granted, labels_before_solving, stop }
     }
 
     /// The limit that ended the check, if one did.
@@ -64,8 +62,8 @@ impl<'a> Watch<'a> {
     /// Whether the checker may go on, and hold this much.
     #[inline]
     pub(super) fn allow(&self, Held { states, labels }: Held) -> Result<(), Gap> {
-        if labels >= self.labels_before_solving.get() {
-            self.refute(labels)?;
+        if let Some(solver) = self.solver.filter(|_| labels >= self.labels_before_solving.get()) {
+            self.refute(solver, labels)?;
         }
         let bytes =
             states.saturating_mul(STATE_BYTES).saturating_add(labels.saturating_mul(LABEL_BYTES));
@@ -75,41 +73,35 @@ impl<'a> Watch<'a> {
         })
     }
 
-    /// The checker's plain collections abort if the system refuses them, so it is asked beforehand.
+    /// The checker's plain collections abort if the system refuses them, so the system is asked
+    /// beforehand, for a quarter more.
     #[inline]
     fn grant(&self, bytes: usize) -> Result<(), Stop> {
         if bytes <= self.granted.get() {
             return Ok(());
         }
-        if bytes > self.limits.memory() {
-            return Err(Stop::Memory { needed: bytes.saturating_add(bytes / 4) });
-        }
-        let needed = bytes.saturating_add(bytes / 4).min(self.limits.memory());
+        let ahead = bytes.saturating_add(bytes / 4).min(self.budget.limits().memory()).max(bytes);
         // The compiler may leave out an allocation that nothing looks at.
-        let asked = black_box(&mut Vec::<u8>::new()).try_reserve_exact(needed);
-        asked.map(|()| self.granted.set(needed)).map_err(|_| Stop::Memory { needed })
+        self.budget
+            .grant(0, ahead, || black_box(&mut Vec::<u8>::new()).try_reserve_exact(ahead))?;
+        self.granted.set(ahead);
+        Ok(())
     }
 
     #[inline]
     fn check_clock(&self) -> Result<(), Stop> {
         let calls = self.calls.replace(self.calls.get().wrapping_add(1));
-        let is_late =
-            calls.is_multiple_of(CALLS_PER_READING) && self.time_left() == Some(Duration::ZERO);
-        if is_late { Err(Stop::Time) } else { Ok(()) }
+        if calls.is_multiple_of(CALLS_PER_READING) { self.budget.check() } else { Ok(()) }
     }
 
-    fn time_left(&self) -> Option<Duration> {
-        self.limits.time().map(|time| time.saturating_sub(self.began.elapsed()))
-    }
-
-    /// Fails if the solver finds a path that beats the answer.
+    /// Fails if `solver` finds a path that beats the answer.
     #[cold]
-    fn refute(&self, labels: usize) -> Result<(), Gap> {
-        let time = self.began.elapsed().max(LEAST_TIME_TO_REFUTE);
-        let time = self.time_left().map_or(time, |left| left.min(time));
-        let memory = (self.limits.memory() - self.granted.get()).min(Limits::default().memory());
-        let limits = self.limits.with_time(time).with_memory(memory);
-        let outcome = roses::Solver::with_limits(limits).solve(self.garden);
+    fn refute(&self, solver: PathFinder, labels: usize) -> Result<(), Gap> {
+        let (limits, spent) = (self.budget.limits(), self.began.elapsed());
+        let time_left = limits.time().map_or(Duration::MAX, |time| time.saturating_sub(spent));
+        let time = spent.max(LEAST_TIME_TO_REFUTE).min(time_left);
+        let memory = (limits.memory() - self.granted.get()).min(Limits::default().memory());
+        let outcome = solver(self.garden, limits.with_time(time).with_memory(memory));
 
         let is_settled = outcome.optimum().is_some();
         self.labels_before_solving.set(if is_settled {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, OnceLock};
 
-use fleas::{Face, Position};
 use grid_core::{Direction, Outcome, Size};
 use io_format::written;
 use itertools::Itertools;
+use rules::fleas::{Face, Position};
 
 use super::{Puzzle, TooLarge, optimal, steps};
 use crate::reference::fleas::{self as reference, Die, Distances, State};
@@ -109,8 +109,8 @@ impl<T> PerFloor<T> {
 
 #[cfg(test)]
 mod tests {
-    use fleas::Floor;
     use rstest::rstest;
+    use rules::fleas::Floor;
 
     use super::*;
     use crate::generate::{Generator, all_positions};

@@ -2,7 +2,7 @@
 
 use grid_core::{Cell, Direction, Outcome};
 use io_format::written;
-use roses::Garden;
+use rules::roses::Garden;
 
 use super::{Puzzle, TooLarge, optimal, steps};
 use crate::reference::roses as reference;

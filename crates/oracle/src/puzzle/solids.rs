@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex};
 
 use grid_core::{Direction, Outcome};
 use itertools::Itertools;
-use solids::{Board, Position, Solid};
+use rules::solids::{Board, Position, Solid};
 
 use super::{Puzzle, TooLarge, optimal, steps};
 use crate::reference::Step;

@@ -2,15 +2,16 @@
 
 mod forgery;
 
+use grid_core::Direction::{Down, Up};
+use grid_core::{Outcome, Solution};
 use insta::assert_snapshot;
 use oracle::generate::{GardenFamily, Generator, all_gardens};
 use oracle::{Puzzle, assert_proven, check_proof};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use roses::Direction::{Down, Up};
-use roses::proof::{Place, Step};
-use roses::{Garden, Outcome, Solution};
 use rstest::rstest;
+use rules::roses::Garden;
+use rules::roses::proof::{Place, Step};
 
 use self::forgery::{any_proof, locked_garden, mutate, one_worse};
 use crate::garden;
@@ -174,7 +175,7 @@ fn no_path_is_lost_where_it_is_the_only_best_one() {
     let choose = &mut |count| random.random_range(0..count);
     for radius in [2, 3, 3, 4].repeat(500) {
         let garden = locked_garden(radius, choose);
-        let best = roses::Solver::new().solve(&garden).solution().unwrap().clone();
+        let best = optimum(&garden);
         let Some(worse) = one_worse(&garden, &best) else { continue };
         let proof = any_proof(radius, 1, choose);
         let is_rejected = check_proof(&garden, &worse, &proof).is_err();

@@ -1,11 +1,12 @@
 //! The comparison has to fail every false claim, and to say why on a small input.
 
-use fleas::{Cell, Face, Floor, Position};
+use grid_core::{Bounds, Cell, Direction::Up, Outcome, Solution};
 use insta::assert_snapshot;
 use oracle::generate::{GardenFamily, Generator, all_boards};
 use oracle::{Claim, Mistake, Puzzle, Sample, assert_exact, assert_sound, check_property, compare};
-use roses::{Bounds, Direction::Up, Garden, Outcome, Solution};
 use rstest::rstest;
+use rules::fleas::{Face, Floor, Position};
+use rules::roses::Garden;
 
 use crate::{garden, roses_in};
 

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use fleas::{Floor, Position, Solve, Solver};
 use oracle::Puzzle;
 use oracle::generate::{BoardFamily, GardenFamily, Generator, all_boards, all_gardens};
-use roses::{Garden, GardenError};
 use rstest::rstest;
+use rules::fleas::{Floor, Position};
+use rules::roses::{Garden, GardenError};
 
 use crate::roses_in;
 
@@ -101,7 +101,7 @@ fn a_clear_corridor_is_the_only_free_way_out_and_winds() {
 
 #[test]
 fn hard_boards_are_among_the_longest() {
-    let answer = |board: &Position| Solver::new().instant_optimum(board).unwrap();
+    let answer = |board: &Position| board.reference().unwrap().optimum().unwrap();
     assert!(boards(BoardFamily::Hard, Floor::JUDGE).iter().all(|board| answer(board) >= 15));
 }
 

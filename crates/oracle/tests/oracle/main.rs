@@ -6,7 +6,7 @@ mod generators;
 mod mistakes;
 mod references;
 
-use roses::Garden;
+use rules::roses::Garden;
 
 /// The garden with these rows, which whitespace separates.
 fn garden(rows: &str) -> Garden {

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use fleas::{Floor, Solve, Solver};
-use oracle::Mistake;
 use oracle::generate::all_boards;
+use oracle::{Mistake, Puzzle};
+use rules::fleas::Floor;
 
 /// Every case in `corpus/PUZZLE` that `read` accepts, with the answer in its `.out` file.
 fn corpus<P>(puzzle: &str, read: impl Fn(&[u8]) -> Option<Vec<P>>) -> Vec<(P, Option<u32>)> {
@@ -22,7 +22,7 @@ fn corpus<P>(puzzle: &str, read: impl Fn(&[u8]) -> Option<Vec<P>>) -> Vec<(P, Op
 }
 
 /// A wrong solver that was never right would be caught by anything.
-fn assert_each_caught<P>(mistakes: &[Mistake<P>], cases: &[(P, Option<u32>)]) {
+fn assert_each_caught<P: Puzzle>(mistakes: &[Mistake<P>], cases: &[(P, Option<u32>)]) {
     for mistake in mistakes {
         let right = cases.iter().filter(|(puzzle, answer)| mistake.answer(puzzle) == *answer);
         assert!((1..cases.len()).contains(&right.count()), "{mistake}");
@@ -44,9 +44,8 @@ fn the_corpus_catches_each_mistake_with_roses() {
 
 #[test]
 fn forbidding_a_landing_is_wrong_on_the_published_number_of_boards() {
-    let mut solver = Solver::new();
     let wrong = all_boards(Floor::JUDGE).filter(|board| {
-        Mistake::NO_LANDING_ON_A_FLEA.answer(board) != solver.instant_optimum(board)
+        Mistake::NO_LANDING_ON_A_FLEA.answer(board) != board.reference().unwrap().optimum()
     });
     assert_eq!(wrong.count(), 2844);
 }

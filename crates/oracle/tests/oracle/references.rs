@@ -1,10 +1,11 @@
 //! The references, against published figures and a still plainer search.
 
-use fleas::{Floor, Outcome, Position};
+use grid_core::{Cell, Outcome};
 use oracle::generate::{BoardFamily, GardenFamily, Generator, all_boards, all_gardens};
 use oracle::{Mistake, Puzzle, TooLarge, assert_exact};
-use roses::{Cell, Garden};
 use rstest::rstest;
+use rules::fleas::{Floor, Position};
+use rules::roses::Garden;
 
 type Rows = Vec<Vec<bool>>;
 

@@ -5,11 +5,11 @@
 //! garden, away from the plinth's row. So do the other two once the quadrant is transposed. A row of
 //! the quadrant therefore takes four half columns.
 
+use rules::roses::JudgeRows;
 use wide::{bytemuck, u8x16};
 
 use super::square::{RINGS, SIDE, STRIDE, Square, interleaved, transposed};
 use crate::Garden;
-use crate::garden::JudgeRows;
 
 /// The total of a plot outside the garden. Sums saturate at it, so nothing passes through.
 pub(super) const WALL: u8 = u8::MAX;

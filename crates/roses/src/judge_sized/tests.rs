@@ -1,19 +1,22 @@
 use grid_core::{Bounds, Outcome};
+use oracle::assert_sound;
 use oracle::generate::{GardenFamily, Generator};
 
 use super::quadrant::Quadrant;
 use super::{JudgeSized, stages};
-use crate::testing::{assert_sound, check_on, generated, small_gardens};
+use crate::testing::{check_on, generated, small_gardens};
 
 #[test]
 fn the_judge_sized_solver_alone_matches_the_reference() {
     let mut solver = JudgeSized::default();
-    assert_sound(|garden| Outcome::Optimal(solver.solve(garden).expect("it is small enough")));
+    assert_sound(small_gardens(), |garden| {
+        Outcome::Optimal(solver.solve(garden).expect("it is small enough"))
+    });
 }
 
 #[test]
 fn the_best_first_search_alone_matches_the_reference() {
-    assert_sound(|garden| Outcome::Optimal(stages::best_first(garden)));
+    assert_sound(small_gardens(), |garden| Outcome::Optimal(stages::best_first(garden)));
 }
 
 #[test]
@@ -32,7 +35,10 @@ fn the_quadrant_matches_its_plain_twin() {
 #[test]
 fn a_quarter_of_the_least_sum_is_admissible() {
     let mut quadrant = Quadrant::default();
-    assert_sound(|garden| Bounds { lower: quadrant.load(garden).div_ceil(4), upper: None });
+    assert_sound(small_gardens(), |garden| Bounds {
+        lower: quadrant.load(garden).div_ceil(4),
+        upper: None,
+    });
 }
 
 /// The pruning rules change no answer, so this is what notices if one is lost.

@@ -3,6 +3,7 @@
 use grid_core::{Limits, Outcome};
 use oracle::generate::GardenFamily::{self, Moats, Pierced, Quadrants, Ragged, Skewed, Wedges};
 use oracle::generate::Generator;
+use oracle::{assert_proven, assert_sound};
 use rstest::rstest;
 
 use super::flood::beam::Beam;
@@ -17,7 +18,7 @@ use super::stages::{self, ample, run_beam, whole};
 use super::weigh::Weights;
 use super::weigh::matrix_game;
 use crate::Garden;
-use crate::testing::{assert_proven, assert_sound, check_on, own, small_gardens};
+use crate::testing::{check_on, small_gardens};
 
 /// An effort that allows only the narrowest beam at first.
 const LEAST_EFFORT: u64 = 1;
@@ -30,7 +31,7 @@ fn the_search_alone_matches_the_reference_and_proves_it(
     #[values(LEAST_EFFORT, 10_000)] effort: u64,
 ) {
     let search = |garden: &Garden| stages::search(garden, effort, Limits::default());
-    assert_sound(|garden| search(garden).0);
+    assert_sound(small_gardens(), |garden| search(garden).0);
     assert_proven(small_gardens(), search);
 }
 
@@ -51,13 +52,13 @@ fn optimum(garden: &Garden) -> u32 {
 
 #[test]
 fn an_exhaustive_beam_matches_the_reference() {
-    assert_sound(optimum);
+    assert_sound(small_gardens(), optimum);
 }
 
 #[rstest]
 fn what_a_narrow_beam_drops_bounds_what_it_misses(#[values(1, 2, 5)] width: usize) {
     let mut missed = 0;
-    assert_sound(|garden| {
+    assert_sound(small_gardens(), |garden| {
         let bounds = stages::beam(garden, NO_LIMIT, width);
         missed += usize::from(bounds.upper != Some(optimum(garden)));
         bounds
@@ -126,7 +127,9 @@ fn gates_divide_the_paths_and_lose_none(#[case] rings: &[u16]) {
     let places = [-1, 0, 1].map(|down| [[down, 1], [-down, -1]]).into_iter().cycle();
     let pairs = Vec::from_iter(rings.iter().copied().zip(places));
     // Losing every path counts as the worst of answers.
-    assert_sound(|garden| stages::gates(garden, optimum(garden), &pairs).unwrap_or(u32::MAX));
+    assert_sound(small_gardens(), |garden| {
+        stages::gates(garden, optimum(garden), &pairs).unwrap_or(u32::MAX)
+    });
 }
 
 #[test]
@@ -143,22 +146,20 @@ fn a_second_gate_on_a_ring_makes_no_more_copies() {
 fn legs_lose_no_path(#[values(Ragged, Pierced, Moats)] family: GardenFamily) {
     let gardens = (0..6).map(|seed| Generator::new(seed).garden(family, 25).unwrap());
     oracle::assert_exact(gardens, |garden| {
-        let garden = own(garden);
         stages::legs(&garden, optimum(&garden)).unwrap_or(u32::MAX)
     });
 }
 
 #[rstest]
 fn the_dense_search_finds_the_optimum_and_nothing_under_it(#[values(0, 2)] spare: u32) {
-    let needs_legs = |garden: &roses::Garden| {
-        let optimum = optimum(&own(garden));
+    let needs_legs = |garden: &Garden| {
+        let optimum = optimum(garden);
         optimum > 0 && optimum + spare < garden.side() as u32 / 2
     };
     let banded =
         (0..12).map(|seed| Generator::new(seed).garden([Ragged, Pierced][seed as usize % 2], 25));
     let gardens = small_gardens().chain(banded.map(Result::unwrap)).filter(needs_legs);
     oracle::assert_exact(gardens, |garden| {
-        let garden = own(garden);
         let optimum = optimum(&garden);
         let is_beaten = stages::dense(&garden, optimum - 1).is_some();
         stages::dense(&garden, optimum + spare).filter(|_| !is_beaten).map(Outcome::Optimal)

@@ -5,13 +5,13 @@
 
 use grid_core::exact::Code;
 use grid_core::{Account, Allocate, Budget, Side, Stop};
+use rules::solids::Edge;
 
 use super::check_at;
 use super::game::Game;
 use super::packed::Packed;
 use super::rank::Ranking;
 use super::state::State;
-use crate::triangle::Edge;
 
 /// The rank of a child that does not exist or cannot lead to a better solution.
 const HOPELESS: u16 = (1 << 12) - 1;

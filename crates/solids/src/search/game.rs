@@ -4,9 +4,9 @@ use std::array;
 use std::collections::VecDeque;
 
 use grid_core::{Direction, Reporter, Side};
+use rules::solids::{Edge, Pointing};
 
 use super::state::State;
-use crate::triangle::{Edge, Pointing};
 use crate::{Board, Position, Solid};
 
 /// What the rolls do to a load, as a table for each half of its twenty bits.
@@ -70,7 +70,7 @@ impl<const WORDS: usize> Game<WORDS> {
         let neighbours =
             Vec::from_iter(order.iter().map(|&cell| Edge::ALL.map(|it| across(cell, it))));
         Self {
-            start: State { blue: array::from_fn(home_bits), load: position.load, cell },
+            start: State { blue: array::from_fn(home_bits), load: position.load(), cell },
             rolls: Rolls::new(board.solid()),
             full: (1 << board.solid().faces()) - 1,
             homes,

@@ -13,12 +13,12 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use grid_core::Side;
+use rules::solids::Edge;
 
 use rustc_hash::FxHashSet;
 
 use super::game::Game;
 use super::state::State;
-use crate::triangle::Edge;
 
 /// Picks up the nearest paint, again and again. No class may be short of paint.
 pub(super) fn solve<const WORDS: usize>(game: &Game<WORDS>) -> Vec<Edge> {

@@ -6,6 +6,7 @@
 //! one mark. The two beams share nothing that changes, so each can have a thread.
 
 use grid_core::{Budget, Reporter, Stop};
+use rules::solids::Edge;
 
 use super::beam::{Beam, Place};
 use super::check_at;
@@ -13,7 +14,6 @@ use super::game::Game;
 use super::rank::{ByBlankFaces, ByWalk};
 use super::state::State;
 use super::state_map::StateMap;
-use crate::triangle::Edge;
 
 /// A beam marks one layer in this many.
 const MARK_SPACING: usize = 4;

@@ -3,11 +3,11 @@
 //! A rank only orders states, so it need not be a bound. The lower it is, the better.
 
 use grid_core::Side;
+use rules::solids::Edge;
 
 use super::game::Game;
 use super::state::{BOTTOM, State};
 use super::walk::Walks;
-use crate::triangle::Edge;
 
 /// The moves that it takes to leave a cell and land on it again.
 const RETURN: usize = 2;

@@ -10,7 +10,7 @@ use fleas::{Floor, Position};
 use oracle::Mistake;
 use oracle::generate::{BoardFamily, Generator, all_boards};
 
-use crate::problem::{MANY_CASES, answer, literal};
+use crate::problem::{MANY_CASES, answer, literal, mistaken};
 
 const SAMPLE: &str = "2  ...X XXXX D..X ....  DX.X .X.. ..X. X..X";
 
@@ -47,7 +47,7 @@ pub(super) fn inputs(seed: Option<u64>) -> Vec<(&'static str, Vec<Position>)> {
 }
 
 fn needs_a_landing(board: &Position) -> bool {
-    Mistake::NO_LANDING_ON_A_FLEA.answer(board) != Some(answer(board))
+    mistaken(&Mistake::NO_LANDING_ON_A_FLEA, 0, board) != Some(answer(board))
 }
 
 fn taking(moves: u32) -> impl Fn(&Position) -> bool {

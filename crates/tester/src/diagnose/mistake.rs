@@ -7,7 +7,7 @@ use crate::cause::Cause;
 use crate::error::Error;
 use crate::evidence::{CASES_OF_A_KIND, Suspicion};
 use crate::output::{Reply, replies};
-use crate::problem::Problem;
+use crate::problem::{Problem, mistaken};
 use crate::runs::tester::{Allowance, Tester};
 use crate::runs::trial::Trial;
 
@@ -72,7 +72,7 @@ fn further_cases<P: Problem>(
     let candidates = culprit.diagnostic_cases(tester.options.seed).take(MOST_CANDIDATES);
     for (tried, puzzle) in candidates.enumerate() {
         let case = tester.solve(puzzle)?;
-        let is_right = mistake.variant_answer(&case.puzzle, variant) == Some(case.answer);
+        let is_right = mistaken(mistake, variant, &case.puzzle) == Some(case.answer);
         let kind = if is_right { &mut right } else { &mut wrong };
         if kind.len() < CASES_OF_A_KIND {
             kind.push(case);

@@ -10,7 +10,7 @@ use oracle::generate::{GardenFamily, Generator, boundary_gardens};
 use roses::Garden;
 
 use super::vary;
-use crate::problem::{MANY_CASES, answer, literal};
+use crate::problem::{MANY_CASES, answer, literal, mistaken};
 
 const LARGEST: usize = Garden::JUDGE_SIDE;
 
@@ -68,7 +68,7 @@ fn catching(generator: &mut Generator, mistake: &Mistake<Garden>) -> Vec<Garden>
     let mut gardens: Vec<Garden> = Vec::new();
     for (side, variant) in iproduct!([5, 7, 9], mistake.variants()) {
         let catches = |garden: &Garden| {
-            garden.side() == side && mistake.variant_answer(garden, variant) != Some(answer(garden))
+            garden.side() == side && mistaken(mistake, variant, garden) != Some(answer(garden))
         };
         if !gardens.iter().any(catches) {
             gardens.extend(repeat_with(|| random(generator, side)).find(catches));

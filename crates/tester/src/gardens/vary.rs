@@ -5,7 +5,7 @@ use oracle::Mistake;
 use oracle::generate::Generator;
 use roses::Garden;
 
-use crate::problem::answer;
+use crate::problem::{answer, mistaken};
 
 /// `garden` with a rose planted or dug up on a random plot.
 pub(super) fn one_plot(generator: &mut Generator, garden: &Garden) -> Garden {
@@ -21,7 +21,7 @@ pub(super) fn still_catching(
     mistake: &Mistake<Garden>,
 ) -> Garden {
     let catches =
-        |garden: &Garden, variant| mistake.variant_answer(garden, variant) != Some(answer(garden));
+        |garden: &Garden, variant| mistaken(mistake, variant, garden) != Some(answer(garden));
     let caught = mistake.variants().filter(|&variant| catches(&garden, variant)).collect_vec();
     (0..2 * garden.side()).fold(garden, |garden, _| {
         let changed = one_plot(generator, &garden);

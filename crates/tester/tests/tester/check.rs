@@ -76,7 +76,9 @@ fn a_wrong_case_is_found(#[case] output: String, #[case] number: usize, #[case] 
 
 fn assert_each_is_named<P: Problem>(test: &Test<P>) {
     let answer = |mistake: &Mistake<P>, case: &Case<P>| match case.puzzle.suits_diagnosis() {
-        true => mistake.answer(&case.puzzle).map_or("impossible\n".to_owned(), P::output_line),
+        true => mistake
+            .variant_answer(&case.puzzle, 0, Problem::solved)
+            .map_or("impossible\n".to_owned(), P::output_line),
         false => P::output_line(case.answer),
     };
     for mistake in P::MISTAKES {

@@ -9,6 +9,7 @@ use oracle::Mistake;
 use oracle::generate::all_boards;
 use roses::Garden;
 use rstest::rstest;
+use tester::Problem;
 use tester::{Ending, Error, Fault, Options, Symptom, Verdict, suite};
 
 use crate::roses_in;
@@ -219,10 +220,12 @@ fn a_fault_on_one_garden_in_two_thousand_is_found() {
 #[test]
 fn a_board_shrinks_to_the_easiest_that_fails() {
     let mistake = Mistake::NO_LANDING_ON_A_FLEA;
-    let is_wrong = |board: &Position| mistake.answer(board) != Some(moves(board));
+    let is_wrong =
+        |board: &Position| mistake.variant_answer(board, 0, Problem::solved) != Some(moves(board));
     let easiest = all_boards(Floor::JUDGE).filter(is_wrong).map(|board| moves(&board)).min();
-    let (report, _) =
-        simulated::fleas(TABLE_BUILDER, |cases| Act::Answer(mistake.answer(last(cases)).unwrap()));
+    let (report, _) = simulated::fleas(TABLE_BUILDER, |cases| {
+        Act::Answer(mistake.variant_answer(last(cases), 0, Problem::solved).unwrap())
+    });
     let fault = report.fault.unwrap();
     assert_eq!(Some(moves(&fault.culprit().puzzle)), easiest);
     assert_eq!(fault.cause.unwrap().to_string(), mistake.to_string());
@@ -240,7 +243,9 @@ fn a_mistake_is_shrunk_and_named(
     #[case] side: usize,
     #[values(QUICK, Speed(1000, 2000))] speed: Speed,
 ) {
-    let fault = roses_fault(speed, |cases| mistake.answer(last(cases)).map(Act::Answer));
+    let fault = roses_fault(speed, |cases| {
+        mistake.variant_answer(last(cases), 0, Problem::solved).map(Act::Answer)
+    });
     assert_eq!(
         (fault.verdict, fault.test.cases.len(), fault.repeats),
         (Verdict::WrongAnswer, 1, true)
@@ -264,8 +269,9 @@ fn capped_counts_are_named(#[case] cap: u32, #[case] act: fn() -> Act) {
 #[case(Mistake::FORGETS_FACES)]
 #[case(Mistake::WRONG_ROLL_TABLE)]
 fn a_mistake_with_fleas_is_named(#[case] mistake: Mistake<Position>) {
-    let (report, _) =
-        simulated::fleas(PLODDER, |cases| Act::Answer(mistake.answer(last(cases)).unwrap_or(0)));
+    let (report, _) = simulated::fleas(PLODDER, |cases| {
+        Act::Answer(mistake.variant_answer(last(cases), 0, Problem::solved).unwrap_or(0))
+    });
     assert_eq!(report.fault.unwrap().cause.unwrap().to_string(), mistake.to_string());
 }
 

@@ -50,7 +50,9 @@ fn escaping<P: Problem>(suite: Vec<Test<P>>, answers: RangeInclusive<u32>) -> Ve
     cases.retain(|case| case.puzzle.suits_diagnosis());
     cases.sort_by_key(|case| case.puzzle.complexity());
     let escapes = |mistake: &Mistake<P>, variant| {
-        cases.iter().all(|case| mistake.variant_answer(&case.puzzle, variant) == Some(case.answer))
+        cases.iter().all(|case| {
+            mistake.variant_answer(&case.puzzle, variant, P::solved) == Some(case.answer)
+        })
     };
     P::MISTAKES
         .iter()
@@ -107,7 +109,10 @@ fn another_seed_keeps_only_the_sample_and_the_edge_cases() {
 #[test]
 fn the_boards_named_for_a_landing_need_one() {
     for case in named(suite::<Position>(None), "flea-lands-on-a-flea") {
-        assert_ne!(Mistake::NO_LANDING_ON_A_FLEA.answer(&case.puzzle), Some(case.answer));
+        assert_ne!(
+            Mistake::NO_LANDING_ON_A_FLEA.variant_answer(&case.puzzle, 0, Problem::solved),
+            Some(case.answer)
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use fleas::{Floor, Position};
+use fleas::{Floor, Position, Solve, Solver};
 use io_format::fleas::{parse_size, write_case, write_count};
 use oracle::generate::{BoardFamily, Generator, all_boards};
 
@@ -41,11 +41,12 @@ pub(super) fn write(args: &Args, out: &mut impl Write) -> Result<(), CommandErro
         return super::suite::write::<Position>(folder, selection.seed.given());
     }
     // A floor too small for the fleas is refused before anything is written.
-    Generator::new(0).board(family, floor).map_err(CommandError::new)?;
+    Generator::new(0).board(BoardFamily::Random, floor).map_err(CommandError::new)?;
     if !selection.all {
         let mut generator = Generator::new(selection.seed.or_fresh());
+        let optimum = |board: &Position| Solver::new().instant_optimum(board);
         let boards = (0..selection.count)
-            .map(|_| generator.board(family, floor).expect("the floor has room"));
+            .map(|_| generator.board_rated_by(family, floor, optimum).expect("the floor has room"));
         write_boards(out, selection.count, boards)
     } else if floor.size().area() <= MOST_TILES_FOR_ALL {
         write_boards(out, all_boards(floor).count() as u64, all_boards(floor))

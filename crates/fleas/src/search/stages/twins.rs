@@ -13,14 +13,14 @@ use crate::search::walk::WalkBounds;
 
 /// Holds the packed moves to [`Position::roll`] all along `moves`, and the depths to a map.
 pub fn assert_moves_match_plain(start: &Position, moves: &[Direction]) {
-    let (neighbours, budget) = (Neighbours::on(start.floor), Budget::unlimited());
+    let (neighbours, budget) = (Neighbours::on(start.floor()), Budget::unlimited());
     let (mut depths, mut plain_depths) =
         (Depths::new(neighbours.tiles(), &budget), BTreeMap::new());
     for (count, position) in played(start, moves).enumerate() {
         let (state, after) = (State::of(&position), &moves[..count]);
         assert_eq!(state.is_won(), position.is_won(), "whether {after:?} wins");
         let fleas = BTreeSet::from_iter(state.fleas().map(usize::from));
-        assert_eq!(fleas, position.tiles.iter().collect(), "the fleas after {after:?}");
+        assert_eq!(fleas, position.tiles().iter().collect(), "the fleas after {after:?}");
         let rolled = Direction::ALL.map(|way| Some((way, State::of(&position.roll(way)?))));
         let are_equal = neighbours.of(state, Side::Forwards).eq(rolled.into_iter().flatten());
         assert!(are_equal, "the packed moves after {after:?} are not the rule's");
@@ -54,11 +54,12 @@ fn plain_arrival(depths: &mut [Option<u16>; 2], side: Side, depth: u16) -> Arriv
 /// Two states with one code would seldom both be reached, so wrong answers would be rare.
 fn assert_flea_codes_differ(position: &Position) {
     let code = State::of(position).code();
-    let free = (0..position.floor.size().area()).filter(|&tile| !position.tiles.contains(tile));
-    for (flea, tile) in free.flat_map(|tile| position.tiles.iter().map(move |flea| (flea, tile))) {
+    let free = (0..position.floor().size().area()).filter(|&tile| !position.tiles().contains(tile));
+    for (flea, tile) in free.flat_map(|tile| position.tiles().iter().map(move |flea| (flea, tile)))
+    {
         let mut moved = *position;
-        moved.tiles.set(flea, false);
-        moved.tiles.set(tile, true);
+        moved.tiles().set(flea, false);
+        moved.tiles().set(tile, true);
         let other = State::of(&moved).code();
         assert_ne!(other, code, "the last flea code, with tile {flea}'s flea on {tile}");
     }

@@ -14,10 +14,10 @@
 use grid_core::Direction;
 use itertools::{Itertools, iproduct, repeat_n};
 use rstest::rstest;
+use rules::fleas::{Face, Load};
 
 use super::{DIAGONAL, FREE_RIDERS, MOVE, STRAIGHT, Tariff};
 use crate::Position;
-use crate::die::{Face, Load};
 
 type Tile = (i16, i16);
 type Slicing = fn(Tile) -> i16;

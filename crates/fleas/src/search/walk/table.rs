@@ -34,7 +34,7 @@ const NEVER: i16 = i16::MAX / 2;
 
 /// A row for each tile.
 pub(super) fn rows(start: &Position, memory: &mut Account) -> Result<Vec<Row>, Stop> {
-    let size = start.floor.size();
+    let size = start.floor().size();
     let homes = Homes::new(start.fleas().collect());
     let [ahead, behind] = [None, Some(start.die())].map(|end| Ending::new(&homes, end));
     let mut rows = memory.with_capacity(size.area())?;

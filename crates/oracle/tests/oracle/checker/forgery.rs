@@ -1,9 +1,9 @@
 //! False claims and arbitrary proofs, for the checker's tests and for its fuzz target.
 
-use grid_core::{Cell, Grid, Size};
+use grid_core::{Cell, Direction, Grid, Size, Solution};
 use oracle::Puzzle;
-use roses::proof::Step;
-use roses::{Direction, Garden, Solution};
+use rules::roses::Garden;
+use rules::roses::proof::Step;
 
 /// A source of choices: given `n`, it returns a number below `n`.
 pub(crate) type Choose<'source> = &'source mut dyn FnMut(usize) -> usize;

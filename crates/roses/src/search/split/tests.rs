@@ -1,14 +1,15 @@
 //! Splitting alone, held to the checker.
 
+use oracle::assert_proven;
 use oracle::generate::GardenFamily::{self, Moats, Orbits, Quadrants, Random, Wedges};
 use oracle::generate::Generator;
 use rstest::rstest;
 
 use super::stages::splits;
+use crate::Garden;
 use crate::proof::Step;
-use crate::testing::assert_proven;
 
-fn gardens(family: GardenFamily, count: usize) -> impl Iterator<Item = roses::Garden> {
+fn gardens(family: GardenFamily, count: usize) -> impl Iterator<Item = Garden> {
     let mut generator = Generator::new(2);
     (0..count).map(move |index| generator.garden(family, 25 + 2 * (index % 20)).unwrap())
 }

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use grid_core::{Budget, Direction, Side};
+use rules::solids::Edge;
 
 use crate::search::game::Game;
 use crate::search::packed::{LONGEST_LIST, Packed};
 use crate::search::state::State;
 use crate::search::walk::{MAX_HOMES_WITH_STRAYS, Walks};
-use crate::triangle::Edge;
 use crate::{Board, Position};
 
 /// A walk through more stops than this has too many orders to try.
@@ -88,7 +88,7 @@ fn packed<const WORDS: usize>(start: &Position, position: &Position) -> State<WO
     };
     let mut blue = [0; WORDS];
     position.blue_cells().map(number).for_each(|cell| blue[cell / 64] |= 1 << (cell % 64));
-    State { blue, load: position.load, cell: number(position.cell()) as u8 }
+    State { blue, load: position.load(), cell: number(position.cell()) as u8 }
 }
 
 /// A cell to visit, and the fewest moves from there to each cell of the board.

@@ -28,14 +28,16 @@ impl Face {
         [Self::Bottom, Self::Top, Self::North, Self::East, Self::South, Self::West];
 
     /// The side face that points in `direction`.
-    pub(crate) const fn towards(direction: Direction) -> Self {
+    #[inline]
+    pub const fn towards(direction: Direction) -> Self {
         Self::ALL[Self::North as usize + direction as usize]
     }
 
     /// Where this face points after a roll in `direction`.
     ///
     /// ```
-    /// use fleas::{Direction, Face};
+    /// use grid_core::Direction;
+    /// use rules::fleas::Face;
     ///
     /// assert_eq!(Face::East.rolled(Direction::Right), Face::Bottom);
     /// assert_eq!(Face::North.rolled(Direction::Right), Face::North);
@@ -54,24 +56,27 @@ impl Face {
 
 /// The set of faces that carry a flea: bit `face as usize` for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Load(pub(crate) u8);
+pub struct Load(pub u8);
 
 impl Load {
     /// A flea on every face.
-    pub(crate) const FULL: Self = Self(0b11_1111);
+    pub const FULL: Self = Self(0b11_1111);
 
-    pub(crate) const fn contains(self, face: Face) -> bool {
+    /// Whether `face` carries a flea.
+    #[inline]
+    pub const fn contains(self, face: Face) -> bool {
         self.0 >> face as u8 & 1 == 1
     }
 
     /// This load with or without a flea on `face`.
-    pub(crate) const fn with(self, face: Face, flea: bool) -> Self {
+    #[inline]
+    pub const fn with(self, face: Face, flea: bool) -> Self {
         Self(self.0 & !(1 << face as u8) | (flea as u8) << face as u8)
     }
 
     /// The load after a roll in `direction`, before the bottom face swaps with its tile.
     #[inline]
-    pub(crate) const fn rolled(self, direction: Direction) -> Self {
+    pub const fn rolled(self, direction: Direction) -> Self {
         ROLLED[direction as usize][self.0 as usize % LOADS]
     }
 }

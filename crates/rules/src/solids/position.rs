@@ -3,12 +3,13 @@
 use grid_core::{CellSet, Direction};
 use thiserror::Error;
 
-use crate::{Board, Solid};
+use super::{Board, Solid};
 
 /// A solid on a board, with any number of blue cells and blue faces.
 ///
 /// ```
-/// use solids::{Board, Direction, Position, Solid};
+/// use grid_core::Direction;
+/// use rules::solids::{Board, Position, Solid};
 ///
 /// let board = Board::new(Solid::Tetrahedron, 1, 2)?;
 /// let start = Position::new(board, 6, [0, 3, 7, 12], [])?;
@@ -23,7 +24,7 @@ pub struct Position {
     board: Board,
     cell: u8,
     /// A bit for each blue face.
-    pub(crate) load: u32,
+    load: u32,
     blue: CellSet,
 }
 
@@ -101,6 +102,11 @@ impl Position {
         CellSet::from_low_bits(self.load.into()).iter()
     }
 
+    /// A bit for each blue face.
+    pub fn load(&self) -> u32 {
+        self.load
+    }
+
     /// Whether `cell` is a blue cell.
     pub fn is_blue(&self, cell: usize) -> bool {
         cell < self.board.cells() && self.blue.contains(cell)
@@ -119,7 +125,7 @@ impl Position {
     /// The classes that have too little paint. The game can be won just if there are none.
     ///
     /// ```
-    /// use solids::{Board, Position, Solid};
+    /// use rules::solids::{Board, Position, Solid};
     ///
     /// // Cells 2 and 3 are both of class 1, and no cell of class 2 is blue.
     /// let position = Position::new(Board::new(Solid::Tetrahedron, 1, 2)?, 8, 0..4, [])?;

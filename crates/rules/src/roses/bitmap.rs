@@ -10,14 +10,14 @@ use super::Garden;
 pub(super) const WORD: usize = u32::BITS as usize;
 
 /// The rows of a garden of the judge's size, or of a smaller one in the middle of such a square.
-pub(crate) type JudgeRows = [u32; Garden::JUDGE_SIDE];
+pub type JudgeRows = [u32; Garden::JUDGE_SIDE];
 
 /// The roses of a square with an odd side, each row in a whole number of words.
 ///
 /// A square smaller than the judge's largest gets a margin of empty plots. So every judge-sized
 /// garden has its plinth in the same place, and none needs the heap.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Bitmap {
+pub struct Bitmap {
     side: usize,
     words: SmallVec<JudgeRows>,
 }
@@ -42,14 +42,14 @@ impl Bitmap {
 
     /// Whether there is a rose so far below the centre and to its right, within the square.
     #[inline]
-    pub(crate) fn has_rose_from_centre(&self, down: isize, right: isize) -> bool {
+    pub fn has_rose_from_centre(&self, down: isize, right: isize) -> bool {
         let place = self.place(down, right);
         self.words[place / WORD] >> (place % WORD) & 1 == 1
     }
 
     /// The roses of 8x8 plots within the square, a byte for each row, given the top left one likewise.
     #[inline]
-    pub(crate) fn block_from_centre(&self, down: isize, right: isize) -> u64 {
+    pub fn block_from_centre(&self, down: isize, right: isize) -> u64 {
         u64::from_le_bytes(std::array::from_fn(|row| {
             let place = self.place(down + row as isize, right);
             let [first, last] = [place, place + 7].map(|it| u64::from(self.words[it / WORD]));
@@ -66,7 +66,7 @@ impl Bitmap {
 
     /// The rows, if the square is of the judge's size.
     #[inline]
-    pub(crate) fn judge_rows(&self) -> Option<&JudgeRows> {
+    pub fn judge_rows(&self) -> Option<&JudgeRows> {
         self.words.as_slice().try_into().ok()
     }
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use grid_core::Direction;
 
-use crate::triangle::{Edge, Pointing, Triangle};
+use super::{Edge, Pointing, Triangle};
 
 /// A solid whose faces are triangles.
 ///
@@ -39,12 +39,21 @@ impl Solid {
     /// The face that is against the board.
     pub const BOTTOM: usize = 0;
 
+    /// What it is called. The game's IDs use the first letter.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Tetrahedron => "tetrahedron",
+            Self::Octahedron => "octahedron",
+            Self::Icosahedron => "icosahedron",
+        }
+    }
+
     /// The number of faces.
     pub const fn faces(self) -> usize {
         self.classes() * self.quota()
     }
 
-    /// The number of [classes](crate::Board::class), between which paint cannot pass.
+    /// The number of [classes](super::Board::class), between which paint cannot pass.
     pub const fn classes(self) -> usize {
         match self {
             Self::Tetrahedron => 4,
@@ -63,7 +72,15 @@ impl Solid {
     }
 
     /// The number that `face` has after a roll in `direction`. Up and down have the same effect.
-    pub(crate) fn rolled(self, face: usize, direction: Direction) -> usize {
+    ///
+    /// ```
+    /// use grid_core::Direction::{Down, Right};
+    /// use rules::solids::Solid;
+    ///
+    /// assert_eq!(Solid::Icosahedron.rolled(1, Right), Solid::BOTTOM);
+    /// assert_eq!(Solid::Icosahedron.rolled(10, Down), Solid::BOTTOM);
+    /// ```
+    pub fn rolled(self, face: usize, direction: Direction) -> usize {
         self.permutation(Edge::towards(direction))[face]
     }
 
@@ -75,12 +92,12 @@ impl Solid {
     }
 
     /// The triangle on which each face lands if the solid is unfolded where it stands.
-    pub(crate) fn unfolded_from(self, bottom: Triangle) -> impl Iterator<Item = Triangle> {
+    pub fn unfolded_from(self, bottom: Triangle) -> impl Iterator<Item = Triangle> {
         self.routes().map(move |route| route.fold(bottom, Triangle::across))
     }
 
     /// For each face, its number after a roll over `edge`.
-    pub(crate) fn permutation(self, edge: Edge) -> &'static [usize] {
+    pub fn permutation(self, edge: Edge) -> &'static [usize] {
         static PERMUTATIONS: LazyLock<[[Vec<usize>; 3]; 3]> =
             LazyLock::new(|| Solid::ALL.map(|solid| Edge::ALL.map(|edge| solid.renumber(edge))));
         &PERMUTATIONS[self as usize][edge as usize]
@@ -146,16 +163,5 @@ fn tipped(faces: &[[u8; 3]], [left, tip, right]: Pose, edge: Edge) -> Pose {
         Edge::Left => [replacing(right), left, tip],
         Edge::Right => [tip, right, replacing(left)],
         Edge::Base => [left, replacing(tip), right],
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_roll_lands_the_face_beside_the_bottom_one() {
-        assert_eq!(Solid::Icosahedron.rolled(1, Direction::Right), Solid::BOTTOM);
-        assert_eq!(Solid::Icosahedron.rolled(10, Direction::Down), Solid::BOTTOM);
     }
 }

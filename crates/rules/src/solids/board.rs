@@ -3,15 +3,15 @@
 use grid_core::{CellSet, Direction};
 use thiserror::Error;
 
-use crate::Solid;
-use crate::triangle::{Edge, Pointing, Triangle};
+use super::{Edge, Pointing, Solid, Triangle};
 
 /// A solid and the hexagon of triangles that it rolls on: what the game writes as `t1x2`.
 ///
 /// Cells are numbered row by row from the top. Within a row, all that point down come first.
 ///
 /// ```
-/// use solids::{Board, Direction, Pointing, Solid};
+/// use grid_core::Direction;
+/// use rules::solids::{Board, Pointing, Solid};
 ///
 /// // column  -2  -1   0   1   2
 /// // row 0       ^1  v0  ^2
@@ -24,7 +24,7 @@ use crate::triangle::{Edge, Pointing, Triangle};
 /// assert_eq!((triangle.row, triangle.column, triangle.pointing), (2, -1, Pointing::Up));
 /// assert_eq!(board.step(6, Direction::Down), Some(9));
 /// assert_eq!(board.step(6, Direction::Up), None);
-/// # Ok::<(), solids::BoardError>(())
+/// # Ok::<(), rules::solids::BoardError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -139,7 +139,7 @@ impl Board {
     }
 
     /// The class of any triangle of the tiling, on the board or off it.
-    pub(crate) fn class_of(self, triangle: Triangle) -> usize {
+    pub fn class_of(self, triangle: Triangle) -> usize {
         match self.solid {
             // Along a row the four faces land in turn. The rest matches the game's numbers.
             Solid::Tetrahedron => {

@@ -3,13 +3,13 @@
 use grid_core::{Cell, CellSet, Direction, Symmetry};
 use thiserror::Error;
 
-use crate::Floor;
-use crate::die::{Face, Load};
+use super::{Face, Floor, Load};
 
 /// A die on a floor, with exactly six fleas between the tiles and the faces.
 ///
 /// ```
-/// use fleas::{Cell, Direction, Face, Floor, Position};
+/// use grid_core::{Cell, Direction};
+/// use rules::fleas::{Face, Floor, Position};
 ///
 /// // D X X X X X X
 /// let fleas = (1..7).map(|col| Cell::new(0, col));
@@ -22,12 +22,12 @@ use crate::die::{Face, Load};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(crate) floor: Floor,
+    floor: Floor,
     /// The number of the tile under the die.
-    pub(crate) die: u8,
-    pub(crate) load: Load,
+    die: u8,
+    load: Load,
     /// The tiles that hold a flea.
-    pub(crate) tiles: CellSet,
+    tiles: CellSet,
 }
 
 /// Why a [`Position`] cannot be made.
@@ -103,6 +103,24 @@ impl Position {
     /// The tile under the die.
     pub fn die(&self) -> Cell {
         self.floor.size().cell(self.die.into())
+    }
+
+    /// The [number](grid_core::Size::index) of the tile under the die.
+    #[inline]
+    pub fn die_tile(&self) -> u8 {
+        self.die
+    }
+
+    /// The numbers of the tiles that hold a flea.
+    #[inline]
+    pub fn tiles(&self) -> CellSet {
+        self.tiles
+    }
+
+    /// The faces that hold a flea.
+    #[inline]
+    pub fn load(&self) -> Load {
+        self.load
     }
 
     /// The tiles that hold a flea, row by row.

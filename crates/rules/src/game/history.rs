@@ -1,64 +1,26 @@
 //! A game in progress: its board and its history.
 
-use grid_core::{CellSet, Direction};
+use std::fmt;
 
-use super::{Board, CubeError, IllegalMove, Position};
+use grid_core::Direction;
+use thiserror::Error;
 
-/// A board as it is dealt. The start may be one of the blue cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deal {
-    pub(super) board: Board,
-    pub(super) blue: CellSet,
-    pub(super) start: usize,
-}
+use super::{Deal, Position};
 
-impl Deal {
-    /// `board` with a clear solid on the cell `start`. Any of `blue` that it lacks are left out.
-    pub fn new(board: Board, blue: CellSet, start: usize) -> Result<Self, CubeError> {
-        if start >= board.cells() {
-            return Err(CubeError::StartPastLastCell(board.cells()));
-        }
-        let blue = blue.iter().filter(|&cell| cell < board.cells()).collect();
-        board.check_blue(blue).map(|()| Self { board, blue, start })
-    }
-
-    /// The solid, and what it rolls on.
-    pub fn board(&self) -> Board {
-        self.board
-    }
-
-    /// The blue cells.
-    pub fn blue(&self) -> CellSet {
-        self.blue
-    }
-
-    /// The cell under the solid.
-    pub fn start(&self) -> usize {
-        self.start
-    }
-}
-
-/// The board of a judge's input. Any fleas on the die are left out.
-impl From<fleas::Position> for Deal {
-    fn from(position: fleas::Position) -> Self {
-        let size = position.floor().size();
-        let blue = position.fleas().map(|tile| size.index(tile)).collect();
-        Self { board: Board::Squares(position.floor()), blue, start: size.index(position.die()) }
-    }
-}
-
+/// One entry of a game's history.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Event {
+pub enum Event {
+    /// A roll.
     Move(Direction),
-    /// The deal is boxed to keep the far more common moves small.
+    /// A fresh start from this deal, which is boxed to keep the far more common moves small.
     Restart(Box<Deal>),
 }
 
 /// A game with any solid, and the history that leads to its present state.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub(super) deal: Deal,
-    pub(super) history: Vec<Event>,
+    deal: Deal,
+    history: Vec<Event>,
     /// The cell under the solid, which is known even where there is no position.
     cell: usize,
     position: Option<Position>,
@@ -67,8 +29,27 @@ pub struct Game {
 impl Game {
     /// A game in which no move has been made.
     pub fn new(deal: Deal) -> Self {
-        let position = deal.board.opening(deal.blue, deal.start);
-        Self { deal, history: Vec::new(), cell: deal.start, position }
+        Self { deal, history: Vec::new(), cell: deal.start(), position: deal.opening() }
+    }
+
+    /// The board that the game opened with.
+    pub fn deal(&self) -> Deal {
+        self.deal
+    }
+
+    /// The game ID of the opening position, as in `c4x4:08DA,0`.
+    pub fn id(&self) -> String {
+        format!("{}:{}", self.deal.board().params(), self.deal.description())
+    }
+
+    /// Whether the game itself [has this board](super::Board::is_playable).
+    pub fn is_playable(&self) -> bool {
+        self.deal.board().is_playable()
+    }
+
+    /// All that has happened since the opening.
+    pub fn history(&self) -> &[Event] {
+        &self.history
     }
 
     /// The present state, or `None` for a cube with too few blue squares ever to win.
@@ -92,7 +73,7 @@ impl Game {
     ///
     /// As in the game, a solid that has won still rolls but swaps nothing.
     pub fn play(&mut self, moves: &[Direction]) -> Result<(), IllegalMove> {
-        let board = self.deal.board;
+        let board = self.deal.board();
         for (index, &direction) in moves.iter().enumerate() {
             self.cell = board.step(self.cell, direction).ok_or_else(|| IllegalMove {
                 index,
@@ -105,16 +86,35 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn restart(&mut self, deal: Deal) {
+    /// Goes on from `deal`, and keeps the history.
+    pub fn restart(&mut self, deal: Deal) {
         let Self { cell, position, .. } = Self::new(deal);
         (self.cell, self.position) = (cell, position);
         self.history.push(Event::Restart(Box::new(deal)));
     }
+}
 
-    /// Whether the game itself has boards of this size.
-    ///
-    /// Only the cube is read on others: the game wants both sides 2 or more, and 7 squares or more.
-    pub fn is_playable(&self) -> bool {
-        self.deal.board.is_playable()
+/// A move that leads to no cell of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// The move's place in the list, counted from zero.
+    pub index: usize,
+    solid: &'static str,
+    /// The move itself, if it goes towards the tip of a triangle and not over the board's edge.
+    pub missing_move: Option<Direction>,
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (number, solid) = (self.index + 1, self.solid);
+        match self.missing_move {
+            None => write!(formatter, "move {number} rolls the {solid} off the board"),
+            Some(missing) => write!(
+                formatter,
+                "move {number} is {missing}, but the {solid} is on a triangle whose moves are L, R and {}",
+                missing.opposite(),
+            ),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use grid_core::{Cell, Direction};
 use thiserror::Error;
 
-use crate::Garden;
+use super::Garden;
 
 /// The roses that a path tramples under each facing.
 ///
@@ -14,11 +14,14 @@ pub struct Trampled(pub [u32; 4]);
 
 impl Trampled {
     /// The largest of the four counts, which the puzzle minimises.
+    #[inline]
     pub fn worst(self) -> u32 {
         self.0.into_iter().fold(0, u32::max)
     }
 
-    pub(crate) fn add(&mut self, roses: [u32; 4]) {
+    /// Adds so many `roses` under each facing.
+    #[inline]
+    pub fn add(&mut self, roses: [u32; 4]) {
         self.0.iter_mut().zip(roses).for_each(|(count, added)| *count += added);
     }
 }
@@ -40,7 +43,8 @@ pub enum PathError {
 /// A path from the plinth, followed one step at a time. Every step onto a rose counts.
 ///
 /// ```
-/// use roses::{Cell, Direction, Garden, Trampled, Walk};
+/// use grid_core::{Cell, Direction};
+/// use rules::roses::{Garden, Trampled, Walk};
 ///
 /// // . . .
 /// // . P R

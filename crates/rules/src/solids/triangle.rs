@@ -29,7 +29,7 @@ impl Pointing {
     }
 }
 
-/// The place of a cell on a [`Board`](crate::Board), or of a face in a [net](crate::Solid::net).
+/// The place of a cell on a [`Board`](super::Board), or of a face in a [net](super::Solid::net).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Triangle {
@@ -44,7 +44,7 @@ pub struct Triangle {
 
 impl Triangle {
     /// The triangle on the other side of `edge`.
-    pub(crate) fn across(self, edge: Edge) -> Self {
+    pub fn across(self, edge: Edge) -> Self {
         let (row, column) = match edge.direction(self.pointing) {
             Direction::Up => (self.row - 1, self.column),
             Direction::Down => (self.row + 1, self.column),
@@ -57,18 +57,21 @@ impl Triangle {
 
 /// An edge of a triangle, named in the same way whichever way the triangle points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Edge {
+pub enum Edge {
+    /// The slanting edge on the left.
     Left,
+    /// The slanting edge on the right.
     Right,
+    /// The level edge.
     Base,
 }
 
 impl Edge {
     /// Every edge. `edge as usize` indexes this array.
-    pub(crate) const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Base];
+    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Base];
 
     /// The edge that a move in `direction` crosses, from a triangle that has that move.
-    pub(crate) const fn towards(direction: Direction) -> Self {
+    pub const fn towards(direction: Direction) -> Self {
         match direction {
             Direction::Left => Self::Left,
             Direction::Right => Self::Right,
@@ -77,7 +80,7 @@ impl Edge {
     }
 
     /// The move that crosses this edge.
-    pub(crate) const fn direction(self, from: Pointing) -> Direction {
+    pub const fn direction(self, from: Pointing) -> Direction {
         match self {
             Self::Left => Direction::Left,
             Self::Right => Direction::Right,
@@ -86,7 +89,7 @@ impl Edge {
     }
 
     /// The same edge, as the triangle on its other side names it.
-    pub(crate) const fn back(self) -> Self {
+    pub const fn back(self) -> Self {
         match self {
             Self::Left => Self::Right,
             Self::Right => Self::Left,

@@ -1,18 +1,16 @@
 //! A garden that is known to be legal.
 
-mod bitmap;
-
 use grid_core::{Cell, Direction, Grid, Size, Symmetry};
 use thiserror::Error;
 
-use crate::{PathError, Trampled, Walk};
-pub(crate) use bitmap::JudgeRows;
-use bitmap::{Bitmap, WORD};
+use super::bitmap::{Bitmap, WORD};
+use super::{PathError, Trampled, Walk};
 
 /// A square of plots with an odd side, and a plinth instead of a rose at its centre.
 ///
 /// ```
-/// use roses::{Cell, Garden, GardenError};
+/// use grid_core::Cell;
+/// use rules::roses::{Garden, GardenError};
 ///
 /// // R R R
 /// // . P .
@@ -70,7 +68,7 @@ impl Garden {
     /// [`JUDGE_SIDE`](Self::JUDGE_SIDE) rows or an even number, or a rose is on the plinth or outside.
     ///
     /// ```
-    /// use roses::Garden;
+    /// use rules::roses::Garden;
     ///
     /// let garden = Garden::from_fn(3, |plot| plot.row == 0 && plot.col < 2).ok();
     /// assert_eq!(Garden::from_bit_rows(&[0b011, 0, 0]), garden);
@@ -140,8 +138,9 @@ impl Garden {
             && self.roses.has_rose_from_centre(from_centre(plot.row), from_centre(plot.col))
     }
 
+    /// The roses as bits, for a solver that reads many at once.
     #[inline]
-    pub(crate) fn roses(&self) -> &Bitmap {
+    pub fn roses(&self) -> &Bitmap {
         &self.roses
     }
 

@@ -6,12 +6,12 @@ use thiserror::Error;
 /// A rectangle of 1 to [`MAX_TILES`](Self::MAX_TILES) tiles.
 ///
 /// ```
-/// use fleas::Floor;
+/// use rules::fleas::Floor;
 ///
 /// assert_eq!(Floor::new(4, 4), Ok(Floor::JUDGE));
 /// assert_eq!(Floor::new(7, 3)?.size().area(), 21);
 /// assert!(Floor::new(17, 16).is_err());
-/// # Ok::<(), fleas::FloorError>(())
+/// # Ok::<(), rules::fleas::FloorError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Floor {

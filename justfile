@@ -1,14 +1,21 @@
 set positional-arguments
 
+# A sanitizer needs nightly Rust and has no unsafe code to watch. The mutators have no use for traced comparisons.
+fuzz_build := "--sanitizer none --no-trace-compares"
+
 # List the recipes
 @_default:
     just --list --unsorted
 
-# Run the tests: all of them, or `-p CRATE`, or those whose names hold a word
+# Run the quick tests: all of them, or `-p CRATE`, or those whose names hold a word
 @test *args:
     tests/run "$@"
 
-# Run the checks too long for `test`: every flea state, every 5x5 garden and more
+# Run `test`, the slower checks and the examples in the documentation, as CI does
+@test-all *args:
+    tests/run --all "$@"
+
+# Run the checks too long even for `test-all`: every flea state, every 5x5 garden and more
 exhaustive:
     cargo test --workspace --no-fail-fast --tests -- --ignored exhaustive_
 
@@ -40,21 +47,64 @@ lint:
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
 
 # Fuzz: `TARGET|all SECONDS`, `replay FILE` or `unreached TARGET`; alone, list the targets
-fuzz *args:
-    fuzz/run "$@"
+fuzz *args: (_need "cargo-fuzz")
+    #!/bin/sh
+    case ${1-list} in
+        list | all | replay | unreached) set -- "_fuzz-${@:-list}" ;;
+        *) set -- _fuzz-one "$@" ;;
+    esac
+    exec {{ quote(just_executable()) }} "$@"
+
+@_fuzz-list:
+    for target in $(cargo fuzz list); do printf '%-19s' "$target"; sed 's|^//!||; q' "fuzz/fuzz_targets/$target.rs"; done
+
+# 64 KiB holds the largest garden. Slow inputs get fewer mutations than quick ones.
+[no-exit-message]
+@_fuzz-one target seconds *flags:
+    target=$1 seconds=$2 && shift 2 && cargo fuzz run {{ fuzz_build }} "$target" -- -max_total_time="$seconds" \
+        -max_len=65536 -entropic_scale_per_exec_time=1 -timeout=120 -print_funcs=0 -print_final_stats=1 "$@"
+
+_fuzz-all seconds *flags:
+    #!/bin/sh
+    cargo fuzz build {{ fuzz_build }} || exit
+    status=0 table=
+    for target in $(cargo fuzz list); do
+        echo "fuzzing $target"
+        log=fuzz/target/$target.log result=passed
+        {{ quote(just_executable()) }} _fuzz-one "$target" "$@" >"$log" 2>&1 || { cat "$log"; result=FAILED status=1; }
+        runs=$(sed -n 's/^stat::number_of_executed_units: *//p' "$log")
+        table="$table $target ${runs:-0} $result"
+    done
+    printf '%-20s %10s  %s\n' target runs result $table
+    exit $status
+
+[no-exit-message]
+@_fuzz-replay file:
+    cargo fuzz run {{ fuzz_build }} "$(echo "$1" | grep -Fom1 "$(cargo fuzz list)")" "$1"
+
+# A target's file names the sources that it aims at. Only LLVM tools of rustc's version read its coverage.
+_fuzz-unreached target: (_fuzz-one target "1")
+    #!/bin/sh
+    set -eu
+    host=$(rustc --print host-tuple)
+    llvm=${LLVM_BIN:-$(rustc --print sysroot)/lib/rustlib/$host/bin}
+    cargo fuzz coverage --sanitizer none --llvm-path "$llvm" --target-dir fuzz/target/coverage "$1" >&2
+    "$llvm/llvm-cov" show "fuzz/target/coverage/$host/release/$1" -instr-profile="fuzz/coverage/$1/coverage.profdata" \
+        -show-instantiations=false $(sed -n 's|^//! Aims at:||p' "fuzz/fuzz_targets/$1.rs" | sed 's| | crates/|g') |
+        grep -E '^/|^ *[0-9]+\| *0\|'
 
 # Count the planted bugs that the tests catch in the solvers and parsers (takes hours)
 mutants *args: (_need "cargo-mutants")
     cargo mutants "$@"
 
 # Time whole processes; `just bench --help` lists the suites and how to add baselines
-bench *args:
-    cargo build --release -p gridsolve
-    cargo run --release -p bench -- target/release/gridsolve "$@"
+bench *args: (_need "hyperfine")
+    cargo build --release -p gridsolve --target-dir target
+    tests/bench target/release/gridsolve "$@"
 
 # Time parsing and solving within one process
 microbench *args:
-    cargo bench -p bench --features micro --bench '*' -- "$@"
+    cargo bench -p fleas -p roses -p io-format --bench '*' -- "$@"
 
 # Redraw the pictures in the README and the manual
 pictures:
@@ -94,7 +144,8 @@ dist: web
     place share/zsh/site-functions target/dist/manual/completions/_gridsolve
     place share/gridsolve/completions target/dist/manual/completions/*.elv target/dist/manual/completions/*.ps1
     place share/gridsolve target/web/gridsolve.html
-    place share/doc/gridsolve README.md CHANGELOG.md docs
+    (cd crates/web && npm run -s notices) >target/dist/manual/THIRD-PARTY-NOTICES.txt
+    place share/doc/gridsolve README.md CHANGELOG.md docs target/dist/manual/THIRD-PARTY-NOTICES.txt
     tar -czf "$top.tar.gz" -C target/dist "$name"
     rm -r "$top" target/dist/manual
     echo "$top.tar.gz"

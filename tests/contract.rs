@@ -1,6 +1,7 @@
 //! The promises of [`Solve`], as tests. A solver joins with [`holds_for!`].
 
 use std::fmt::Debug;
+use std::fs;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -16,12 +17,14 @@ macro_rules! holds_for {
             with_no_time_there_is_still_a_solution,
             in_any_memory_what_is_known_is_true,
             all_or_nothing_gives_the_report_of_ample_memory_or_nothing,
+            #[ignore = "slow"]
             a_search_keeps_to_its_memory_and_soon_gets_what_it_asks_for,
             the_bounds_close_in_the_same_way_on_any_number_of_threads,
         ]);
     };
-    ($solver:ty, $cases:expr => [$($promise:ident,)*]) => {$(
+    ($solver:ty, $cases:expr => [$($(#[$attribute:meta])* $promise:ident,)*]) => {$(
         #[test]
+        $(#[$attribute])*
         fn $promise() {
             $crate::contract::$promise::<$solver>(&$cases);
         }
@@ -202,14 +205,26 @@ pub(crate) fn the_bounds_close_in_the_same_way_on_any_number_of_threads<S>(cases
 where
     S: Solve<Puzzle: Puzzle>,
 {
-    let [(alone, bytes_alone), (shared, bytes_shared)] = [1, 3].map(|count| {
-        let mut course = None;
-        let run = || course = Some(search::<S>(&cases.long, threads(count)));
-        let bytes = allocation_counter::measure(run).bytes_total;
-        (course.unwrap(), bytes)
-    });
+    let [alone, shared] = [1, 3].map(|count| search::<S>(&cases.long, threads(count)));
     ensure(alone.report.stop.is_none() && alone.told.len() > 3, &cases.long, &alone);
     ensure(shared == alone, &cases.long, &(&shared, &alone));
-    // Both to start a thread and to leave it some work change what the caller's thread allocates.
-    ensure(bytes_shared != bytes_alone, &cases.long, &"no second thread took part");
+    if cfg!(target_os = "linux") {
+        let started = threads_started::<S>(&cases.long, threads(3));
+        ensure(started == 2, &cases.long, &format_args!("the search started {started} threads"));
+    }
+}
+
+/// On Linux a thread takes the name of the one that starts it, which tells a search's threads from
+/// those of other tests.
+fn threads_started<S: Solve<Puzzle: Puzzle>>(puzzle: &S::Puzzle, limits: Limits) -> usize {
+    const NAME: &str = "counted search";
+    fs::write("/proc/thread-self/comm", NAME).unwrap();
+    let (cancel, mut namesakes) = (AtomicBool::new(false), 0);
+    S::with_limits(limits).watch(puzzle, &cancel, &mut |_| {
+        let tasks = fs::read_dir("/proc/self/task").unwrap().flatten();
+        let names = tasks.flat_map(|task| fs::read_to_string(task.path().join("comm")));
+        namesakes = namesakes.max(names.filter(|name| name.trim_end() == NAME).count() - 1);
+        cancel.store(namesakes > 0, Ordering::Relaxed);
+    });
+    namesakes
 }

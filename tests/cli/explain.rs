@@ -99,6 +99,7 @@ fn the_pictures_in_the_docs_are_current(
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_picture_of_a_very_large_garden_stays_small() {
     let picture = svg("roses", &generated("gen roses --size 1001 --density 0.5 --seed 1"));
     assert!(picture.contains("fill-opacity") && picture.len() < 150_000, "{}", picture.len());

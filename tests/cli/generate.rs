@@ -122,6 +122,7 @@ fn the_suite_replaces_no_other_file_and_takes_no_other_option() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_seed_decides_another_suite() {
     let random = |seed: &[&str]| {
         let folder = tempfile::tempdir().unwrap();

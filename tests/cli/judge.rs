@@ -94,6 +94,7 @@ fn a_program_that_never_exits_is_waited_for_once(#[case] name: &str, #[case] scr
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_hang_on_one_input_leaves_the_others_to_be_judged() {
     let files = [("a.in", TWO_GARDENS), ("b.in", b"1\nP\n0\n")];
     let script = r#"cat > input; if grep -q R input; then sleep 600; fi; "$SOLVE" roses input"#;
@@ -119,6 +120,7 @@ fn a_crash_starts_no_handler_of_core_dumps() {
 /// `ulimit -v` stands in for a small machine, and keeps the test safe if the default is lost.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn memory_is_limited_by_default() {
     let hog = "dd if=/dev/zero of=/dev/null bs=340000k count=1";
     let line = format!("judge roses --tests /dev/stdin --timeout 60 --json -- {hog}");

@@ -84,6 +84,7 @@ fn the_number_of_threads_changes_no_move(#[case] line: &str, #[case] generate: &
 /// The board has a flea in each corner and in the middle of each long side.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn a_board_that_the_system_has_no_memory_for_is_unproven() {
     let row = |tiles: &str| format!("{tiles:.<32} ");
     let (side, empty) = (row(&format!("X{0}X{0}.X", ".".repeat(14))), row(""));

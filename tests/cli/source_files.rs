@@ -61,8 +61,7 @@ fn undefined_behaviour_is_a_warning_under_ac() {
     let run = judge("my solution.cpp", &source, &[("CXXFLAGS", "-DLARGEST=2147483647")]);
     assert!(run.stderr.starts_with("g++ -O2 -DONLINE_JUDGE "), "{run}");
     assert!(run.status == 0 && run.stdout.contains("AC: right on 1 input"), "{run}");
-    let outcomes = ["signed integer overflow", "could not build with sanitizers"];
-    assert!(outcomes.iter().any(|it| run.stdout.contains(it)), "{run}");
+    assert!(run.stdout.contains("signed integer overflow"), "{run}");
 }
 
 #[cfg(target_os = "linux")]
@@ -135,12 +134,29 @@ fn python_sees_none_of_the_users_files() {
     assert_eq!(run.status, 0, "{run}");
 }
 
-/// Writes the smallest class `Main` that has a `public static void main(String[])`.
+/// Like the real one, it insists that a public class is in a file of its name.
 #[cfg(unix)]
-const JAVAC: &str = r"[ -e Main.java ] && {
-    printf '\312\376\272\276\0\0\0\75\0\5\1\0\4Main\7\0\1\1\0\4main'
-    printf '\1\0\26([Ljava/lang/String;)V\0\0\0\2\0\0\0\0\0\0\0\1\0\11\0\3\0\4\0\0\0\0'
-} > Main.class";
+const JAVAC: &str = r#"for file; do :; done
+    class=$(sed -n 's/^public class //p' "$file")
+    [ "${class:-Main}.java" = "$file" ] && exec touch "${class:-Main}.class"
+    echo "$file:1: error: class $class is public, should be declared in a file named $class.java"; exit 1"#;
+
+#[cfg(unix)]
+const JAVAP: &str = r#"for file; do :; done
+    printf '17.0.1\nclass %s {\n  public static void main(java.lang.String[]);\n}\n' "$(basename "$file" .class)""#;
+
+#[cfg(unix)]
+fn judge_java(source: &str, (tool, script): (&str, &str)) -> Run {
+    judge_with_tools("10798.java", source, &[("javac", JAVAC), ("javap", JAVAP), (tool, script)])
+}
+
+#[cfg(unix)]
+#[test]
+fn a_public_class_names_its_file() {
+    let java = format!(r#"case "$*" in *' Roses') printf '{OUTPUT}'; esac"#);
+    let run = judge_java("public class Roses", ("java", &java));
+    assert_eq!(run.status, 0, "{run}");
+}
 
 #[cfg(unix)]
 #[test]
@@ -148,14 +164,53 @@ fn java_gets_the_memory_limit_as_its_heap() {
     let java = r#"case "$*" in -Xmx*k*ExitOnOutOfMemoryError*Main)
         echo 'Terminating due to java.lang.OutOfMemoryError: Java heap space' >&2; exit 3
     esac"#;
-    let run = judge_with_tools("10798.java", "", &[("javac", JAVAC), ("java", java)]);
+    let run = judge_java("", ("java", java));
     assert!(run.status == 1 && run.stdout.starts_with("a.in  MLE"), "{run}");
 }
 
 #[cfg(unix)]
 #[rstest]
-fn a_virtual_machine_that_cannot_start_is_no_verdict(#[values("javac", "java")] tool: &str) {
-    let fails = "echo 'Error occurred during initialization of VM'; exit 1";
-    let run = judge_with_tools("a.java", "", &[("javac", JAVAC), (tool, fails)]);
-    assert_eq!(run.status, 2, "{run}");
+#[case("javac", "Error occurred during initialization of VM", "ulimit")]
+#[case("javap", "Error occurred during initialization of VM", "ulimit")]
+#[case("java", "Error occurred during initialization of VM", "ulimit")]
+#[case("java", "java.lang.UnsupportedClassVersionError: Main", "newer than `java`")]
+#[case("javac", "Unable to locate a Java Runtime.", "repair the tool")]
+fn a_broken_java_is_no_verdict(#[case] tool: &str, #[case] says: &str, #[case] advice: &str) {
+    let run = judge_java("", (tool, &format!("echo '{says}' >&2; exit 1")));
+    assert_is_blamed(tool, &run);
+    assert!(run.stderr.contains(says) && run.stderr.contains(advice), "{run}");
+}
+
+#[cfg(unix)]
+#[rstest]
+#[case("a.rs", "rustc", "echo 'rustup could not choose a version of rustc' >&2; exit 1")]
+#[case("a.cpp", "g++", "echo 'xcode-select: No developer tools were found' >&2; exit 1")]
+#[case("a.c", "gcc", "kill -9 $$")]
+#[case("a.go", "go", "exit 2")]
+#[case("a.py", "python3", "echo 'Python was not found; see the Microsoft Store'; exit 49")]
+fn a_broken_compiler_is_no_verdict(#[case] name: &str, #[case] tool: &str, #[case] script: &str) {
+    assert_is_blamed(tool, &judge_with_tools(name, "", &[(tool, script)]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_without_the_judges_header_is_no_verdict() {
+    let clang = r#"for word; do case $word in *.cpp) ! grep stdc++ "$word"; exit; esac; done"#;
+    let run = judge_with_tools("a.cpp", "#include <bits/stdc++.h>", &[("g++", clang)]);
+    assert_is_blamed("g++", &run);
+    assert!(run.stderr.contains("CXX="), "{run}");
+}
+
+#[cfg(unix)]
+fn assert_is_blamed(tool: &str, run: &Run) {
+    let error = format!("error: `{tool}` does not work");
+    assert!(run.status == 2 && run.stdout.is_empty() && run.stderr.contains(&error), "{run}");
+}
+
+#[rstest]
+#[case("a.c", "CC")]
+#[case("a.cpp", "CXX")]
+fn a_variable_chooses_the_compiler(#[case] name: &str, #[case] variable: &str) {
+    let run = judge(name, "int main() { return missing; }", &[(variable, "env g++ -w")]);
+    assert!(run.status == 1 && run.stderr.starts_with("env g++ -w -O2 "), "{run}");
 }

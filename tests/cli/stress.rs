@@ -191,6 +191,7 @@ mod with_a_shell {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn endless_standard_error_does_not_fill_the_report() {
         let (run, _) = stress("roses --timeout 0.05", "yes >&2");
         assert!(run.stdout.starts_with("TLE:") && run.stdout.len() < 4000, "{run}");

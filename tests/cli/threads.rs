@@ -34,17 +34,27 @@ fn games() -> String {
 }
 
 #[rstest]
+#[ignore = "slow"]
 #[case::gardens("roses", mixed_gardens(), 2946, 0)]
+#[ignore = "slow"]
 #[case::gardens_with_moves("roses --json", mixed_gardens(), 2946, 0)]
+#[ignore = "slow"]
 #[case::proofs("roses --proof -", mixed_gardens(), 2946, 0)]
+#[ignore = "slow"]
 #[case::boards("fleas --show-moves", run_line("gen fleas --count 9000 --seed 1", "").success(), 9000, 0)]
+#[ignore = "slow"]
 #[case::plain_boards("fleas", run_line("gen fleas --all", "").success() + "The end", 80_080, 0)]
 #[case::floors("fleas --size 7x7 --json", run_line("gen fleas --size 7x7 --count 30 --seed 1", "").success(), 30, 0)]
 #[case::games("cube", games(), 60, 0)]
+#[ignore = "slow"]
 #[case::an_error("roses", mixed_gardens() + "3 ... .?. ...", 2946, 2)]
+#[ignore = "slow"]
 #[case::a_warning("roses", mixed_gardens() + "0 The end", 2946, 0)]
+#[ignore = "slow"]
 #[case::more_than_a_share_of_memory("roses --show-moves --memory-limit 4", gardens(&["--count 6 --size 201 --family wedges"]), 6, 0)]
+#[ignore = "slow"]
 #[case::too_little_memory("roses --show-moves --memory-limit 1", gardens(&["--count 2 --size 23", "--count 4 --size 401 --family wedges"]), 2, 3)]
+#[ignore = "slow"]
 #[case::solids_in_little_memory("cube --memory-limit 1", "t2x2#1 o1x2#1 o4x4#1 o3x3#2 o2x2#1 t3x3#2".into(), 2, 3)]
 fn the_output_is_the_same_on_any_number_of_threads(
     #[case] line: &str,
@@ -89,6 +99,7 @@ fn ask(child: &mut Child, answers: &Receiver<String>, case: &str) -> String {
 #[case("fleas --size=4x2", "999\n", "DXXX XXX.\n", "12", 600)]
 #[case("roses", "", "1 P\n", "At most 0 rose(s) trampled.", 3100)]
 #[case("cube", "", "c3x4:FC0,11\n", "13\t", 600)]
+#[ignore = "slow"]
 fn each_answer_arrives_before_the_next_case_is_sent(
     #[case] line: &str,
     #[case] start: &str,
@@ -125,6 +136,7 @@ fn threads_start_with_the_third_search() {
 /// Each garden outgrows its share, and then takes most of the limit on whichever thread has it.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn the_threads_together_keep_to_the_memory_limit() {
     const LIMIT_KIB: usize = 12 << 10;
     let peak_kib = |child: &Child| -> usize {

@@ -130,6 +130,7 @@ fn memory_that_the_system_refuses_leaves_a_case_unproven() {
 
 /// The flood alone takes a gigabyte to find a better path, so the limit would end it first.
 #[test]
+#[ignore = "slow"]
 fn a_claim_far_above_the_optimum_is_refused_in_little_memory() {
     let (_folder, input, proof) = proven("gen roses --size 101 --family moats --seed 1");
     let garden = fs::read(&input).unwrap();

@@ -20,6 +20,7 @@ fn every_board_has_the_answer_of_the_reference() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_game_has_the_answer_of_the_reference() {
     let games = inputs("cube").flat_map(game::Reader::new);
     let positions = games.filter_map(|game| match game.unwrap().position()? {

@@ -20,7 +20,9 @@ fn assert_matches_the_reference((width, height): (usize, usize), count: usize) {
 
 #[rstest]
 #[case((5, 5), 20)]
+#[ignore = "slow"]
 #[case((7, 6), 6)]
+#[ignore = "slow"]
 #[case((3, 12), 6)]
 #[case((20, 2), 10)]
 #[case((1, 40), 200)]

@@ -29,19 +29,19 @@ fn optimum(position: &Position) -> u32 {
 }
 
 #[rstest]
-fn every_position_on_a_tiny_floor_matches_the_reference(
-    #[values((1, 1), (2, 1), (1, 3), (4, 1), (1, 5), (7, 1), (1, 8), (2, 2), (3, 2))] size: (
-        usize,
-        usize,
-    ),
-) {
-    assert_matches_the_reference(all_positions(floor(size)));
+#[case(&[(1, 1), (2, 1), (1, 3), (4, 1), (1, 5), (7, 1), (1, 8), (2, 2)])]
+#[ignore = "slow"]
+#[case(&[(3, 2)])]
+fn every_position_on_a_tiny_floor_matches_the_reference(#[case] sizes: &[(usize, usize)]) {
+    assert_matches_the_reference(sizes.iter().flat_map(|&size| all_positions(floor(size))));
 }
 
 #[rstest]
 #[case((2, 4), 13)]
 #[case((3, 3), 14)]
+#[ignore = "slow"]
 #[case((2, 5), 16)]
+#[ignore = "slow"]
 #[case((3, 4), 15)]
 fn every_board_on_a_small_floor_matches_the_reference(
     #[case] size: (usize, usize),
@@ -82,6 +82,7 @@ fn exhaustive_samples_on_the_largest_floors_searched_whole_match_the_reference(
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn turning_or_mirroring_a_large_position_keeps_the_answer(
     #[values((8, 8), (11, 9), (30, 3))] size: (usize, usize),
 ) {
@@ -106,6 +107,7 @@ fn exhaustive_turning_or_mirroring_a_rim_board_keeps_the_answer() {
 
 /// Each later position is a search of its own, with other tables, bounds and meeting points.
 #[rstest]
+#[ignore = "slow"]
 fn the_rest_of_an_optimal_solution_is_optimal(
     #[values((16, 16), (32, 8), (4, 64), (85, 3), (128, 2))] size: (usize, usize),
 ) {

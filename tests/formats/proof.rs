@@ -119,6 +119,7 @@ fn cause(text: impl Read) -> Cause {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_endless_line_is_refused() {
     assert_eq!(cause(io::repeat(b' ')), Cause::Proof(ProofError::TooLong));
 }

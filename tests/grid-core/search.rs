@@ -27,16 +27,6 @@ fn each_limit_is_set_without_disturbing_the_others() {
 }
 
 #[test]
-fn a_share_grows_as_the_searches_become_fewer() {
-    let all = Limits::default().with_memory(120).with_threads(NonZeroUsize::new(4).unwrap());
-    let share = |searches| {
-        let share = all.shared_between(searches);
-        (share.memory(), share.threads().get())
-    };
-    assert_eq!([share(|| 3), share(|| 2), share(|| 1)], [(40, 1), (60, 2), (120, 4)]);
-}
-
-#[test]
 fn accounts_share_the_limit_and_give_back_what_they_hold() {
     let budget = within(99);
     let mut first = budget.account();

@@ -1,26 +1,21 @@
-//! The course that a search takes, which is the same on every run and every machine.
-//!
-//! Pruning, ordering and budgets change no answer, so no comparison with the reference notices when
-//! one of them is lost. This snapshot does: its diff shows whether the bounds now close sooner or
-//! later. A changed optimum here is a bug.
-
-use std::fmt::Write;
-use std::sync::atomic::AtomicBool;
+//! The optima of some large gardens, and the work that it takes to prove them.
 
 use oracle::Puzzle;
 use oracle::generate::GardenFamily::{
     self, Moats, Pierced, Quadrants, Ragged, Random, Skewed, Wedges,
 };
 use oracle::generate::Generator;
-use roses::{Limits, Report, Solve, Solver};
+use roses::{Limits, Outcome, Solve, Solver};
 
-fn course(family: GardenFamily, side: usize, seed: u64, kib: usize) -> String {
+/// Pruning and ordering change no answer, so only a count of the work notices when one is lost. This is
+/// about half as much again as the search needs, which leaves room for tuning.
+const MOST_WORK: u64 = 5_300_000;
+
+/// The outcome within `kib` of memory, once its moves have replayed, and the work.
+fn search(family: GardenFamily, side: usize, seed: u64, kib: usize) -> (Outcome, u64) {
     let garden = Generator::new(seed).garden(family, side).unwrap();
-    let mut text = format!("{family:?} {side}, seed {seed}, {kib} KiB\n  bounds");
     let mut solver = Solver::with_limits(Limits::default().with_memory(kib << 10));
-    let Report { outcome, .. } = solver.search(&garden, &AtomicBool::new(false), &mut |bounds| {
-        write!(text, " {}..{}", bounds.lower, bounds.upper.unwrap()).unwrap();
-    });
+    let outcome = solver.solve(&garden);
     let solution = outcome.solution().unwrap();
     assert_eq!(
         garden.reference_cost(&solution.moves),
@@ -28,23 +23,37 @@ fn course(family: GardenFamily, side: usize, seed: u64, kib: usize) -> String {
         "{}",
         garden.to_input()
     );
-    let moves = io_format::moves::to_string(&solution.moves);
-    let work = solver.last_work();
-    format!("{text}\n  optimum {:?}, work {work}\n  moves {moves}\n", outcome.optimum())
+    (outcome, solver.last_work())
 }
 
+/// A change to this snapshot is a bug.
 #[test]
 fn with_ample_memory() {
-    let gardens = [(Random, 21), (Wedges, 21), (Random, 201), (Quadrants, 121), (Wedges, 121)];
-    let gardens =
-        gardens.into_iter().chain([(Skewed, 121), (Moats, 91), (Ragged, 121), (Pierced, 91)]);
-    let courses = gardens.flat_map(|(f, side)| (1..4).map(move |s| course(f, side, s, 100_000)));
-    insta::assert_snapshot!(courses.collect::<String>());
+    let small = [(Random, 21), (Wedges, 21), (Moats, 91), (Pierced, 91)];
+    let large = [(Random, 201), (Quadrants, 121), (Wedges, 121), (Skewed, 121), (Ragged, 121)];
+    let (mut optima, mut total_work) = (String::new(), 0);
+    for (family, side) in small.into_iter().chain(large) {
+        for seed in 1..4 {
+            let (outcome, work) = search(family, side, seed, 100_000);
+            optima += &format!("{family:?} {side}, seed {seed}: {}\n", outcome.optimum().unwrap());
+            total_work += work;
+        }
+    }
+    insta::assert_snapshot!(optima);
+    assert!(total_work <= MOST_WORK, "the searches take {total_work} units of work");
 }
 
+/// The snapshot shows the bounds that are proven in each budget.
 #[test]
 fn as_memory_runs_out() {
-    let budgets = [1000, 400, 200, 120, 90, 70, 50, 30, 10];
-    let courses = [Wedges, Moats].map(|family| budgets.map(|kib| course(family, 81, 1, kib)));
-    insta::assert_snapshot!(courses.concat().concat());
+    let mut bounds = String::new();
+    for family in [Wedges, Moats] {
+        for kib in [1000, 400, 200, 120, 90, 70, 50, 30, 10] {
+            let (outcome, _) = search(family, 81, 1, kib);
+            let upper = outcome.solution().unwrap().cost;
+            let lower = if let Outcome::Bounded { lower, .. } = outcome { lower } else { upper };
+            bounds += &format!("{family:?} 81 in {kib} KiB: {lower} to {upper}\n");
+        }
+    }
+    insta::assert_snapshot!(bounds);
 }

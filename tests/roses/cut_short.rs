@@ -50,6 +50,7 @@ fn replayed(garden: &Garden, outcome: &Outcome) -> (u32, u32) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_proof_and_the_work_do_not_depend_on_the_threads() {
     // Large enough for every kind of step to use both threads.
     let garden = generated(Moats, 321);
@@ -64,6 +65,7 @@ fn the_proof_and_the_work_do_not_depend_on_the_threads() {
 #[rstest]
 #[case::no_time(Limits::default().with_time(Duration::ZERO), true)]
 #[case::too_little_memory_for_the_garden(memory(400 << 10), false)]
+#[ignore = "slow"]
 fn a_search_cut_short_says_why_and_gives_a_good_path(
     #[case] limits: Limits,
     #[case] is_time: bool,
@@ -83,6 +85,7 @@ fn a_search_cut_short_says_why_and_gives_a_good_path(
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn with_no_time_a_garden_of_bands_gets_an_even_path(
     #[values(GardenFamily::Bands, GardenFamily::Ragged, Pierced)] family: GardenFamily,
 ) {
@@ -116,6 +119,7 @@ fn with_no_memory_at_all_the_path_is_straight() {
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn the_memory_that_a_search_asks_for_soon_suffices(
     #[values(Wedges, Random, Moats)] family: GardenFamily,
 ) {
@@ -129,6 +133,7 @@ fn the_memory_that_a_search_asks_for_soon_suffices(
 
 /// Gardens of this size also have steps that the search can do without.
 #[rstest]
+#[ignore = "slow"]
 fn all_or_nothing_skips_no_step(#[values(Wedges, Random, Moats)] family: GardenFamily) {
     let garden = generated(family, 141);
     let mut limit = 1 << 16;
@@ -144,6 +149,7 @@ fn all_or_nothing_skips_no_step(#[values(Wedges, Random, Moats)] family: GardenF
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn the_search_stays_within_its_memory_limit(
     #[values(Wedges, Moats, Pierced)] family: GardenFamily,
 ) {

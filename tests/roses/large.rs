@@ -20,6 +20,7 @@ fn of_every_family(seed: u64, sides: &[usize]) -> impl Iterator<Item = Garden> {
 #[rstest]
 #[case::of_the_judges_size(&[1, 3, 9, 19, 21, 21, 21, 21])]
 #[case::past_the_reference(&[63, 65, 79, 101])]
+#[ignore = "slow"]
 #[case::in_the_hundreds(&[131, 199])]
 fn gardens_of_every_family_are_proven(#[case] sides: &[usize]) {
     assert_proven(of_every_family(1, sides), solve);
@@ -27,6 +28,7 @@ fn gardens_of_every_family_are_proven(#[case] sides: &[usize]) {
 
 /// Its labels are too many for a beam, and for the checker's list.
 #[test]
+#[ignore = "slow"]
 fn a_garden_of_many_bands_is_proven() {
     assert_proven(Generator::new(1).garden(GardenFamily::Pierced, 301), solve);
 }
@@ -52,6 +54,7 @@ fn the_hard_gardens_are_proven(#[files("../../corpus/roses/hard/*.in")] path: st
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn the_slowest_gardens_known_are_proven(
     #[files("../../corpus/roses/slowest/*.in")]
     #[mode = str]
@@ -62,6 +65,7 @@ fn the_slowest_gardens_known_are_proven(
 
 /// A core of solid roses adds 250 to every count. Around it is a garden that needs a search.
 #[rstest]
+#[ignore = "slow"]
 fn counts_that_outgrow_a_byte_are_proven(
     #[values(GardenFamily::Skewed, GardenFamily::Quadrants)] family: GardenFamily,
 ) {

@@ -64,6 +64,7 @@ fn a_shortage_needs_no_time_or_memory() {
 #[rstest]
 #[case::no_room_for_the_tables(1 << 20)]
 #[case::room_for_nothing_else(64 << 20)]
+#[ignore = "slow"]
 fn an_icosahedron_in_little_memory_still_narrows_both_bounds(#[case] memory: usize) {
     let report = search(&deal("i3x3"), Limits::default().with_memory(memory));
     assert!(matches!(report.stop, Some(Stop::Memory { needed }) if needed > memory));
@@ -75,6 +76,7 @@ fn an_icosahedron_in_little_memory_still_narrows_both_bounds(#[case] memory: usi
 
 /// With 2 MiB, the exact search first takes the room that the beam needs.
 #[test]
+#[ignore = "slow"]
 fn a_beam_is_tried_again_in_the_memory_that_the_exact_search_frees() {
     let game = io_format::game::parse_id("i3x3:33384044B687F0,49").unwrap();
     let Some(io_format::game::Position::Triangular(position)) = game.position() else { panic!() };

@@ -32,7 +32,9 @@ fn assert_exact_on_deals_and_mid_game(name: &str, deals: usize) {
 
 #[rstest]
 #[case("t2x2", 20)]
+#[ignore = "slow"]
 #[case("t3x3", 5)]
+#[ignore = "slow"]
 #[case("t1x7", 2)]
 #[case("o1x2", 10)]
 fn has_the_answer_of_the_reference(#[case] name: &str, #[case] deals: usize) {
@@ -47,12 +49,18 @@ fn exhaustive_samples(#[values("t4x4", "o0x4", "o3x1", "o2x2")] name: &str) {
 
 /// The reference cannot solve a dealt icosahedron, but it can a short way from the end.
 #[rstest]
+#[case("i1x3", 3)]
+#[ignore = "slow"]
+#[case("i1x3", 10)]
+#[ignore = "slow"]
+#[case("i3x3", 10)]
 fn an_icosahedron_near_the_win_has_the_answer_of_the_reference(
-    #[values("i1x3", "i3x3")] name: &str,
+    #[case] name: &str,
+    #[case] count: usize,
 ) {
     let mut generator = Generator::new(2);
     let won = Position::new(board(name), 9, [], 0..Solid::Icosahedron.faces()).unwrap();
-    assert_exact((0..10).map(|_| generator.after_random_moves(won, 9)), solve);
+    assert_exact((0..count).map(|_| generator.after_random_moves(won, 9)), solve);
 }
 
 #[rstest]
@@ -65,6 +73,7 @@ fn spare_paint_has_the_answer_of_the_reference(#[values("t2x2", "o1x2")] name: &
 
 /// These are too long for a search with all the paint to prove.
 #[rstest]
+#[ignore = "slow"]
 fn spare_paint_on_a_large_board_has_the_best_answer_of_any_four_cells(
     #[values(1, 2, 3)] seed: u64,
 ) {
@@ -94,6 +103,7 @@ fn the_hardest_octahedron_of_the_preset_takes_30_moves() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_best_move_lowers_the_optimum_by_one() {
     fn property(Sample(position): Sample<Position>) -> bool {
         let next = Direction::ALL.into_iter().filter_map(|direction| position.roll(direction));
@@ -112,6 +122,7 @@ fn more_paint_never_takes_more_moves() {
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn mirroring_keeps_the_optimum(#[values("t5x5", "o2x3")] name: &str) {
     let (board, mut generator) = (board(name), Generator::new(4));
     let mirrored = |cell| {

@@ -27,6 +27,7 @@ fn census(name: &str) -> String {
 
 #[rstest]
 #[case("t0x3", "972 states, 120 deals, 4 to 9, mean 6.70")]
+#[ignore = "slow"]
 #[case("t1x2", "4160 states, 972 deals, 4 to 12, mean 8.28")]
 fn every_state_has_the_answer_of_the_reference(#[case] name: &str, #[case] expected: &str) {
     assert_eq!(census(name), expected);

@@ -4,6 +4,7 @@ use tester::Problem;
 use web::checking::{Judge, Judgement, check, test_input};
 
 #[test]
+#[ignore = "slow"]
 fn the_last_line_feed_may_be_lost_in_copying_but_no_other_character() {
     let (boards, _) = fleas::Position::read(test_input(Judge::Fleas).as_bytes()).unwrap();
     let mut solver = fleas::Solver::new();

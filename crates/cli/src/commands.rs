@@ -97,14 +97,15 @@ enum Puzzle {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> Result<Status, CommandError> {
+    /// `matches` are those from which this command was parsed.
+    pub(crate) fn run(self, matches: &clap::ArgMatches) -> Result<Status, CommandError> {
         match self {
             Self::Solve(args) => solve::run(args),
             Self::Fleas(args) => fleas::run(args),
             Self::Roses(args) => roses::run(args),
             Self::Verify(args) => verify::run(args),
-            Self::Cube(args) => cube::run(args),
-            Self::Explain(args) => explain::run(args),
+            Self::Cube(args) => cube::run(args, matches),
+            Self::Explain(args) => explain::run(args, matches),
             Self::Gen(args) => generate::run(args),
             Self::Validate(args) => validate::run(args),
             Self::Stress(args) => stress::run(args),

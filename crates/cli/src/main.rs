@@ -11,7 +11,7 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -40,8 +40,10 @@ fn main() -> ExitCode {
         return tester::process::supervise().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     heap::share_between_threads();
-    let cli =
-        Cli::try_parse().unwrap_or_else(|error| terminal::usage::with_tip(error, &args).exit());
-    let status = cli.command.run().unwrap_or_else(|error| error.report());
+    let parsed = Cli::command().try_get_matches();
+    let matches = parsed.unwrap_or_else(|error| terminal::usage::with_tip(error, &args).exit());
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let (_, matches) = matches.subcommand().expect("a command is required");
+    let status = cli.command.run(matches).unwrap_or_else(|error| error.report());
     ExitCode::from(status as u8)
 }

@@ -7,7 +7,6 @@
 //! |---|---|
 //! | [`pipeline`] | Groups the cases into batches, and hands them to threads |
 //! | [`worker`] | Solves a batch, in its share of the memory |
-//! | [`shares`] | Decides how large that share is |
 //! | [`output`] | Prints each batch's answers when its turn comes |
 
 pub(crate) mod answer;
@@ -15,7 +14,6 @@ pub(crate) mod games;
 pub(crate) mod monitor;
 mod output;
 mod pipeline;
-mod shares;
 mod worker;
 
 use grid_core::Solve;

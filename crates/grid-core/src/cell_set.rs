@@ -68,13 +68,8 @@ impl CellSet {
 
     /// The cell numbers, in increasing order.
     pub fn iter(&self) -> impl Iterator<Item = usize> + use<> {
-        let mut rest = *self;
-        std::iter::from_fn(move || {
-            let word = rest.0.iter().position(|&word| word != 0)?;
-            let index = word * 64 + rest.0[word].trailing_zeros() as usize;
-            rest.set(index, false);
-            Some(index)
-        })
+        let words = self.0.into_iter().enumerate();
+        words.flat_map(|(index, word)| crate::ones(word).map(move |bit| 64 * index + bit))
     }
 }
 

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `rounds` | Searching from both ends, rule out one length after another. |
 //! | `shard` | The two colours of the cells split that search between two threads. |
+//! | `step` | A round goes in steps, each of which expands some states of one side. |
 //! | `expansion` | Whichever thread is free makes the moves. |
 //! | `depths` | A table whose entries can be fetched before they are needed. |
 //! | `retrace` | The depths of the states tell the moves. |
@@ -13,6 +14,7 @@ mod expansion;
 mod retrace;
 mod rounds;
 mod shard;
+mod step;
 
 use crate::{Direction, Side};
 pub use depths::{Arrival, Code, Depths};
@@ -79,7 +81,7 @@ pub trait Space: Sync {
 pub struct Estimate {
     /// Any lower bound on the moves to the other side's end.
     pub rest: u16,
-    /// The state's [key](Side), less twice its depth.
+    /// What the bounds add to the state's [key](Side): the key is twice the depth, plus this.
     pub lead: i16,
 }
 

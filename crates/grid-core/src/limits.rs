@@ -16,34 +16,17 @@ use std::time::Duration;
 /// assert_eq!((limits.time(), limits.memory()), (Some(Duration::ZERO), 64 << 20));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(unpredictable_function_pointer_comparisons)]
 pub struct Limits {
     time: Option<Duration>,
-    memory: Memory,
+    memory: usize,
     threads: Option<NonZeroUsize>,
-    /// Tells how many searches share the memory and the threads.
-    sharers: Option<fn() -> usize>,
     is_all_or_nothing: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// At worst, two limits that give the same number compare as different.
-#[allow(unpredictable_function_pointer_comparisons)]
-enum Memory {
-    Bytes(usize),
-    From(fn() -> usize),
 }
 
 impl Default for Limits {
     /// No time limit, 900 MiB, and a thread for each core.
     fn default() -> Self {
-        Self {
-            time: None,
-            memory: Memory::Bytes(900 << 20),
-            threads: None,
-            sharers: None,
-            is_all_or_nothing: false,
-        }
+        Self { time: None, memory: 900 << 20, threads: None, is_all_or_nothing: false }
     }
 }
 
@@ -57,28 +40,13 @@ impl Limits {
     /// These limits, with `bytes` for the search's own tables.
     #[must_use]
     pub const fn with_memory(self, bytes: usize) -> Self {
-        Self { memory: Memory::Bytes(bytes), ..self }
-    }
-
-    /// The same, for a number that is costly to find. No judge-sized puzzle calls `bytes`, but a
-    /// search may call it often, so it has to remember its answer.
-    #[must_use]
-    pub const fn with_memory_from(self, bytes: fn() -> usize) -> Self {
-        Self { memory: Memory::From(bytes), ..self }
+        Self { memory: bytes, ..self }
     }
 
     /// These limits, with at most `threads` at work at once, the caller's own included.
     #[must_use]
     pub const fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
-    }
-
-    /// An equal share of this memory and these threads, for one of several searches.
-    ///
-    /// `searches` tells how many there are now. That may fall while a search runs, but never rise.
-    #[must_use]
-    pub const fn shared_between(self, searches: fn() -> usize) -> Self {
-        Self { sharers: Some(searches), ..self }
     }
 
     /// These limits, but a search stops at the first step that does not fit in memory.
@@ -99,8 +67,7 @@ impl Limits {
     pub fn threads(&self) -> NonZeroUsize {
         static CORES: LazyLock<NonZeroUsize> =
             LazyLock::new(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
-        let all = self.threads.unwrap_or_else(|| *CORES);
-        NonZeroUsize::new(self.share_of(all.get())).unwrap_or(NonZeroUsize::MIN)
+        self.threads.unwrap_or_else(|| *CORES)
     }
 
     /// The time for each puzzle, if it is limited.
@@ -109,14 +76,7 @@ impl Limits {
     }
 
     /// The memory budget, in bytes.
-    pub fn memory(&self) -> usize {
-        self.share_of(match self.memory {
-            Memory::Bytes(bytes) => bytes,
-            Memory::From(bytes) => bytes(),
-        })
-    }
-
-    fn share_of(&self, all: usize) -> usize {
-        self.sharers.map_or(all, |searches| all / searches().max(1))
+    pub const fn memory(&self) -> usize {
+        self.memory
     }
 }

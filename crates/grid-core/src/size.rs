@@ -81,6 +81,11 @@ impl Size {
         (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Cell::new(row, col)))
     }
 
+    /// The neighbour of `cell` in each of [`Direction::ALL`], or `cell` itself at an edge.
+    pub fn neighbours_or_self(self, cell: Cell) -> [Cell; 4] {
+        Direction::ALL.map(|direction| self.step(cell, direction).unwrap_or(cell))
+    }
+
     /// The neighbour of `cell` in `direction`, unless that is outside the rectangle.
     #[inline]
     pub fn step(self, cell: Cell, direction: Direction) -> Option<Cell> {

@@ -19,17 +19,19 @@
 mod error;
 mod id;
 mod link;
+mod params;
 mod read;
 mod record;
 mod save;
 mod seed;
-mod slip;
+mod stray_text;
 mod write;
 
 pub use error::CubeError;
-pub use id::{parse_board, parse_id, resembles_an_id};
+pub use id::{parse_id, resembles_an_id};
+pub use params::parse_board;
 pub use read::Reader;
 pub(crate) use read::is_in;
 pub use rules::game::{Board, Deal, Game, IllegalMove, Position};
-pub use slip::SeedSlip;
+pub use stray_text::AmbiguousSeed;
 pub use write::{write_answer, write_save};

@@ -8,8 +8,8 @@ use crate::{Position, search};
 
 /// Solves one puzzle after another, each within the same limits.
 ///
-/// Without a time limit, a search that finds no proof ends after a fixed amount of work, which
-/// takes a few seconds, with [`Stop::Effort`](crate::Stop::Effort). With one, it uses the time.
+/// Without a time limit, a search that finds no proof ends after a fixed amount of work,
+/// with [`Stop::Effort`](crate::Stop::Effort). With one, it uses the time.
 /// However it ends, it gives moves that win if there are any, unless the limits are
 /// [all or nothing](Limits::all_or_nothing).
 #[derive(Debug, Default)]

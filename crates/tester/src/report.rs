@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_core::{Direction, Limits, Solve};
+use grid_core::Direction;
 
 use crate::case::{Case, Test};
 use crate::cause::{Cause, Symptom};
@@ -126,8 +126,7 @@ impl<P: Problem> Fault<P> {
         let is_in_search = matches!(self.cause, None | Some(Cause::Mistake(_)))
             && self.symptom().is_some_and(Symptom::may_be_in_the_search);
         let puzzle = &self.culprit().puzzle;
-        let solve = || P::Solver::with_limits(Limits::default()).solve(puzzle);
-        let outcome = (is_in_search && puzzle.is_legal()).then(solve)?;
+        let outcome = (is_in_search && puzzle.is_legal()).then(|| puzzle.solved())?;
         Some(outcome.solution()?.moves.clone())
     }
 }

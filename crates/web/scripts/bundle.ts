@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
-import { licences } from "./licences";
+import { ofThePage } from "./licences";
 
 const TARGET = "../../target/web";
 
@@ -44,7 +44,7 @@ const policy = [
 ];
 
 const code = [
-  `<template>${licences().replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</template>`,
+  `<template>${ofThePage().replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</template>`,
   `<script id="module" type="application/gzip">${module.toString("base64")}</script>`,
   `<script type="module">${script}</script>`,
 ];

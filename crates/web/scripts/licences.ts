@@ -1,4 +1,4 @@
-// The notices that the libraries and the font in the page ask to have kept with them.
+// The notices that the libraries and the font ask to have kept with the page or the command.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -26,10 +26,11 @@ const STANDARD_LIBRARY =
 const cargo = (command: string): string =>
   execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1 << 26 });
 
-function crates(): Library[] {
-  const tree = cargo(`tree -p web --target ${WASM} --edges normal,no-proc-macro --prefix none`);
+/** The other people's crates that are linked into the workspace's crate `root`. */
+function crates(root: string, target: string): Library[] {
+  const tree = cargo(`tree -p ${root} --target ${target} --edges normal,no-proc-macro --prefix none`);
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
-  const metadata = cargo(`metadata --format-version 1 --filter-platform ${WASM}`);
+  const metadata = cargo(`metadata --format-version 1 --filter-platform ${target}`);
   const { packages }: { packages: Crate[] } = JSON.parse(metadata);
   return packages
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
@@ -49,7 +50,7 @@ function packages(): Library[] {
     }));
 }
 
-/** Where there is a choice of Apache or MIT, the page takes MIT, whose text is short. */
+/** Where there is a choice of Apache or MIT, this takes MIT, whose text is short. */
 function textOf({ folder, terms }: Library): string {
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copyright|notice)/i.test(file));
   const offersMit = /MIT/.test(terms) && files.some((file) => /mit/i.test(file));
@@ -58,12 +59,19 @@ function textOf({ folder, terms }: Library): string {
   return kept.map((file) => readFileSync(join(folder, file), "utf8").trim()).join("\n\n");
 }
 
-export function licences(): string {
+export const ofThePage = (): string => notices([...packages(), ...crates("web", WASM)]);
+
+export function ofTheCommand(): string {
+  const host = execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" });
+  return notices(crates("gridsolve", host.trim()));
+}
+
+function notices(libraries: Library[]): string {
   const namesByText = new Map<string, string[]>();
-  for (const library of [...packages(), ...crates()]) {
+  for (const library of libraries) {
     const text = textOf(library);
     namesByText.set(text, [...(namesByText.get(text) ?? []), library.name]);
   }
-  const notices = [...namesByText].map(([text, names]) => `== ${names.join(", ")}\n\n${text}`);
-  return [...notices, STANDARD_LIBRARY].join("\n\n");
+  const texts = [...namesByText].map(([text, names]) => `== ${names.join(", ")}\n\n${text}`);
+  return [...texts, STANDARD_LIBRARY].join("\n\n");
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use explain::{Outcome, Puzzle, Solve, Solver, counted};
+use explain::{Outcome, Puzzle, counted};
 use io_format::{escape, moves};
 use roses::Garden;
 use serde::{Deserialize, Serialize};
@@ -106,7 +106,7 @@ fn check_on<P: Problem + Into<Puzzle>>(test: &Test<P>, output: &str) -> Judgemen
 
 fn miss<P: Problem + Into<Puzzle>>(wrong: WrongCase<P>, summary: String) -> Miss {
     let puzzle: Puzzle = wrong.case.puzzle.clone().into();
-    let Outcome::Optimal(best) = Solver::default().solve(&puzzle) else {
+    let Outcome::Optimal(best) = wrong.case.puzzle.solved() else {
         unreachable!("the judge's sizes are always proven")
     };
     Miss {

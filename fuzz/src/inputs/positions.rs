@@ -1,6 +1,6 @@
 //! Positions of a rolling solid, on squares or on triangles, changed by moving it and its paint.
 
-use fleas::{Face, Floor};
+use fleas::{Face, Floor, Solve};
 use grid_core::Direction;
 use io_format::game;
 use oracle::Puzzle;
@@ -88,6 +88,17 @@ pub struct Positions<P> {
     pub boards: fn(&mut Choices) -> Params,
     pub admits: fn(&P) -> bool,
 }
+
+pub const JUDGE_FLOOR: Positions<fleas::Position> =
+    Positions { boards: |_| (b'c', 4, 4), admits: |position| position.floor() == Floor::JUDGE };
+
+pub const ANY_FLOOR: Positions<fleas::Position> = Positions {
+    boards: |choices| any_floor(choices.pick(&[16, 25, 36, 64, Floor::MAX_TILES]), choices),
+    admits: |_| true,
+};
+
+pub const ANY_TRIANGLES: Positions<solids::Position> =
+    Positions { boards: any_triangles, admits: |_| true };
 
 impl<P: Rolling> Puzzles for Positions<P> {
     type Puzzle = P;
@@ -198,7 +209,11 @@ impl Rolling for fleas::Position {
     }
 
     fn dealt(params: Params, choices: &mut Choices) -> Option<Self> {
-        choices.generator().board(choices.pick(BoardFamily::ALL), floor(params)?).ok()
+        let optimum = |board: &Self| fleas::Solver::new().instant_optimum(board);
+        choices
+            .generator()
+            .board_rated_by(choices.pick(BoardFamily::ALL), floor(params)?, optimum)
+            .ok()
     }
 
     fn rolled(&self, way: Direction) -> Option<Self> {

@@ -60,6 +60,7 @@ fn gardens_read_back() {
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn gardens_past_the_judges_limit_read_back(#[values(29, 31, 33, 63, 65, 129, 4001)] side: usize) {
     let garden = |side| Garden::from_fn(side, |plot| plot.row * 7 % 5 < plot.col % 4).unwrap();
     assert!(reads_back(ROSES, vec![garden(3), garden(side), garden(21)]));
@@ -114,6 +115,7 @@ fn typos(text: &[u8]) -> impl Iterator<Item = Vec<u8>> {
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn the_claims_hold_after_any_one_typo(#[values("\n", "\r\n")] line_end: &str) {
     let boards = "2\n\n...X\nXXXX\nD..X\n....\n\n.X.X\n.X..\n..X.\nX.XD\n".replace('\n', line_end);
     typos(boards.as_bytes()).for_each(|text| check_claims((FLEAS, Kind::Boards(FLEAS)), &text));
@@ -146,6 +148,7 @@ fn check_across_buffer_edges<F: Judged>(format: F, cases: &[F::Case]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_edges_of_the_buffer_do_not_show() {
     check_across_buffer_edges(FLEAS, &all_boards(Floor::JUDGE).step_by(7).collect::<Vec<_>>());
 

@@ -29,7 +29,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// Game IDs, seeds, links, save files or files of IDs; without any, or with -, standard input
-    #[arg(value_name = "ID|LINK|SAVEFILE")]
+    #[arg(id = moves::ARGUMENTS, value_name = "ID|LINK|SAVEFILE")]
     games: Vec<PathBuf>,
 
     /// Play these moves first: U, D, L and R, or words or arrows
@@ -55,8 +55,8 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-pub(crate) fn run(mut args: Args) -> Result<Status, CommandError> {
-    let after = moves::parse("--after", &args.after, &mut args.games)?;
+pub(crate) fn run(mut args: Args, matches: &clap::ArgMatches) -> Result<Status, CommandError> {
+    let after = moves::parse("after", &args.after, &mut args.games, matches)?;
     let form = if args.json { AnswerFormat::Json } else { AnswerFormat::Moves };
     let games = rejoined(&args.games);
     let mut arguments: Vec<_> = games.iter().map(|path| Some(path.as_path())).collect();

@@ -29,7 +29,7 @@ Examples:
 #[command(after_help = EXAMPLES, override_usage = "gridsolve explain [OPTIONS] [PUZZLE] [FILE|ID]")]
 pub(crate) struct Args {
     /// Whatever `solve` takes. To say what it is, put fleas, roses or cube before it
-    #[arg(value_name = "FILE|ID")]
+    #[arg(id = moves::ARGUMENTS, value_name = "FILE|ID")]
     input: Vec<PathBuf>,
 
     /// Fleas only: the columns and rows of the floor [default: 4x4 after `fleas`]
@@ -60,8 +60,9 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-pub(crate) fn run(mut args: Args) -> Result<Status, CommandError> {
-    let moves = args.moves.as_deref().map(|value| moves::parse("--moves", value, &mut args.input));
+pub(crate) fn run(mut args: Args, matches: &clap::ArgMatches) -> Result<Status, CommandError> {
+    let moves =
+        args.moves.as_deref().map(|value| moves::parse("moves", value, &mut args.input, matches));
     let moves = moves.transpose()?;
     let source = args.open()?;
 

@@ -33,10 +33,8 @@ pub(crate) struct LimitArgs {
 
 impl LimitArgs {
     pub(crate) fn limits(&self) -> Limits {
-        let limits = match self.memory_limit {
-            Some(limit) => Limits::default().with_memory((limit as usize).saturating_mul(MIB)),
-            None => Limits::default().with_memory_from(default_memory),
-        };
+        let given = self.memory_limit.map(|limit| (limit as usize).saturating_mul(MIB));
+        let limits = Limits::default().with_memory(given.unwrap_or_else(default_memory));
         let limits = self.time_limit.map_or(limits, |time| limits.with_time(time));
         self.threads.map_or(limits, |threads| limits.with_threads(threads))
     }

@@ -2,10 +2,14 @@
 
 use std::path::PathBuf;
 
+use clap::ArgMatches;
 use grid_core::Direction;
 use io_format::moves;
 
 use crate::status::CommandError;
+
+/// The name under which a command's files, IDs and links are in its [`ArgMatches`].
+pub(crate) const ARGUMENTS: &str = "arguments";
 
 /// The moves that follow the option `name`, which takes the first word of them as its `value`.
 ///
@@ -15,22 +19,18 @@ pub(crate) fn parse(
     name: &str,
     value: &str,
     arguments: &mut Vec<PathBuf>,
+    matches: &ArgMatches,
 ) -> Result<Vec<Direction>, CommandError> {
-    let mut words = std::env::args_os().skip_while(|word| {
-        let word = word.to_string_lossy();
-        word != name && !word.starts_with(&format!("{name}="))
+    let (mut text, mut last_word) = (value.to_owned(), matches.index_of(name));
+    let mut places = matches.indices_of(ARGUMENTS).into_iter().flatten();
+    arguments.retain(|argument| {
+        let (place, word) = (places.next(), argument.to_string_lossy());
+        let follows = place == last_word.map(|last| last + 1);
+        let is_move = follows && !argument.exists() && moves::parse(&word).is_ok();
+        if is_move {
+            (text, last_word) = (format!("{text} {word}"), place);
+        }
+        !is_move
     });
-    if words.next().is_some_and(|option| option == name) {
-        words.next();
-    }
-    let mut text = value.to_owned();
-    for word in words.map(PathBuf::from) {
-        let is_moves = !word.exists() && moves::parse(&word.to_string_lossy()).is_ok();
-        let Some(place) = arguments.iter().rposition(|other| *other == word).filter(|_| is_moves)
-        else {
-            break;
-        };
-        text = format!("{text} {}", arguments.remove(place).display());
-    }
-    moves::parse(&text).map_err(|error| CommandError::new(format_args!("{name}: {error}")))
+    moves::parse(&text).map_err(|error| CommandError::new(format_args!("--{name}: {error}")))
 }

@@ -86,11 +86,12 @@ impl SolutionArgs {
             Some(source) => command.arg(source),
             None => command.arg("--").args(&self.program),
         };
-        // The user's compiler flags may have been set for this one command.
-        let flags = self.source.as_deref().and_then(Language::of).and_then(Language::own_flags);
-        let flags =
-            flags.map(|(variable, flags)| format!("{variable}={} ", CommandLine::new(flags)));
-        excerpt::whole(&format!("{}{command}", flags.unwrap_or_default()))
+        // The user's compiler and flags may have been set for this one command.
+        let language = self.source.as_deref().and_then(Language::of);
+        let settings = language.into_iter().flat_map(Language::variables).filter_map(|variable| {
+            Some(format!("{variable}={} ", CommandLine::new(std::env::var_os(variable)?)))
+        });
+        excerpt::whole(&format!("{}{command}", String::from_iter(settings)))
     }
 }
 

@@ -217,9 +217,6 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         state.batch.cases.reserve(batch.cases.len());
         match &state.pool {
             Some(pool) if !batch.cases.is_empty() => {
-                if batch.is_search {
-                    self.shared.shares.add_search(pool.threads);
-                }
                 while let Err(TrySendError::Full(unsent)) = pool.sender.try_send(batch) {
                     batch = unsent;
                     self.solve_oldest(pool, &mut state.worker);
@@ -233,12 +230,10 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
 
     fn finish(&self, state: &mut State<'run, T>) {
         self.send(state);
-        self.shared.shares.while_waiting(|| {
-            if let Some(pool) = &state.pool {
-                while self.solve_oldest(pool, &mut state.worker) {}
-            }
-            self.output.wait_for(state.batch.end());
-        });
+        if let Some(pool) = &state.pool {
+            while self.solve_oldest(pool, &mut state.worker) {}
+        }
+        self.output.wait_for(state.batch.end());
     }
 
     /// Takes a batch off the queue, if there is one.

@@ -1,27 +1,29 @@
 //! Solves cases on one thread, while others do the same.
 //!
-//! Searches that run side by side each get a [share](super::shares) of the memory. One that needs more
-//! stops at once, waits for the others, and starts again with the whole of it and the rest of its
+//! Searches that run side by side each get one thread and an equal share of the memory. One that needs
+//! more stops at once, waits for the others, and starts again with the whole of it and the rest of its
 //! time. So every case ends as it would on one thread, unless time runs out.
 
+use std::num::NonZeroUsize;
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use grid_core::{Outcome, Progress, Report, Solution, Solve, Stop};
+use grid_core::{Limits, Outcome, Progress, Report, Solution, Solve, Stop};
 
 use super::monitor::show_bounds;
-use super::shares::{BYTES_PER_THREAD, Shares, share};
 use super::{Answers, Case, Task};
 use crate::heap;
 use crate::options::limits::LimitArgs;
 use crate::terminal::progress;
 
+/// About the most that a thread holds beside its search's tables: its stack, and a first solution's.
+const BYTES_PER_THREAD: usize = 2 << 20;
+
 /// What all the threads of a run have in common.
 pub(super) struct Shared {
     pub(super) progress: progress::Progress,
     pub(super) limits: LimitArgs,
-    pub(super) shares: Shares,
     is_cancelled: AtomicBool,
     /// Held for reading by a search in its share of the memory, and for writing by one in all of it.
     memory: RwLock<()>,
@@ -29,8 +31,8 @@ pub(super) struct Shared {
 
 impl Shared {
     pub(super) fn new(limits: &LimitArgs) -> Self {
-        let (shares, is_cancelled, memory) = Default::default();
-        Self { progress: progress::Progress::new(), limits: *limits, shares, is_cancelled, memory }
+        let (is_cancelled, memory) = Default::default();
+        Self { progress: progress::Progress::new(), limits: *limits, is_cancelled, memory }
     }
 
     pub(super) fn cancel(&self) {
@@ -51,15 +53,17 @@ impl Shared {
 /// The solvers of one thread.
 pub(crate) struct Worker<'run, S> {
     shared: &'run Shared,
-    /// Has the user's limits.
-    whole: S,
+    /// Gives the answers that need no search, and so no limits.
+    instant: S,
+    /// Has the user's limits. It is made at the first search, as the default memory takes time to find.
+    whole: Option<S>,
     /// Has a part of them, while the case at hand is a search beside others.
     share: Option<S>,
 }
 
 impl<'run, S: Solve> Worker<'run, S> {
     pub(super) fn new(shared: &'run Shared) -> Self {
-        Self { shared, whole: S::with_limits(shared.limits.limits()), share: None }
+        Self { shared, instant: S::with_limits(Limits::default()), whole: None, share: None }
     }
 
     /// Adds the answer to `case`, unless there has been an error.
@@ -87,13 +91,12 @@ impl<'run, S: Solve> Worker<'run, S> {
         self.share = Some(S::with_limits(share(self.shared.limits.limits(), threads)));
         self.answer(task, case, answers);
         self.share = None;
-        self.shared.shares.end_search();
     }
 
     /// See [`Solve::instant_optimum`].
     #[inline(always)]
     pub(crate) fn instant_optimum(&mut self, case: &S::Puzzle) -> Option<u32> {
-        self.whole.instant_optimum(case)
+        self.instant.instant_optimum(case)
     }
 
     /// Searches, and notes in `answers` if a limit cut the search short.
@@ -105,7 +108,7 @@ impl<'run, S: Solve> Worker<'run, S> {
 
     /// The solver that gave the last outcome, for what only its own type can tell.
     pub(crate) fn solver(&self) -> &S {
-        self.share.as_ref().unwrap_or(&self.whole)
+        self.share.as_ref().or(self.whole.as_ref()).unwrap_or(&self.instant)
     }
 
     fn search(&mut self, number: u64, case: &S::Puzzle) -> Report {
@@ -113,7 +116,8 @@ impl<'run, S: Solve> Worker<'run, S> {
         let label = format_args!("case {number}");
         let mut show = show_bounds(progress, label);
         let Some(solver) = &mut self.share else {
-            return self.whole.search(case, is_cancelled, &mut show);
+            let whole = self.whole.get_or_insert_with(|| S::with_limits(limits.limits()));
+            return whole.search(case, is_cancelled, &mut show);
         };
 
         let (beside_others, started) = (memory.read(), Instant::now());
@@ -125,7 +129,7 @@ impl<'run, S: Solve> Worker<'run, S> {
         if !matches!(report.stop, Some(Stop::Memory { .. })) {
             return report;
         }
-        // The wait for the others is no more this case's time than its wait in the queue was.
+        // Time spent waiting for other searches to free memory does not count against the time limit.
         let limits = limits.limits();
         let time_left = limits.time().map(|time| time.saturating_sub(started.elapsed()));
         *solver = S::with_limits(time_left.map_or(limits, |time| limits.with_time(time)));
@@ -137,6 +141,12 @@ impl<'run, S: Solve> Worker<'run, S> {
         heap::release_free_pages();
         with_the_better_bounds(report, known)
     }
+}
+
+/// The limits of a search that is one of so many `threads` at work.
+fn share(limits: Limits, threads: usize) -> Limits {
+    let for_tables = limits.memory().saturating_sub(threads.saturating_sub(2) * BYTES_PER_THREAD);
+    limits.with_memory(for_tables / threads).with_threads(NonZeroUsize::MIN).all_or_nothing()
 }
 
 /// A second attempt that runs out of time may not have got as far as the `first` had.
@@ -161,7 +171,6 @@ mod tests {
     use std::time::Duration;
 
     use clap::Parser;
-    use grid_core::Limits;
 
     use super::*;
 

@@ -63,6 +63,20 @@ pub(super) fn cannot_run(error: Error) -> CommandError {
     with_remedy(error).into()
 }
 
+/// What to do about a tool that failed with these words.
+fn repair_for(said: &str) -> &'static str {
+    let mentions = |signs: &[&str]| signs.iter().any(|sign| said.contains(sign));
+    if mentions(&["bits/stdc++.h"]) {
+        "only GCC has that header; name it in CXX, as in CXX=g++-14"
+    } else if mentions(&["UnsupportedClassVersionError"]) {
+        "`javac` is newer than `java`; put the `bin` folder of one JDK first on PATH"
+    } else if mentions(&["initialization of VM", "insufficient memory for the Java Runtime"]) {
+        "raise `ulimit -v` if it is set, or lower --memory-limit"
+    } else {
+        "repair the tool or its flags, or build the program yourself and name it after `--`"
+    }
+}
+
 fn with_remedy(error: Error) -> Message {
     let message = Message::new(&error);
     let (program, cause) = match error {
@@ -73,9 +87,7 @@ fn with_remedy(error: Error) -> Message {
                 .with_help(format_args!("set {variable} to a folder that you can write in"));
         }
         Error::SeveralMains(_) => return message.with_help("call the one to run `Main`"),
-        Error::JavaCannotStart(_) => {
-            return message.with_help("raise `ulimit -v` if it is set, or lower --memory-limit");
-        }
+        Error::BrokenTool { said, .. } => return message.with_help(repair_for(&said)),
         _ => return message,
     };
     let (name, is_file) = (program.to_string_lossy(), program.is_file());

@@ -25,7 +25,7 @@ pub(super) fn solve(
     reached.push((Default::default(), space.start));
     for depth in 0..=MAX_DEPTH {
         budget.check()?;
-        reached.sort_unstable_by_key(|&(estimate, state)| in_one_number(estimate, state));
+        reached.sort_unstable();
         for (_, state) in reached.drain(..) {
             if beam.len() < width
                 && depths.arrive(state, Side::Forwards, depth)? != Arrival::NoBetter
@@ -51,9 +51,4 @@ pub(super) fn solve(
 /// The walk counts a second time because a sweep ignores the moves across its direction.
 fn estimate(state: State, walk: u16, sweep: u16) -> u32 {
     u32::from(walk.max(sweep) + walk) << 8 | state.fleas_on_floor()
-}
-
-/// Sorts as the pair does, but is compared without a branch.
-fn in_one_number(estimate: u32, state: State) -> u128 {
-    u128::from(estimate) << u64::BITS | u128::from(state.bits())
 }

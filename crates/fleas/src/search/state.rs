@@ -36,10 +36,6 @@ impl State {
         Self(u64::from(die) << DIE_SHIFT | u64::from(load.0) << LOAD_SHIFT | list)
     }
 
-    pub(super) fn bits(self) -> u64 {
-        self.0
-    }
-
     pub(super) fn die(self) -> u8 {
         (self.0 >> DIE_SHIFT) as u8
     }

@@ -30,7 +30,7 @@ mod proof;
 use std::array;
 use std::hint::select_unpredictable;
 
-use grid_core::{Cell, Direction};
+use grid_core::Cell;
 use wide::bytemuck::cast;
 use wide::{i16x8, u64x2};
 
@@ -76,8 +76,7 @@ impl Sweeps {
     pub(super) fn on(floor: Floor) -> Self {
         let size = floor.size();
         let around = |cell| {
-            let [up, right, down, left] =
-                Direction::ALL.map(|to| size.step(cell, to).unwrap_or(cell));
+            let [up, right, down, left] = size.neighbours_or_self(cell);
             [levels_of([up, right]), levels_of([down, left])]
         };
         Self {

@@ -18,7 +18,7 @@ mod table;
 use std::array;
 use std::hint::select_unpredictable;
 
-use grid_core::{Allocate, Budget, Cell, Direction, Stop};
+use grid_core::{Allocate, Budget, Cell, Stop};
 use wide::bytemuck::cast;
 use wide::{i16x8, i32x4};
 
@@ -68,7 +68,7 @@ impl Walks {
             walks.home_bits[tile] = 1 << home;
         }
         for cell in size.cells() {
-            let next = Direction::ALL.map(|to| size.index(size.step(cell, to).unwrap_or(cell)));
+            let next = size.neighbours_or_self(cell).map(|next| size.index(next));
             walks.around.push(walks.four_tiles(next));
         }
         Ok(walks)

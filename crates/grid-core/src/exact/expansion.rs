@@ -9,8 +9,8 @@ use std::slice::{Iter, IterMut};
 use std::sync::{Mutex, PoisonError};
 
 use super::Space;
-use super::shard::{Node, Queued, Step};
-use crate::{Account, Allocate, Direction, Stop};
+use super::step::{Node, Queued, Step};
+use crate::{Account, Allocate, Direction, Stop, push_if};
 
 /// The nodes that are on their way to one shard.
 pub(super) struct Transit<State> {
@@ -83,12 +83,4 @@ fn expand<S: Space>(
             push_if(reached, node, step.has_use_for(&node));
         });
     }
-}
-
-/// Pushes `item` and may take it off again, which costs less than a branch that is hard to predict.
-#[inline(always)]
-fn push_if<T: Copy>(items: &mut Vec<T>, item: T, is_wanted: bool) {
-    let len = items.len() + usize::from(is_wanted);
-    items.push(item);
-    items.truncate(len);
 }

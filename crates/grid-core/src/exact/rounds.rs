@@ -13,7 +13,8 @@
 use std::mem;
 
 use super::expansion::Transit;
-use super::shard::{Frontier, Node, Shard, Step};
+use super::shard::{Frontier, Shard};
+use super::step::{Node, Step};
 use super::{Space, State, moves_through};
 use crate::{Account, Budget, Reporter, Side, Stop};
 
@@ -225,7 +226,7 @@ impl<'a, S: Space> Rounds<'a, S> {
     }
 }
 
-/// The length of the best solution, or [`u16::MAX`] if there is none.
+/// The length of the best solution, or [`u16::MAX`] if no solution is known yet.
 fn to_beat(known: &Reporter) -> u16 {
     known.to_beat().try_into().unwrap_or(u16::MAX)
 }

@@ -4,7 +4,7 @@ use rules::game::DealError;
 use rules::solids::BoardError;
 use thiserror::Error;
 
-use super::SeedSlip;
+use super::AmbiguousSeed;
 use crate::cause::{are_left, name};
 use crate::fleas::SizeError;
 
@@ -37,7 +37,7 @@ pub enum CubeError {
     Deal(#[from] DealError),
     /// A seed ends in what may have been copied along with it.
     #[error(transparent)]
-    AmbiguousSeed(Box<SeedSlip>),
+    AmbiguousSeed(Box<AmbiguousSeed>),
     /// Text follows a save.
     #[error("the input goes on after the save's last record")]
     AfterSave,
@@ -74,7 +74,7 @@ impl CubeError {
     /// What a player can do instead, where there is something.
     pub fn advice(&self) -> Option<String> {
         let advice = match self {
-            Self::AmbiguousSeed(slip) => return Some(slip.advice()),
+            Self::AmbiguousSeed(seed) => return Some(seed.advice()),
             Self::NoBoard => {
                 "copy the ID from the web page's \"by game ID\" link or the desktop's Game > \
                  Specific, or give the file from Share on Android"

@@ -4,11 +4,10 @@
 //! cell, starting from the top bit of its first hexadecimal digit. `START` is a cell's number.
 
 use grid_core::CellSet;
-use rules::fleas::Floor;
-use rules::solids::{self, BoardError, Solid};
 
-use super::{Board, CubeError, Deal, Game, link, seed, slip};
-use crate::fleas::{SizeError, is_times};
+use super::params::{expect_end, parse_board, split_digits, starts_with_a_size};
+use super::{Board, CubeError, Deal, Game, link, seed, stray_text};
+use crate::fleas::is_times;
 use crate::token::is_wrapping;
 
 /// Reads a game ID, a seed ID, or a link that holds either.
@@ -41,12 +40,6 @@ pub fn resembles_an_id(text: &str) -> bool {
     // A full stop at the end was copied with the sentence around the ID, and starts no extension.
     let is_bare = !text.trim_end_matches('.').contains(['.', '/', '\\']);
     is_link || starts_with_a_size(text) || (is_bare && text.contains([':', '%', ',']))
-}
-
-/// Whether `text` is a type of game with both its numbers, alone or at the front of an ID.
-pub(super) fn starts_with_a_size(text: &str) -> bool {
-    let front = text.split([':', '#', '%']).next().unwrap_or(text);
-    front.contains(is_times) && parse_board(front).is_ok()
 }
 
 /// The length of the words, colon and spaces that name an ID at the front of `text`, or else 0.
@@ -83,8 +76,8 @@ fn without_stray_whitespace(seed: &str) -> &str {
 
 /// Deals from a seed that is not in a link.
 fn bare(board: Board, seed: &str) -> Result<Deal, CubeError> {
-    match slip::without_slip(seed, false) {
-        Some(short) => Err(slip::error(board, short, seed)),
+    match stray_text::removed_from(seed, false) {
+        Some(short) => Err(stray_text::error(board, short, seed)),
         None => seed::deal(board, seed),
     }
 }
@@ -94,8 +87,8 @@ fn linked(encoded: &str) -> Result<Deal, CubeError> {
     let id = link::decoded(encoded)?;
     if let Some((params, seed)) = split_seed(&id) {
         let board = seeded_board(params)?;
-        return match slip::without_slip(link::after_hash(encoded), true) {
-            Some(short) => Err(slip::error(board, &link::decoded(short)?, seed)),
+        return match stray_text::removed_from(link::after_hash(encoded), true) {
+            Some(short) => Err(stray_text::error(board, &link::decoded(short)?, seed)),
             None => seed::deal(board, seed),
         };
     }
@@ -116,44 +109,6 @@ fn linked(encoded: &str) -> Result<Deal, CubeError> {
 /// part of a mistyped size, so that is refused.
 fn seeded_board(params: &str) -> Result<Board, CubeError> {
     parse_board(params.trim_end_matches(|c: char| c.is_ascii_alphabetic() && !is_times(c)))
-}
-
-/// Reads a type of game, such as `c4x4`.
-///
-/// Without a letter the solid is the cube, and without an `x` the second number is the first.
-/// On triangles, a number that is missing beside the `x` is 0.
-///
-/// The game ignores whatever follows the size, and so takes `c3X4` for a 3x3 board. Here that is
-/// read as it is meant, and other text after the size is refused.
-pub fn parse_board(params: &str) -> Result<Board, CubeError> {
-    let mut params = params.to_owned();
-    if let Some(letter) = params.get_mut(..1) {
-        letter.make_ascii_lowercase();
-    }
-    let (solid, size) = split_solid(&params);
-    let (first, rest) = split_digits(size);
-    let (second, rest) = rest.strip_prefix(is_times).map_or((first, rest), split_digits);
-    if first.is_empty() && (second.is_empty() || solid.is_none()) {
-        return Err(CubeError::NotAnId);
-    }
-    expect_end(rest, CubeError::AfterSize)?;
-    let number = |digits: &str| match (digits, solid) {
-        ("", Some(_)) => Ok(0),
-        ("", None) => Err(SizeError::Malformed.into()),
-        (_, Some(_)) => digits.parse().map_err(|_| CubeError::Board(BoardError::TooLarge)),
-        (_, None) => digits.parse().map_err(|_| SizeError::Overflow.into()),
-    };
-    let (first, second) = (number(first)?, number(second)?);
-    Ok(match solid {
-        None => Board::Squares(Floor::new(first, second).map_err(SizeError::from)?),
-        Some(solid) => Board::Triangles(solids::Board::new(solid, first, second)?),
-    })
-}
-
-/// The solid whose initial starts `text`, and the rest. `None` is the cube, which needs no letter.
-fn split_solid(text: &str) -> (Option<Solid>, &str) {
-    let named = |solid: Solid| Some((Some(solid), text.strip_prefix(&solid.name()[..1])?));
-    Solid::ALL.into_iter().find_map(named).unwrap_or((None, text.strip_prefix('c').unwrap_or(text)))
 }
 
 /// Reads `BLUE,START` in a save, where a start past the last cell means the first, as in the game.
@@ -180,16 +135,6 @@ fn described(board: Board, description: &str) -> Result<(CellSet, usize), CubeEr
     Ok((blue, start.parse().unwrap_or(usize::MAX)))
 }
 
-/// The decimal digits at the front of `text`, and the rest.
-pub(super) fn split_digits(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
-}
-
 fn is_hexadecimal(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_hexdigit())
-}
-
-/// Fails with the first character of `rest`, if it has one.
-fn expect_end(rest: &str, error: fn(char) -> CubeError) -> Result<(), CubeError> {
-    rest.chars().next().map(error).map_or(Ok(()), Err)
 }

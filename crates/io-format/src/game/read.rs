@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::iter::FusedIterator;
 
-use super::{CubeError, Game, id, parse_id, save};
+use super::{CubeError, Game, id, params, parse_id, save};
 use crate::cases::Stream;
 use crate::token::{MAX_LINE_BYTES, MAX_TOKEN_BYTES, TokenError, is_wrapping};
 use crate::{Cases, Cause, Diagnostic, ReadError};
@@ -117,7 +117,7 @@ pub(crate) fn is_in(text: &str) -> bool {
 /// Whether `word` starts a save or an ID. A time such as `10:30` could be a damaged ID, but is not.
 fn starts_a_game(word: &[u8]) -> bool {
     let Some(text) = whole_text(word) else { return false };
-    let is_damaged_id = id::starts_with_a_size(text) && text.contains([':', '#', '%']);
+    let is_damaged_id = params::starts_with_a_size(text) && text.contains([':', '#', '%']);
     save::starts_with(word) || is_damaged_id || parse_id(text).is_ok()
 }
 
@@ -129,7 +129,7 @@ fn whole_text(bytes: &[u8]) -> Option<&str> {
 /// The length of the spaces and the number at the front of `text`, if its first word is a number.
 fn spaced_number_len(text: &[u8]) -> usize {
     let text = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    let (digits, rest) = id::split_digits(text.trim_start());
+    let (digits, rest) = params::split_digits(text.trim_start());
     let is_whole_word = rest.chars().next().is_none_or(|it| it.is_whitespace() || is_wrapping(it));
     if !digits.is_empty() && is_whole_word { text.len() - rest.len() } else { 0 }
 }

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 
 use super::CubeError::{self, Damaged, Missing};
 use super::record::{Header, WRONG_LENGTH};
-use super::{Board, Game, id};
+use super::{Board, Game, id, parse_board};
 use crate::moves;
 use crate::scanner::Scanner;
 
@@ -93,7 +93,7 @@ impl Save {
                 "Cube" => set_once(&mut save.is_cube, ()),
                 _ => Err(CubeError::OtherGame),
             },
-            "CPARAMS" => |save, value| match id::parse_board(value) {
+            "CPARAMS" => |save, value| match parse_board(value) {
                 Err(CubeError::NotAnId) => Err(Damaged("this is not a type of game")),
                 board => set_once(&mut save.board, board?),
             },

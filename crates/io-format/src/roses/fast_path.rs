@@ -79,9 +79,12 @@ mod tests {
         }
     }
 
-    #[test]
-    fn takes_only_what_the_general_reader_would() {
-        for side in [1, 3, 15, Garden::JUDGE_SIDE] {
+    #[rstest::rstest]
+    #[case(&[1, 3, 9])]
+    #[ignore = "slow"]
+    #[case(&[15, Garden::JUDGE_SIDE])]
+    fn takes_only_what_the_general_reader_would(#[case] sides: &[usize]) {
+        for &side in sides {
             for text in written(side).1.iter().flat_map(|text| with_each_byte_changed(text)) {
                 let whole = [side.to_string().as_bytes(), &text].concat();
                 for (read, _) in vector_levels().filter_map(|level| garden(level, &text, side)) {

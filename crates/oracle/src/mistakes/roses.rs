@@ -59,8 +59,8 @@ impl Mistake<Garden> {
         description: "One of the rotations is mistyped. The four facings of plot (r, c) are (r, c),\n\
             (c, n-1-r), (n-1-r, n-1-c) and (n-1-c, r).",
         solve: |garden, variant, _| {
-            let slip = slips().nth(variant as usize)?;
-            solve_with(garden, &Direction::ALL, |plot| slip.roses_at(garden, plot))
+            let typo = typos().nth(variant as usize)?;
+            solve_with(garden, &Direction::ALL, |plot| typo.roses_at(garden, plot))
         },
         variants: 66,
         depends_on_ties: false,
@@ -119,7 +119,7 @@ fn roses_in(garden: &Garden, views: [Symmetry; 4], plot: Cell) -> [bool; 4] {
 
 /// A wrong formula for the plot under one facing.
 #[derive(Clone, Copy)]
-struct Slip {
+struct Typo {
     facing: usize,
     /// The row and the column, as places in `[r, c, n-1-r, n-1-c]`.
     terms: (usize, usize),
@@ -129,15 +129,15 @@ struct Slip {
 
 /// Each formula that is neither right nor a mirror image. The right terms for facing `k` are `k` and
 /// the next, and those of a mirror image are a term and the one before.
-fn slips() -> impl Iterator<Item = Slip> {
+fn typos() -> impl Iterator<Item = Typo> {
     iproduct!(1..4, 0..4, 0..4, [false, true])
         .filter(|&(facing, row, col, _)| {
             (row, col) != (facing, (facing + 1) % 4) && row != (col + 1) % 4
         })
-        .map(|(facing, row, col, counts_plinth)| Slip { facing, terms: (row, col), counts_plinth })
+        .map(|(facing, row, col, counts_plinth)| Typo { facing, terms: (row, col), counts_plinth })
 }
 
-impl Slip {
+impl Typo {
     fn roses_at(self, garden: &Garden, plot: Cell) -> [bool; 4] {
         let last = garden.side() - 1;
         let terms = [plot.row, plot.col, last - plot.row, last - plot.col];

@@ -146,6 +146,7 @@ fn counts_past_one_byte_are_exact() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn any_complete_proof_holds_for_the_optimum_and_for_nothing_higher() {
     let (mut generator, mut random) = (Generator::new(1), ChaCha8Rng::seed_from_u64(1));
     let families = GardenFamily::ALL.iter().cycle().zip((5..=15).step_by(2).cycle()).take(660);

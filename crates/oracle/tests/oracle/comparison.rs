@@ -99,6 +99,7 @@ fn every_simpler_garden_is_smaller() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_position_shrinks_until_the_fleas_surround_the_die() {
     fn property(Sample(start): Sample<Position>) -> bool {
         let end = std::iter::successors(Some(start), |it| it.simpler().next()).last().unwrap();

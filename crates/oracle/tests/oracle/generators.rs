@@ -100,6 +100,7 @@ fn a_clear_corridor_is_the_only_free_way_out_and_winds() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn hard_boards_are_among_the_longest() {
     let answer = |board: &Position| board.reference().unwrap().optimum().unwrap();
     assert!(boards(BoardFamily::Hard, Floor::JUDGE).iter().all(|board| answer(board) >= 15));

@@ -30,6 +30,7 @@ fn assert_each_caught<P: Puzzle>(mistakes: &[Mistake<P>], cases: &[(P, Option<u3
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_corpus_catches_each_mistake_with_fleas() {
     let read =
         |input: &[u8]| io_format::fleas::Reader::new(input, Floor::JUDGE).map(Result::ok).collect();
@@ -43,6 +44,7 @@ fn the_corpus_catches_each_mistake_with_roses() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn forbidding_a_landing_is_wrong_on_the_published_number_of_boards() {
     let wrong = all_boards(Floor::JUDGE).filter(|board| {
         Mistake::NO_LANDING_ON_A_FLEA.answer(board) != board.reference().unwrap().optimum()

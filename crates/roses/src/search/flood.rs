@@ -5,10 +5,10 @@
 
 pub(super) mod beam;
 pub(super) mod counts;
-mod cube;
 mod dense;
 pub(super) mod estimates;
 mod fronts;
+mod label_bits;
 pub(super) mod legs;
 mod lists;
 pub(super) mod network;

@@ -13,7 +13,8 @@ use grid_core::{Allocate, Budget, Stop};
 pub(crate) struct Quota<'search> {
     pub(crate) budget: &'search Budget<'search>,
     memory_used: usize,
-    /// Each byte is charged this many times, to leave as much for the jobs that run beside this one.
+    /// The number of jobs that share the free memory equally, this one included. Charging each byte
+    /// this many times keeps a job within its share.
     jobs: usize,
     /// The tiles visited and the labels considered, in units of about equal time.
     work: &'search AtomicU64,
@@ -79,6 +80,11 @@ impl<'search> Quota<'search> {
     /// Counts `work`, and fails if there is a reason to stop.
     pub(crate) fn spend(&self, work: usize) -> Result<(), Stop> {
         self.count(work as u64);
+        self.check_clock()
+    }
+
+    /// Fails if the search is cancelled, or its time is up and its grace is spent.
+    pub(crate) fn check_clock(&self) -> Result<(), Stop> {
         match self.budget.check() {
             Err(Stop::Time) if self.grace() > 0 => Ok(()),
             checked => checked,

@@ -16,14 +16,14 @@ mod tile;
 
 use std::hint::select_unpredictable;
 
-use grid_core::{Allocate, Direction, Stop};
+use grid_core::{Allocate, Direction, Stop, ones};
 
 use super::quota::{Quota, bytes};
 use crate::Garden;
 pub(crate) use offset::Offset;
 pub(crate) use orbit::Orbit;
 pub(crate) use route::Route;
-pub(crate) use tile::{AREA, PlotState, SIDE, Tile, ones};
+pub(crate) use tile::{AREA, PlotState, SIDE, Tile};
 
 /// A plot's number in its region: [`AREA`] times its tile's, plus its index in the tile.
 pub(crate) type Id = u32;
@@ -83,7 +83,7 @@ impl Region {
         for (index, (tile, contents)) in (1..).zip(contents) {
             let present: u8 = contents.iter().map(|state| u8::from(state.is_present())).sum();
             if index % TILES_PER_CHECK == 0 {
-                quota.spend(0)?;
+                quota.check_clock()?;
             }
             if present > 0 {
                 plots += usize::from(present);

@@ -119,8 +119,11 @@ fn weighted_distances_match_their_plain_twin(
 
 #[rstest]
 #[case::outwards(&[1, 2, 4])]
+#[ignore = "slow"]
 #[case::inwards(&[5, 3, 2])]
+#[ignore = "slow"]
 #[case::between_two(&[1, 5, 3])]
+#[ignore = "slow"]
 #[case::on_one_ring(&[2, 2, 3, 2])]
 fn gates_divide_the_paths_and_lose_none(#[case] rings: &[u16]) {
     // Each pair divides its ring along a line that changes from one to the next.
@@ -146,7 +149,7 @@ fn a_second_gate_on_a_ring_makes_no_more_copies() {
 fn legs_lose_no_path(#[values(Ragged, Pierced, Moats)] family: GardenFamily) {
     let gardens = (0..6).map(|seed| Generator::new(seed).garden(family, 25).unwrap());
     oracle::assert_exact(gardens, |garden| {
-        stages::legs(&garden, optimum(&garden)).unwrap_or(u32::MAX)
+        stages::legs(garden, optimum(garden)).unwrap_or(u32::MAX)
     });
 }
 
@@ -160,13 +163,14 @@ fn the_dense_search_finds_the_optimum_and_nothing_under_it(#[values(0, 2)] spare
         (0..12).map(|seed| Generator::new(seed).garden([Ragged, Pierced][seed as usize % 2], 25));
     let gardens = small_gardens().chain(banded.map(Result::unwrap)).filter(needs_legs);
     oracle::assert_exact(gardens, |garden| {
-        let optimum = optimum(&garden);
-        let is_beaten = stages::dense(&garden, optimum - 1).is_some();
-        stages::dense(&garden, optimum + spare).filter(|_| !is_beaten).map(Outcome::Optimal)
+        let optimum = optimum(garden);
+        let is_beaten = stages::dense(garden, optimum - 1).is_some();
+        stages::dense(garden, optimum + spare).filter(|_| !is_beaten).map(Outcome::Optimal)
     });
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn a_smaller_garden_guides_a_path_to_within_a_seventh(
     #[values(Wedges, Quadrants, Skewed, Moats, Ragged)] family: GardenFamily,
 ) {

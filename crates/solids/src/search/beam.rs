@@ -4,7 +4,7 @@
 //! close relatives and read the same lines of the ranking's table.
 
 use grid_core::exact::Code;
-use grid_core::{Account, Allocate, Budget, Side, Stop};
+use grid_core::{Account, Allocate, Budget, Side, Stop, push_if};
 use rules::solids::Edge;
 
 use super::check_at;
@@ -148,8 +148,7 @@ impl<'a, const WORDS: usize> Beam<'a, WORDS> {
                     ties -= usize::from(rank == cutoff);
                     // No branch depends on this lookup, so many can wait for memory at once.
                     let is_new = self.seen.insert(child);
-                    self.next_layer.push(child);
-                    self.next_layer.truncate(self.next_layer.len() - usize::from(!is_new));
+                    push_if(&mut self.next_layer, child, is_new);
                     edges |= u8::from(is_new) << edge as u8;
                 }
             }

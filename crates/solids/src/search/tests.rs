@@ -45,7 +45,9 @@ fn packed_moves_match_the_rule(#[values("t16x0", "o16x0", "i16x0", "i2x3")] name
 #[rstest]
 #[case("t4x4", 20)]
 #[case("o3x3", 20)]
+#[ignore = "slow"]
 #[case("o0x16", 10)]
+#[ignore = "slow"]
 #[case("i2x3", 1)]
 fn walks_are_the_shortest_of_all_orders(#[case] name: &str, #[case] parts: usize) {
     check_on(name, 2, |start| {

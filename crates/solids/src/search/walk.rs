@@ -14,7 +14,7 @@
 
 use std::array;
 
-use grid_core::{Account, Allocate, Budget, Stop, prefetch};
+use grid_core::{Account, Allocate, Budget, Stop, ones, prefetch};
 
 use super::check_at;
 use super::game::Game;
@@ -87,12 +87,9 @@ impl<'a, const WORDS: usize> Walks<'a, WORDS> {
     /// Improves on `best` by trying each home of `set` as the first stop, given the `smaller` sets.
     #[inline]
     fn by_a_home(&self, set: usize, smaller: &[Row], mut best: Lanes) -> Row {
-        let mut untried = set;
-        while untried != 0 {
-            let home = untried.trailing_zeros() as usize;
+        for home in ones(set as u64) {
             let walks = added(self.legs(home as u8), smaller[set ^ 1 << home].0[home]);
             best = array::from_fn(|lane| best[lane].min(walks[lane]));
-            untried &= untried - 1;
         }
         Row(best)
     }

@@ -35,6 +35,10 @@ impl CommandLine {
         self
     }
 
+    pub(crate) fn program(&self) -> &OsStr {
+        &self.program
+    }
+
     /// Adds an argument before all the others.
     pub(crate) fn first_arg(mut self, arg: impl Into<OsString>) -> Self {
         self.args.insert(0, arg.into());

@@ -3,6 +3,10 @@
 use std::path::PathBuf;
 use std::{env, io};
 
+use itertools::Itertools;
+
+use crate::process::command_line::CommandLine;
+
 /// Why a program could not be built or run. None of these is a verdict.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -28,15 +32,27 @@ pub enum Error {
     /// A Java source has these classes with a `main`, and nothing tells which is the solution.
     #[error("several classes have a main method: {}", .0.join(", "))]
     SeveralMains(Vec<String>),
-    /// The Java virtual machine gave up by itself, with these words.
-    #[error("Java cannot start: {0}")]
-    JavaCannotStart(String),
+    /// A tool fails even where the solution has no part in it, so its failure is no verdict.
+    #[error("`{}` does not work, even for a program that does nothing:\n{said}", tool.display())]
+    BrokenTool {
+        /// The compiler, or what runs its output.
+        tool: PathBuf,
+        /// The start of what it printed, or else how it ended.
+        said: String,
+    },
     /// Ctrl-C or a similar signal has arrived.
     #[error("interrupted")]
     Interrupted,
     /// Anything else, such as a supervisor that was killed.
     #[error("cannot supervise the program: {0}")]
     Supervision(#[from] io::Error),
+}
+
+impl Error {
+    pub(crate) fn broken_tool(command: &CommandLine, said: String) -> Self {
+        let said = said.lines().filter(|line| !line.trim().is_empty()).take(4).join("\n");
+        Self::BrokenTool { tool: command.program().into(), said }
+    }
 }
 
 /// The error's own text would name a temporary file, which means nothing to the user.

@@ -1,9 +1,13 @@
 //! Building a source file as a judge would, in a temporary folder.
+//!
+//! A verdict is about the program, never about the tools. So when a build or a run fails, the same is
+//! tried with a program that does nothing. If that fails too, the tools are broken.
 
 mod built;
 mod java;
 mod language;
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
@@ -13,13 +17,16 @@ use tempfile::TempDir;
 use crate::process::command_line::CommandLine;
 use crate::process::error::Error;
 use crate::process::runner::Runner;
-use crate::program::{Ending, Limits};
+use crate::program::{Ending, Limits, Run};
 pub use built::Built;
 pub use language::Language;
 
 const COMPILER_LIMITS: Limits = Limits::new(Duration::from_secs(120), 1 << 20);
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// Judges have this header, but not every compiler does.
+const WHOLE_CPP_LIBRARY: &str = "<bits/stdc++.h>";
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
@@ -29,11 +36,15 @@ pub struct Source {
     text: String,
     language: Language,
     folder: TempDir,
+    /// Whether the empty program is yet to be tried. It is tried once at most.
+    are_tools_in_doubt: Cell<bool>,
 }
 
 /// One way to build a [`Source`].
 pub struct Build<'a> {
     source: &'a Source,
+    /// A build with sanitizers may fail for want of them, and gives no verdict.
+    is_for_verdict: bool,
     compiler: CommandLine,
     /// `None` for Java, where it depends on the classes that the compiler writes.
     program: Option<CommandLine>,
@@ -48,7 +59,7 @@ impl Source {
         // A compiler would take such a name for an option, or for a file of options.
         let is_option = path.to_string_lossy().starts_with(['-', '@']);
         let path = if is_option { Path::new(".").join(path) } else { path.to_owned() };
-        Ok(Self { path, text, language, folder })
+        Ok(Self { path, text, language, folder, are_tools_in_doubt: true.into() })
     }
 
     /// The build with a judge's usual flags. For Python it only checks the syntax.
@@ -74,7 +85,7 @@ impl Source {
             }
             Language::Java => {
                 program = None;
-                self.on_a_copy(java::compiler(), &java::file_name(&self.text))?
+                self.on_a_copy(java::compiler(), java::USUAL_FILE)?
             }
             Language::Python => {
                 // Its bytes stay as they are, since a script may declare another encoding.
@@ -85,7 +96,7 @@ impl Source {
                 compiler.variable("PYTHONPYCACHEPREFIX", &folder.to_string_lossy())
             }
         };
-        Ok(Build { source: self, compiler, program })
+        Ok(Build { source: self, is_for_verdict: true, compiler, program })
     }
 
     /// For C and C++, a build that reports bad addresses and undefined behaviour.
@@ -93,6 +104,7 @@ impl Source {
         let executable = self.executable("sanitized");
         matches!(self.language, Language::C | Language::Cpp).then(|| Build {
             source: self,
+            is_for_verdict: false,
             compiler: self.gcc(&["-O1", "-g", "-fsanitize=address,undefined"], &executable),
             // A solution need not free its memory.
             program: Some(CommandLine::new(&executable).variable("ASAN_OPTIONS", "detect_leaks=0")),
@@ -111,11 +123,57 @@ impl Source {
     }
 
     fn gcc(&self, flags: &[&str], executable: &Path) -> CommandLine {
-        let compiler = if self.language == Language::C { "gcc" } else { "g++" };
-        let (_, own_flags) = self.language.own_flags().unwrap_or_default();
-        let command = CommandLine::new(compiler).args(flags).arg("-DONLINE_JUDGE");
-        let command = command.args(shlex::Shlex::new(&own_flags));
+        let usual = if self.language == Language::C { "gcc" } else { "g++" };
+        let [compiler, own_flags] = [0, 1].map(|it| words_of(self.language.variables()[it]));
+        let command = CommandLine::new(compiler.first().map_or(usual, String::as_str));
+        let command =
+            command.args(compiler.iter().skip(1)).args(flags).arg("-DONLINE_JUDGE").args(own_flags);
         command.arg("-o").args([executable, &self.path]).arg("-lm")
+    }
+
+    /// Fails unless a program that does nothing can be built, and run within any `limits`.
+    fn check_tools(&self, runner: &Runner, limits: Option<Limits>) -> Result<(), Error> {
+        if !self.are_tools_in_doubt.replace(false) {
+            return Ok(());
+        }
+        let (name, text) = self.language.empty_program();
+        let text = match self.language == Language::Cpp && self.text.contains(WHOLE_CPP_LIBRARY) {
+            true => &text.replace("<iostream>", WHOLE_CPP_LIBRARY),
+            false => text,
+        };
+        let folder = TempDir::new_in(&self.folder).map_err(Error::TemporaryFolder)?;
+        fs::write(folder.path().join(name), text).map_err(Error::TemporaryFolder)?;
+        let empty = Self::new(&folder.path().join(name), self.language)?;
+        empty.are_tools_in_doubt.set(false);
+
+        let build = empty.build()?;
+        let compiler = build.compiler.clone();
+        let built = build.run(runner)?.map_err(|said| Error::broken_tool(&compiler, said))?;
+        limits.map_or(Ok(()), |limits| built.check_that_it_runs(runner, limits))
+    }
+}
+
+/// The words of an environment variable, as a shell would split them. A file's path is one word.
+fn words_of(variable: &str) -> Vec<String> {
+    let value = env::var(variable).unwrap_or_default();
+    if Path::new(&value).is_file() { vec![value] } else { shlex::Shlex::new(&value).collect() }
+}
+
+/// What `tool` prints on standard output if it succeeds, and otherwise all that it says.
+fn run_tool(runner: &Runner, tool: &CommandLine) -> Result<Result<String, String>, Error> {
+    let (run, _) = runner.run(tool, "", COMPILER_LIMITS)?;
+    Ok(if run.ending == Ending::Success { Ok(run.text()) } else { Err(last_words(&run)) })
+}
+
+fn last_words(run: &Run) -> String {
+    let said = run.text() + &String::from_utf8_lossy(&run.stderr);
+    match &run.ending {
+        Ending::TimeLimit => said + "The compiler did not finish in time.\n",
+        Ending::Crash(status) if said.is_empty() => format!("It ended with {status}.\n"),
+        _ if said.contains("requires exactly one main package") => {
+            said + "A judge runs only a program that says `package main`.\n"
+        }
+        _ => said,
     }
 }
 
@@ -127,21 +185,23 @@ impl<'a> Build<'a> {
 
     /// Gives the program, or else the compile error.
     pub fn run(self, runner: &Runner) -> Result<Result<Built<'a>, String>, Error> {
-        let Source { path, language, folder, .. } = self.source;
-        let (run, _) = runner.run(&self.compiler, "", COMPILER_LIMITS)?;
-        if *language == Language::Java {
-            java::check_started(&run)?;
+        let Self { source, is_for_verdict, compiler, program } = self;
+        let mut compiled = run_tool(runner, &compiler)?;
+        if let (Language::Java, Err(messages)) = (source.language, &compiled)
+            && let Some(name) = java::file_asked_for(messages)
+        {
+            fs::remove_file(source.folder.path().join(java::USUAL_FILE))
+                .map_err(Error::TemporaryFolder)?;
+            compiled = run_tool(runner, &source.on_a_copy(java::compiler(), name)?)?;
         }
-        let messages = run.text() + &String::from_utf8_lossy(&run.stderr);
-        let command = match (run.ending, self.program) {
-            (Ending::Success, Some(program)) => Ok(program),
-            (Ending::Success, None) => java::program(folder.path(), path)?,
-            (Ending::TimeLimit, _) => Err(messages + "The compiler did not finish in time.\n"),
-            _ if messages.contains("requires exactly one main package") => {
-                Err(messages + "A judge runs only a program that says `package main`.\n")
-            }
-            _ => Err(messages),
+        let command = match (compiled, program) {
+            (Ok(_), Some(program)) => Ok(program),
+            (Ok(_), None) => java::program(runner, source.folder.path(), &source.path)?,
+            (Err(messages), _) => Err(messages),
         };
-        Ok(command.map(|command| Built::new(command, *language, folder.path())))
+        if command.is_err() && is_for_verdict {
+            source.check_tools(runner, None)?;
+        }
+        Ok(command.map(|command| Built { source, is_for_verdict, command }))
     }
 }

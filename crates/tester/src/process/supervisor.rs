@@ -92,7 +92,8 @@ fn spawn(command: &CommandLine, stdin: Stdio) -> Result<Box<dyn ChildWrapper>, E
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
+    // Without `KillOnDrop`, the job would outlive a supervisor that is killed.
+    command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
     command.spawn().map_err(|cause| Error::Start { program, cause })
 }
 

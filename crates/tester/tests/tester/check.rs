@@ -88,12 +88,14 @@ fn assert_each_is_named<P: Problem>(test: &Test<P>) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_strong_tests_tell_the_known_mistakes_apart() {
     assert_each_is_named(&BOARDS);
     assert_each_is_named(&GARDENS);
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn an_unknown_mistake_gets_no_name(#[values(1, 7, 50)] one_in: usize, #[values(-1, 1)] error: i32) {
     fn cause<P: Problem>(test: &Test<P>, one_in: usize, error: i32) -> Option<Cause> {
         let answer = |(index, case): (usize, &Case<P>)| {

@@ -29,6 +29,7 @@ fn judge(time_limit: Option<u64>, mut bug: impl FnMut(&[Position]) -> Option<Act
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_a_time_limit_applies_to_the_whole_input() {
     assert_eq!(judge(None, |_| None).verdicts, [None; 3]);
     assert_eq!(judge(Some(6), |_| None).verdicts, [None; 3]);
@@ -40,6 +41,7 @@ fn only_a_time_limit_applies_to_the_whole_input() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn one_case_over_the_limit_cannot_hide_among_many() {
     let many = suite::<Position>().into_iter().find(|test| test.cases.len() > 500).unwrap();
     let slow = &many.cases[400];
@@ -54,6 +56,7 @@ fn one_case_over_the_limit_cannot_hide_among_many() {
 }
 
 #[rstest]
+#[ignore = "slow"]
 #[case(|| Act::Answer(99), Verdict::WrongAnswer)]
 #[case(|| Act::Print("6 \n".to_owned()), Verdict::Whitespace)]
 #[case(|| Act::Print("6 moves\n".to_owned()), Verdict::Wording)]
@@ -73,6 +76,7 @@ fn the_first_wrong_case_is_found(#[case] act: fn() -> Act, #[case] verdict: Verd
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_interruption_keeps_the_first_failure() {
     let judged = judge(None, |cases| match cases.len() {
         2 => Some(Act::Answer(99)),

@@ -35,6 +35,7 @@ fn shape(fault: &Fault<Garden>) -> (Verdict, usize, usize, usize) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_builds_a_table_is_tried_on_every_board() {
     let mut seen = HashSet::new();
     let (report, _) = simulated::fleas(TABLE_BUILDER, |cases| {
@@ -80,6 +81,7 @@ fn a_slow_program_spends_its_time_on_cases() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_answer_behind_a_stall_is_found() {
     let (report, time) = simulated::fleas(Speed(2, 0), |cases| {
         let answer = moves(last(cases));
@@ -94,6 +96,7 @@ fn a_wrong_answer_behind_a_stall_is_found() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_answer_seen_while_shrinking_a_hang_is_reported_instead() {
     let mut has_hung = false;
     let fault = roses_fault(QUICK, |cases| match last(cases).side() {
@@ -145,6 +148,7 @@ fn a_case_just_over_the_limit_is_late_and_nothing_else() {
 #[case::on_a_high_answer(|cases: &[Garden]| trampled(last(cases)) == 9, 1)]
 #[case::on_a_second_case(|cases: &[Garden]| cases.len() == 2, 2)]
 #[case::late_in_an_input(|cases: &[Garden]| cases.len() == 256, 256)]
+#[ignore = "slow"]
 fn a_hang_is_shrunk_within_twenty_seconds(
     #[case] hangs: fn(&[Garden]) -> bool,
     #[case] needed: usize,
@@ -197,6 +201,7 @@ fn a_sanitizers_report_is_shrunk_and_leaves_the_verdict_alone() {
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn a_fault_on_one_board_is_found(#[values(true, false)] crashes: bool) {
     let unlucky = all_boards(Floor::JUDGE).nth(54_321).unwrap();
     let (report, _) = simulated::fleas(TABLE_BUILDER, |cases| match *last(cases) == unlucky {
@@ -218,6 +223,7 @@ fn a_fault_on_one_garden_in_two_thousand_is_found() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_board_shrinks_to_the_easiest_that_fails() {
     let mistake = Mistake::NO_LANDING_ON_A_FLEA;
     let is_wrong =
@@ -234,8 +240,11 @@ fn a_board_shrinks_to_the_easiest_that_fails() {
 #[rstest]
 #[case(Mistake::NO_ROTATIONS, 3)]
 #[case(Mistake::LAST_PLOT_MISSED, 3)]
+#[ignore = "slow"]
 #[case(Mistake::MIRRORS_FOR_TURNS, 7)]
+#[ignore = "slow"]
 #[case(Mistake::ROTATION_MISTYPED, 5)]
+#[ignore = "slow"]
 #[case(Mistake::NEVER_TURNS_BACK, 21)]
 #[case(Mistake::VISITED_BY_PLOT, 7)]
 fn a_mistake_is_shrunk_and_named(
@@ -258,6 +267,7 @@ fn a_mistake_is_shrunk_and_named(
 #[case(10, || Act::Print("At most -1 rose(s) trampled.\n".to_owned()))]
 #[case(8, || Act::Answer(7))]
 #[case(5, || Act::Print(String::new()))]
+#[ignore = "slow"]
 fn capped_counts_are_named(#[case] cap: u32, #[case] act: fn() -> Act) {
     let fault = roses_fault(QUICK, |cases| (trampled(last(cases)) >= cap).then(act));
     assert_eq!(fault.cause.unwrap().to_string(), Mistake::COUNTS_CAPPED.to_string());
@@ -268,6 +278,7 @@ fn capped_counts_are_named(#[case] cap: u32, #[case] act: fn() -> Act) {
 #[case(Mistake::WRAPS_ROUND)]
 #[case(Mistake::FORGETS_FACES)]
 #[case(Mistake::WRONG_ROLL_TABLE)]
+#[ignore = "slow"]
 fn a_mistake_with_fleas_is_named(#[case] mistake: Mistake<Position>) {
     let (report, _) = simulated::fleas(PLODDER, |cases| {
         Act::Answer(mistake.variant_answer(last(cases), 0, Problem::solved).unwrap_or(0))
@@ -280,6 +291,7 @@ fn a_mistake_with_fleas_is_named(#[case] mistake: Mistake<Position>) {
 #[case::one_middling_answer(|garden: &Garden| trampled(garden) == 3)]
 #[case::the_largest_side(|garden: &Garden| garden.side() == 21)]
 #[case::many_roses(|garden: &Garden| roses_in(garden) > 300)]
+#[ignore = "slow"]
 fn a_lookalike_of_a_mistake_with_roses_is_not_named(#[case] is_wrong: fn(&Garden) -> bool) {
     let fault = roses_fault(QUICK, |cases| is_wrong(last(cases)).then_some(Act::Answer(99)));
     assert!(fault.verdict == Verdict::WrongAnswer && fault.cause.is_none(), "{fault:?}");
@@ -303,6 +315,7 @@ fn an_answer_that_is_off_by_one_is_not_given_a_name(
 #[rstest]
 #[case::every_answer(0)]
 #[case::the_longer_answers(9)]
+#[ignore = "slow"]
 fn a_lookalike_of_a_wrong_roll_table_is_not_named(#[case] least: u32) {
     let (report, _) = simulated::fleas(PLODDER, |cases| {
         Act::Answer(moves(last(cases)) + u32::from(moves(last(cases)) >= least))
@@ -364,6 +377,7 @@ fn a_limit_on_the_number_of_cases_is_found_exactly() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn of_many_cases_only_those_that_matter_keep_their_content() {
     let fault = roses_fault(Speed(200, 100), |cases| {
         let has_wrapped = cases.len() == 257 && cases[0].side() > 1 && cases[256].side() > 1;

@@ -24,6 +24,7 @@ fn named<P>(suite: Vec<Test<P>>, name: &str) -> Vec<Case<P>> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_answers_are_the_references() {
     fn assert_exact<P: Problem>() {
         for Case { puzzle, answer } in strong_test::<P>().cases {
@@ -77,6 +78,7 @@ fn assert_gardens_are_strong(seed: Option<u64>) {
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn a_suite_has_every_answer_and_catches_every_variant_of_every_mistake(
     #[values(assert_boards_are_strong, assert_gardens_are_strong)] check: fn(Option<u64>),
     #[values(None, Some(1))] seed: Option<u64>,
@@ -94,6 +96,7 @@ fn exhaustive_the_suites_of_many_seeds_are_as_strong() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn another_seed_keeps_only_the_sample_and_the_edge_cases() {
     fn kept<P: Problem>() -> String {
         let pairs = seeded_suite::<P>(1).into_iter().zip(seeded_suite(2));

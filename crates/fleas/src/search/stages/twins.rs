@@ -6,10 +6,10 @@ use grid_core::exact::{Arrival, Depths, State as _};
 use grid_core::{Budget, Cell, Direction, Side};
 
 use super::played;
-use crate::Position;
 use crate::search::Space;
 use crate::search::state::{Neighbours, State};
 use crate::search::walk::WalkBounds;
+use crate::{Face, Position};
 
 /// Holds the packed moves to [`Position::roll`] all along `moves`, and the depths to a map.
 pub fn assert_moves_match_plain(start: &Position, moves: &[Direction]) {
@@ -57,9 +57,10 @@ fn assert_flea_codes_differ(position: &Position) {
     let free = (0..position.floor().size().area()).filter(|&tile| !position.tiles().contains(tile));
     for (flea, tile) in free.flat_map(|tile| position.tiles().iter().map(move |flea| (flea, tile)))
     {
-        let mut moved = *position;
-        moved.tiles().set(flea, false);
-        moved.tiles().set(tile, true);
+        let tiles = position.tiles().iter().map(|it| if it == flea { tile } else { it });
+        let fleas = tiles.map(|it| position.floor().size().cell(it));
+        let carried = Face::ALL.into_iter().filter(|&face| position.carries(face));
+        let moved = Position::new(position.floor(), position.die(), fleas, carried).unwrap();
         let other = State::of(&moved).code();
         assert_ne!(other, code, "the last flea code, with tile {flea}'s flea on {tile}");
     }

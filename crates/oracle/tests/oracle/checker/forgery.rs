@@ -1,17 +1,20 @@
 //! False claims and arbitrary proofs, for the checker's tests and for its fuzz target.
 
+// The fuzz targets, which are another crate, use this file too.
+#![allow(unreachable_pub)]
+
 use grid_core::{Cell, Direction, Grid, Size, Solution};
 use oracle::Puzzle;
 use rules::roses::Garden;
 use rules::roses::proof::Step;
 
 /// A source of choices: given `n`, it returns a number below `n`.
-pub(crate) type Choose<'source> = &'source mut dyn FnMut(usize) -> usize;
+pub type Choose<'source> = &'source mut dyn FnMut(usize) -> usize;
 
 /// A way out that tramples one rose more than `best`, made by adding one move and its opposite.
 ///
 /// Its moves replay at its cost, so only the proof stands between it and acceptance.
-pub(crate) fn one_worse(garden: &Garden, best: &Solution) -> Option<Solution> {
+pub fn one_worse(garden: &Garden, best: &Solution) -> Option<Solution> {
     let mut detours = (0..best.moves.len()).flat_map(|index| {
         let (before, after) = best.moves.split_at(index);
         Direction::ALL.map(|aside| [before, &[aside, aside.opposite()], after].concat())
@@ -26,7 +29,7 @@ pub(crate) fn one_worse(garden: &Garden, best: &Solution) -> Option<Solution> {
 /// The facings share out the roses of two locks, so a path has to take both in the right turn, and
 /// no turned copy of a part will do. A checker that loses that one path then accepts a false claim.
 /// In most other gardens a second path of the same cost hides the loss.
-pub(crate) fn locked_garden(radius: usize, choose: Choose<'_>) -> Garden {
+pub fn locked_garden(radius: usize, choose: Choose<'_>) -> Garden {
     let (side, size) = (2 * radius + 1, Size::square(2 * radius + 1));
     let is_inner = |plot: &Cell| plot.row.abs_diff(radius).max(plot.col.abs_diff(radius)) < radius;
     let (mut path, mut heading) = (vec![Cell::new(radius, radius)], choose(4));
@@ -55,7 +58,7 @@ pub(crate) fn locked_garden(radius: usize, choose: Choose<'_>) -> Garden {
 }
 
 /// Well-formed steps in which every list ends with a flood or a split, so they prove any optimum.
-pub(crate) fn any_proof(radius: usize, depth: usize, choose: Choose<'_>) -> Vec<Step> {
+pub fn any_proof(radius: usize, depth: usize, choose: Choose<'_>) -> Vec<Step> {
     let mut steps: Vec<_> = (0..choose(3)).map(|_| Step::Weigh(any_weights(choose))).collect();
     steps.push(if depth > 0 && radius > 0 && choose(3) > 0 {
         let mut coordinate = || choose(2 * radius + 1) as i16 - radius as i16;
@@ -80,7 +83,7 @@ fn any_weights(choose: Choose<'_>) -> [u32; 4] {
 }
 
 /// Changes one step somewhere in `proof`, perhaps into one that is malformed.
-pub(crate) fn mutate(proof: &mut Vec<Step>, choose: Choose<'_>) {
+pub fn mutate(proof: &mut Vec<Step>, choose: Choose<'_>) {
     if proof.is_empty() {
         return;
     }

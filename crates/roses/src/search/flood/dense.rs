@@ -3,14 +3,14 @@
 //! In a garden of many bands, each way of sharing them out between the facings is a label, and none
 //! of those millions dominates another. But their totals hardly differ, as the limit leaves little
 //! over the least. Three counts and the total tell the fourth, so the labels of one total at one hub
-//! are a cube of bits, and to take a leg with all of them is to shift that cube.
+//! are a set of bits, and to take a leg with all of them is to shift that set.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use grid_core::{Allocate, Stop};
 
 use super::counts::Counts;
-use super::cube::Cube;
+use super::label_bits::LabelBits;
 use super::network::{Graph, Network, Node};
 use crate::search::quota::Quota;
 
@@ -54,7 +54,7 @@ impl Dense {
         let hub = |node| if network.is_exit(node) { OUTSIDE } else { node };
         let start = Place { total: 0, hub: hub(network.plinth) };
         let to_exit = least_totals(network, legs, quota)?;
-        let most_shifts = work / Cube::work(limit) as u64;
+        let most_shifts = work / LabelBits::work(limit) as u64;
         let (mut places, mut shifts) = (BTreeSet::from([start]), Vec::new());
         while let Some(from) = places.pop_first() {
             if shifts.len() as u64 >= most_shifts {
@@ -81,14 +81,13 @@ impl Dense {
         Ok(best_exit(&self.run(false, quota)?).map(|(_, counts)| counts.worst()))
     }
 
-    /// The nodes of that path. This has to keep every cube, and so takes far more memory.
+    /// The nodes of that path. This has to keep every set, and so takes far more memory.
     pub(crate) fn nodes(&self, legs: &impl Graph, quota: Quota) -> Result<Vec<Node>, Stop> {
-        let cubes = self.run(true, quota)?;
-        let (mut place, mut counts) = best_exit(&cubes).expect("there is an optimum");
+        let sets = self.run(true, quota)?;
+        let (mut place, mut counts) = best_exit(&sets).expect("there is an optimum");
         let mut nodes = Vec::new();
         for &Shift { from, to, end, added } in self.shifts.iter().rev() {
-            if to == place && added.is_within(counts) && cubes[&from].contains(counts.minus(added))
-            {
+            if to == place && added.is_within(counts) && sets[&from].contains(counts.minus(added)) {
                 nodes.extend(legs.nodes_of_step(from.hub, end, added));
                 (place, counts) = (from, counts.minus(added));
             }
@@ -97,26 +96,27 @@ impl Dense {
     }
 
     /// The labels at the exits, and if it `keeps_all` at every other place too.
-    fn run(&self, keeps_all: bool, mut quota: Quota) -> Result<BTreeMap<Place, Cube>, Stop> {
-        let first = Cube::origin(self.limit, &mut quota)?;
-        let (mut cubes, mut spare) = (BTreeMap::from([(self.start, first)]), Vec::new());
+    fn run(&self, keeps_all: bool, mut quota: Quota) -> Result<BTreeMap<Place, LabelBits>, Stop> {
+        let first = LabelBits::origin(self.limit, &mut quota)?;
+        let (mut sets, mut spare) = (BTreeMap::from([(self.start, first)]), Vec::new());
         for shifts in self.shifts.chunk_by(|one, next| one.from == next.from) {
-            let mut source = cubes.remove(&shifts[0].from).expect("an earlier shift led there");
+            let mut source = sets.remove(&shifts[0].from).expect("an earlier shift led there");
             for &Shift { from, to, added, .. } in shifts {
-                let target = cubes.remove(&to).or_else(|| spare.pop());
-                let mut target = target.map_or_else(|| Cube::new(self.limit, &mut quota), Ok)?;
+                let target = sets.remove(&to).or_else(|| spare.pop());
+                let mut target =
+                    target.map_or_else(|| LabelBits::new(self.limit, &mut quota), Ok)?;
                 target.add_shifted(&source, from.total, added, quota.budget);
-                cubes.insert(to, target);
-                quota.spend(Cube::work(self.limit))?;
+                sets.insert(to, target);
+                quota.spend(LabelBits::work(self.limit))?;
             }
             if keeps_all {
-                cubes.insert(shifts[0].from, source);
+                sets.insert(shifts[0].from, source);
             } else {
                 source.clear();
                 spare.push(source);
             }
         }
-        Ok(cubes)
+        Ok(sets)
     }
 }
 
@@ -132,7 +132,7 @@ fn least_totals(network: &Network, legs: &impl Graph, quota: &mut Quota) -> Resu
     }
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
-        quota.spend(0)?;
+        quota.check_clock()?;
         for &hub in &hubs {
             for (end, added) in legs.steps(hub) {
                 let total = totals[end as usize].saturating_add(added.total());
@@ -145,9 +145,9 @@ fn least_totals(network: &Network, legs: &impl Graph, quota: &mut Quota) -> Resu
 }
 
 /// The best label at an exit, unless all have a count past the limit.
-fn best_exit(cubes: &BTreeMap<Place, Cube>) -> Option<(Place, Counts)> {
-    let outside = cubes.iter().filter(|(place, _)| place.hub == OUTSIDE);
+fn best_exit(sets: &BTreeMap<Place, LabelBits>) -> Option<(Place, Counts)> {
+    let outside = sets.iter().filter(|(place, _)| place.hub == OUTSIDE);
     let labels =
-        outside.flat_map(|(&place, cube)| cube.labels(place.total).map(move |it| (place, it)));
+        outside.flat_map(|(&place, set)| set.labels(place.total).map(move |it| (place, it)));
     labels.min_by_key(|(_, counts)| counts.worst())
 }

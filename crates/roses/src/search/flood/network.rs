@@ -57,7 +57,7 @@ impl<'region> Network<'region> {
                 members.close_list(&mut quota)?;
                 quota.push(&mut orbits, state.orbit())?;
                 if orbits.len() % NODES_PER_CHECK == 0 {
-                    quota.spend(0)?;
+                    quota.check_clock()?;
                 }
             }
         }
@@ -81,7 +81,7 @@ impl<'region> Network<'region> {
             }
             neighbours.close_list(&mut quota)?;
             if (node as usize).is_multiple_of(NODES_PER_CHECK) {
-                quota.spend(0)?;
+                quota.check_clock()?;
             }
         }
         quota.spend(region.plots())?;

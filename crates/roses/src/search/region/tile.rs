@@ -1,6 +1,5 @@
 //! Blocks of 8x8 plots, a byte each: one cache line.
 
-use std::iter;
 use std::ops::RangeInclusive;
 
 use wide::u8x16;
@@ -69,16 +68,6 @@ fn with_flag(states: &[PlotState; AREA], flag: u8) -> u64 {
         .iter()
         .rev()
         .fold(0, |later, it| later << 16 | u64::from(bits(it).to_bitmask()))
-}
-
-/// The plots of a tile that have a bit in `plots`, in order.
-#[inline]
-pub(crate) fn ones(mut plots: u64) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let lowest = (plots != 0).then_some(plots.trailing_zeros() as usize);
-        plots &= plots.wrapping_sub(1);
-        lowest
-    })
 }
 
 /// Where a tile lies. Rows and columns of tiles count from one, so that all have four neighbours.

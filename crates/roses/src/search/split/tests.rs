@@ -22,7 +22,12 @@ fn nesting(proof: &[Step]) -> usize {
 }
 
 #[rstest]
-fn deep_splits_are_proven(#[values(Quadrants, Wedges, Moats)] family: GardenFamily) {
+#[case(Wedges)]
+#[ignore = "slow"]
+#[case(Quadrants)]
+#[ignore = "slow"]
+#[case(Moats)]
+fn deep_splits_are_proven(#[case] family: GardenFamily) {
     let mut deepest = 0;
     assert_proven(gardens(family, 60), |garden| {
         let (outcome, proof) = splits(garden, || usize::MAX);

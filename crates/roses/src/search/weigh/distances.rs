@@ -2,14 +2,14 @@
 
 use std::hint::select_unpredictable;
 
-use grid_core::{Allocate, Direction, Stop, prefetch};
+use grid_core::{Allocate, Direction, Stop, ones, prefetch};
 use wide::f32x8;
 
 use super::dijkstra::Dijkstra;
 use super::square::Square;
 use super::weights::Weights;
 use crate::search::quota::{Quota, bytes};
-use crate::search::region::{AREA, Id, Region, SIDE, ones};
+use crate::search::region::{AREA, Id, Region, SIDE};
 
 /// The distance of a plot that is not in the region. No offer beats it, and its cost is infinite.
 const ABSENT: f32 = -1.0;

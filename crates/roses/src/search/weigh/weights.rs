@@ -11,7 +11,7 @@ pub(crate) struct Weights([u32; 4]);
 impl Weights {
     /// The weighted cost of one rose under every facing.
     ///
-    /// It is small, so that Dijkstra's algorithm has few buckets and full ones. It has many
+    /// It is small, so that the distances that matter stay exact in an `f32`. It has many
     /// divisors, so that the halves, thirds and fifths that suit regular gardens are exact.
     pub(crate) const ROSE: u32 = 240;
 

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::java;
 use super::language::Language;
+use super::{Source, java, last_words};
 use crate::process::command_line::CommandLine;
 use crate::process::error::Error;
 use crate::process::runner::Runner;
@@ -14,36 +14,42 @@ use crate::program::{Ending, Limits, Run, Usage};
 
 /// The program that a [`Build`](super::Build) made.
 pub struct Built<'a> {
-    command: CommandLine,
-    language: Language,
-    build_folder: &'a Path,
+    pub(super) source: &'a Source,
+    pub(super) is_for_verdict: bool,
+    pub(super) command: CommandLine,
 }
 
-impl<'a> Built<'a> {
-    pub(super) fn new(command: CommandLine, language: Language, build_folder: &'a Path) -> Self {
-        Self { command, language, build_folder }
-    }
-
+impl Built<'_> {
     /// Runs it in a new, empty folder, so that a forgotten `freopen` can neither overwrite the
     /// user's files nor read them.
     pub fn run(&self, runner: &Runner, input: &str, limits: Limits) -> Result<(Run, Usage), Error> {
-        let scratch = TempDir::new_in(self.build_folder).map_err(Error::TemporaryFolder)?;
-        let (command, limits) = self.with_garbage_collected(limits);
-        let (mut run, usage) = runner.run(&command.in_folder(scratch.path()), input, limits)?;
-        if self.language == Language::Java {
-            java::check_started(&run)?;
-            if java::has_filled_its_heap(&run) {
-                run.ending = Ending::MemoryLimit;
-            }
+        let scratch = TempDir::new_in(&self.source.folder).map_err(Error::TemporaryFolder)?;
+        let (command, enforced) = self.with_garbage_collected(limits);
+        let (mut run, usage) = runner.run(&command.in_folder(scratch.path()), input, enforced)?;
+        if self.source.language == Language::Java && java::has_filled_its_heap(&run) {
+            run.ending = Ending::MemoryLimit;
+        }
+        if self.is_for_verdict && matches!(run.ending, Ending::Crash(_)) {
+            self.source.check_tools(runner, Some(limits))?;
         }
         run.file_written = first_file_with_contents(scratch.path());
         Ok((run, usage))
     }
 
+    /// Fails if this program, which does nothing, crashes.
+    pub(super) fn check_that_it_runs(&self, runner: &Runner, limits: Limits) -> Result<(), Error> {
+        match self.run(runner, "", limits)?.0 {
+            run @ Run { ending: Ending::Crash(_), .. } => {
+                Err(Error::broken_tool(&self.command, last_words(&run)))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A garbage collector that does not know of the memory limit lets garbage pile up past it.
     fn with_garbage_collected(&self, limits: Limits) -> (CommandLine, Limits) {
         let command = self.command.clone();
-        match (self.language, limits.memory) {
+        match (self.source.language, limits.memory) {
             (Language::Java, Some(bytes)) => java::with_heap(command, bytes, limits),
             // Go aims for this size but may pass it, and does not count the program's code.
             (Language::Go, Some(bytes)) => {

@@ -1,16 +1,19 @@
 //! Running a Java program.
 
-mod file_name;
 mod main_class;
 
 use std::path::Path;
 
-use itertools::Itertools;
+use walkdir::WalkDir;
 
+use super::run_tool;
 use crate::process::command_line::CommandLine;
 use crate::process::error::Error;
+use crate::process::runner::Runner;
 use crate::program::{Ending, Limits, Run};
-pub(super) use file_name::file_name;
+
+/// The name under which a source is compiled, unless its public class needs another.
+pub(super) const USUAL_FILE: &str = "Main.java";
 
 const FLAGS: [&str; 5] = [
     // This leaves seven eighths of the heap for what lasts, such as one large array.
@@ -35,7 +38,16 @@ const SMALLEST_HEAP: u64 = 4 << 20;
 
 /// `javac`, set to build in the folder that it runs in.
 pub(super) fn compiler() -> CommandLine {
-    tool("javac", "-J").args("-J-Xmx256m -encoding UTF-8 -cp . -d .".split(' '))
+    tool("javac", "-J")
+        .args("-J-Xmx256m -J-Duser.language=en -encoding UTF-8 -cp . -d .".split(' '))
+}
+
+/// The name that `javac` asks for in these `messages`, as a public class must be in a file of its name.
+pub(super) fn file_asked_for(messages: &str) -> Option<&str> {
+    let is_in_name = |character: char| character.is_alphanumeric() || "_$".contains(character);
+    let names =
+        messages.lines().filter_map(|it| it.split_once("should be declared in a file named "));
+    names.map(|(_, name)| name).find(|name| name.trim_start_matches(is_in_name) == ".java")
 }
 
 /// `prefix` is what the tool wants before an option for its virtual machine.
@@ -45,20 +57,23 @@ fn tool(name: &str, prefix: &str) -> CommandLine {
     CommandLine::new(name).args(options).variable("MALLOC_ARENA_MAX", "1")
 }
 
-/// A virtual machine that cannot start has not looked at the solution, so that is no verdict.
-pub(super) fn check_started(run: &Run) -> Result<(), Error> {
-    let signs = ["during initialization of VM", "insufficient memory for the Java Runtime"];
-    let said = run.text() + &String::from_utf8_lossy(&run.stderr);
-    match run.ending != Ending::Success && signs.iter().any(|sign| said.contains(sign)) {
-        true => Err(Error::JavaCannotStart(said.lines().take(3).join(" "))),
-        false => Ok(()),
-    }
-}
-
 /// The command that runs the classes in `folder`, which come from `source`, or a compile error.
-pub(super) fn program(folder: &Path, source: &Path) -> Result<Result<CommandLine, String>, Error> {
-    let class =
-        main_class::find(folder, &source.file_stem().unwrap_or_default().to_string_lossy())?;
+pub(super) fn program(
+    runner: &Runner,
+    folder: &Path,
+    source: &Path,
+) -> Result<Result<CommandLine, String>, Error> {
+    let paths =
+        WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(|it| it.into_path());
+    let classes =
+        Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|it| it == "class")));
+    let mut class = None;
+    if !classes.is_empty() {
+        let javap = tool("javap", "-J").args(["-J-Xmx256m", "-version"]).args(classes);
+        let listing = run_tool(runner, &javap)?.map_err(|said| Error::broken_tool(&javap, said))?;
+        class =
+            main_class::find(&listing, &source.file_stem().unwrap_or_default().to_string_lossy())?;
+    }
     let command = |class| tool("java", "").args(FLAGS).arg("-cp").arg(folder).arg(class);
     Ok(class.map(command).ok_or("No class has a `public static void main(String[])`.\n".into()))
 }

@@ -1,6 +1,5 @@
 //! The languages that can be built.
 
-use std::env;
 use std::path::Path;
 
 /// A language that can be built.
@@ -29,14 +28,24 @@ impl Language {
         })
     }
 
-    /// As with `make`, `CFLAGS` or `CXXFLAGS` holds the user's own flags. This gives the variable
-    /// and its value, if it is set.
-    pub fn own_flags(self) -> Option<(&'static str, String)> {
-        let variable = match self {
-            Self::C => "CFLAGS",
-            Self::Cpp => "CXXFLAGS",
-            Self::Java | Self::Python | Self::Rust | Self::Go => return None,
-        };
-        Some((variable, env::var(variable).ok()?))
+    /// The variables that name the user's own compiler and flags, as with `make`. Only C and C++ have any.
+    pub fn variables(self) -> &'static [&'static str] {
+        match self {
+            Self::C => &["CC", "CFLAGS"],
+            Self::Cpp => &["CXX", "CXXFLAGS"],
+            Self::Java | Self::Python | Self::Rust | Self::Go => &[],
+        }
+    }
+
+    /// The name and the text of a source file that does nothing, and that any working tools take.
+    pub(super) fn empty_program(self) -> (&'static str, &'static str) {
+        match self {
+            Self::C => ("empty.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
+            Self::Cpp => ("empty.cpp", "#include <iostream>\nint main() { return 0; }\n"),
+            Self::Java => ("Main.java", "class Main { public static void main(String[] a) {} }"),
+            Self::Python => ("empty.py", "pass\n"),
+            Self::Rust => ("empty.rs", "fn main() {}\n"),
+            Self::Go => ("empty.go", "package main\nfunc main() {}\n"),
+        }
     }
 }

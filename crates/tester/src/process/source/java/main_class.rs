@@ -1,73 +1,79 @@
-//! Which of the compiled classes to run.
+//! Which of the compiled classes to run, going by what `javap` says of them.
 
-use std::fs;
-use std::io;
 use std::iter::successors;
-use std::path::Path;
 
-use cafebabe::{ClassAccessFlags, ClassFile, MethodAccessFlags, MethodInfo, ParseOptions};
 use itertools::Itertools;
-use walkdir::WalkDir;
 
 use crate::process::error::Error;
 
-/// From this version of class files on, `main` need not be public or static, or take arguments.
-const JAVA_25: u16 = 69;
+/// From this version on, `main` need not be public or static, or take arguments.
+const JAVA_25: u32 = 25;
 
-/// The name of the class to run, if any in `folder` can be run. The source was `file_stem.java`.
-pub(super) fn find(folder: &Path, file_stem: &str) -> Result<Option<String>, Error> {
-    let paths = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    let paths = paths.filter(|file| file.path().extension().is_some_and(|end| end == "class"));
-    let files: Vec<_> = paths.map(|file| fs::read(file.path())).try_collect()?;
-    let classes: Vec<_> = files.iter().map(|bytes| parse(bytes)).try_collect()?;
+struct Class<'a> {
+    name: &'a str,
+    parent: Option<&'a str>,
+    is_public: bool,
+    /// Whether it has a `public static void main(String[])`.
+    has_classic_main: bool,
+    has_main: bool,
+}
 
-    let runnable = classes.iter().filter(|class| has_or_inherits_main(class, &classes));
+/// The name of the class to run, if any can be run. The source was `file_stem.java`.
+///
+/// `listing` is from `javap -version`: the version, and then each class with what is not private in it.
+pub(super) fn find(listing: &str, file_stem: &str) -> Result<Option<String>, Error> {
+    let (version, listing) = listing.split_once('\n').unwrap_or_default();
+    let major =
+        version.split(|it: char| !it.is_ascii_digit()).next().and_then(|it| it.parse().ok());
+    let classes =
+        listing.split('}').filter_map(|it| class(it, major >= Some(JAVA_25))).collect_vec();
+
+    let parent = |child: &&Class| classes.iter().find(|it| child.parent == Some(it.name));
+    let runnable = classes.iter().filter(|&it| successors(Some(it), parent).any(|it| it.has_main));
     let likeliest = runnable.max_set_by_key(|class| likelihood(class, file_stem));
-    let mut names = likeliest.iter().map(|class| class.this_class.replace('/', ".")).collect_vec();
+    let mut names = likeliest.iter().map(|class| class.name.to_owned()).collect_vec();
     if names.len() > 1 { Err(Error::SeveralMains(names)) } else { Ok(names.pop()) }
 }
 
-fn parse(bytes: &[u8]) -> io::Result<ClassFile<'_>> {
-    cafebabe::parse_class_with_options(bytes, ParseOptions::default().parse_bytecode(false))
-        .map_err(|error| io::Error::other(format!("a class file is not understood: {error}")))
+fn class(listing: &str, takes_any_main: bool) -> Option<Class<'_>> {
+    let (header, members) = listing.split_once('{')?;
+    // What is between angle brackets may hold `extends` too.
+    let mut depth = 0;
+    let words = header.lines().last()?.split_inclusive(['<', '>', ' ']).filter(|piece| {
+        let is_outside = depth == 0;
+        depth += i32::from(piece.ends_with('<')) - i32::from(piece.ends_with('>'));
+        is_outside
+    });
+    let words = words.map(|word| word.trim_end_matches(['<', ' '])).collect_vec();
+    let after = |keyword| words.iter().skip_while(|&&word| word != keyword).nth(1).copied();
+
+    let members = members.replace("String...", "String[]");
+    let mains = members.lines().filter_map(|it| it.split_once(')')?.0.split_once(" void main("));
+    let mains = mains.filter(|(_, takes)| ["", "java.lang.String[]"].contains(takes)).collect_vec();
+    let has_classic_main = mains.iter().any(|(modifiers, takes)| {
+        modifiers.trim_start().starts_with("public static") && !takes.is_empty()
+    });
+    Some(Class {
+        name: after("class").or(after("interface"))?,
+        parent: after("extends"),
+        is_public: words.contains(&"public"),
+        has_classic_main,
+        has_main: has_classic_main || (takes_any_main && !mains.is_empty()),
+    })
 }
 
 /// The signs that `class` is the solution, strongest first. Judges run `Main`.
-fn likelihood(class: &ClassFile, file_stem: &str) -> [bool; 6] {
-    let name = class.this_class.rsplit('/').next().unwrap_or_default();
+fn likelihood(class: &Class, file_stem: &str) -> [bool; 6] {
+    let name = class.name.rsplit('.').next().unwrap_or_default();
     let is_top_level = !name.contains('$');
     [
         name == "Main",
-        is_top_level && class.access_flags.contains(ClassAccessFlags::PUBLIC),
+        is_top_level && class.is_public,
         name == file_stem,
         is_top_level,
-        class.methods.iter().any(is_classic_main),
-        has_main(class),
+        class.has_classic_main,
+        class.has_main,
     ]
-}
-
-fn has_or_inherits_main(class: &ClassFile, classes: &[ClassFile]) -> bool {
-    let parent = |child: &&ClassFile| {
-        classes.iter().find(|it| child.super_class.as_deref() == Some(&*it.this_class))
-    };
-    has_main(class) || successors(parent(&class), parent).any(has_main)
-}
-
-fn has_main(class: &ClassFile) -> bool {
-    class.methods.iter().any(if class.major_version >= JAVA_25 { is_main } else { is_classic_main })
-}
-
-fn is_main(method: &MethodInfo) -> bool {
-    method.name == "main"
-        && !method.access_flags.contains(MethodAccessFlags::PRIVATE)
-        && ["()V", "([Ljava/lang/String;)V"].contains(&&*method.descriptor.to_string())
-}
-
-/// Whether it is `public static void main(String[])`.
-fn is_classic_main(method: &MethodInfo) -> bool {
-    is_main(method)
-        && method.access_flags.contains(MethodAccessFlags::PUBLIC | MethodAccessFlags::STATIC)
-        && !method.descriptor.parameters.is_empty()
 }
 
 #[cfg(test)]
@@ -76,70 +82,44 @@ mod tests {
 
     use super::*;
 
-    const JAVA_17: u16 = 61;
+    const CLASSIC: &str =
+        "public static void main(java.lang.String...) throws java.lang.Exception;";
+    const BARE: &str = "void main();";
 
-    /// The access flags and the descriptor of a method called `main`.
-    type Main = Option<(u16, &'static str)>;
-    const CLASSIC: Main = Some((0x9, "([Ljava/lang/String;)V"));
-    const BARE: Main = Some((0, "()V"));
-    const PRIVATE: Main = Some((0x2, "()V"));
-
-    /// The class file for a `header` such as `public A extends B`. Like that of an anonymous class
-    /// within `main`, it holds the name and the descriptor of `main` even if it has no such method.
-    fn class_file(version: u16, header: &str, main: Main) -> Vec<u8> {
-        let numbers =
-            |numbers: &[u16]| numbers.iter().flat_map(|it| it.to_be_bytes()).collect_vec();
-        let text = |text: &str| [vec![1], numbers(&[text.len() as u16]), text.into()].concat();
-        let name = header.trim_start_matches("public ");
-        let is_public = name != header;
-        let (name, parent) = name.split_once(" extends ").unwrap_or((name, "java/lang/Object"));
-        let (flags, descriptor) = main.or(CLASSIC).unwrap();
-        [
-            numbers(&[0xCAFE, 0xBABE, 0, version, 7]),
-            [name, parent, "main", descriptor].map(text).concat(),
-            vec![7, 0, 1, 7, 0, 2],
-            numbers(&[is_public.into(), 5, 6, 0, 0]),
-            if main.is_some() { numbers(&[1, flags, 3, 4, 0, 0]) } else { numbers(&[0, 0]) },
-        ]
-        .concat()
-    }
-
-    fn chosen(version: u16, classes: &[(&str, Main)]) -> Result<Option<String>, Error> {
-        let folder = tempfile::tempdir().unwrap();
-        for (number, &(header, main)) in classes.iter().enumerate() {
-            let path = folder.path().join(format!("{number}.class"));
-            fs::write(path, class_file(version, header, main)).unwrap();
-        }
-        find(folder.path(), "Roses")
+    fn chosen(version: &str, classes: &[(&str, &str)]) -> Result<Option<String>, Error> {
+        let listed = |(header, main): &(_, _)| {
+            format!("Compiled from \"A.java\"\n{header} {{\n  {main}\n}}\n")
+        };
+        find(&format!("{version}\n{}", classes.iter().map(listed).join("")), "Roses")
     }
 
     #[rstest]
-    #[case::anonymous_class(&[("A$1", None), ("A", CLASSIC)], "A")]
-    #[case::the_judges_name(&[("public Heap", CLASSIC), ("Roses", CLASSIC), ("Main", CLASSIC)], "Main")]
-    #[case::public_class(&[("Heap", CLASSIC), ("public uva/A", CLASSIC)], "uva.A")]
-    #[case::the_files_name(&[("Heap", CLASSIC), ("Roses", CLASSIC)], "Roses")]
-    #[case::nested_class(&[("public A$Heap", CLASSIC), ("A", CLASSIC)], "A")]
-    #[case::main_without_main(&[("Main", None), ("A", CLASSIC)], "A")]
-    #[case::inherited(&[("A", CLASSIC), ("Heap", CLASSIC), ("Main extends A", None)], "Main")]
-    #[case::subclass(&[("A", CLASSIC), ("B extends A", None)], "A")]
-    #[case::helper_called_main(&[("A", BARE), ("B", CLASSIC)], "B")]
+    #[case::anonymous_class(&[("class A$1", ""), ("class A", CLASSIC)], "A")]
+    #[case::the_judges_name(&[("public class Heap", CLASSIC), ("class Roses", CLASSIC), ("class Main", CLASSIC)], "Main")]
+    #[case::public_class(&[("interface Heap", CLASSIC), ("public final class uva.A<T>", CLASSIC)], "uva.A")]
+    #[case::the_files_name(&[("class Heap", CLASSIC), ("class Roses", CLASSIC)], "Roses")]
+    #[case::nested_class(&[("public class A$Heap", CLASSIC), ("class A", CLASSIC)], "A")]
+    #[case::main_without_main(&[("class Main", "void main(int);"), ("class A", CLASSIC)], "A")]
+    #[case::inherited(&[("class A<T>", CLASSIC), ("class B", CLASSIC), ("class Main<T extends C<T>> extends A<T>", "")], "Main")]
+    #[case::subclass(&[("class A", CLASSIC), ("class B extends A", "")], "A")]
+    #[case::helper_called_main(&[("class A", BARE), ("class B", CLASSIC)], "B")]
     fn the_solution_is_run(
-        #[case] classes: &[(&str, Main)],
+        #[case] classes: &[(&str, &str)],
         #[case] name: &str,
-        #[values(JAVA_17, JAVA_25)] version: u16,
+        #[values("1.8.0_392", "25-internal")] version: &str,
     ) {
         assert_eq!(chosen(version, classes).unwrap().unwrap(), name);
     }
 
     #[test]
     fn a_bare_main_needs_java_25() {
-        let can_run = |version, main| chosen(version, &[("A", main)]).unwrap().is_some();
-        assert!(can_run(JAVA_25, BARE) && !can_run(JAVA_17, BARE) && !can_run(JAVA_25, PRIVATE));
+        let can_run = |version| chosen(version, &[("class A", BARE)]).unwrap().is_some();
+        assert!(can_run("25.0.2") && !can_run("17.0.15"));
     }
 
     #[test]
     fn equal_candidates_are_not_guessed_between() {
-        let result = chosen(JAVA_17, &[("A", CLASSIC), ("B", CLASSIC)]);
+        let result = chosen("17", &[("class A", CLASSIC), ("class B", CLASSIC)]);
         assert!(matches!(result, Err(Error::SeveralMains(names)) if names == ["A", "B"]));
     }
 }

@@ -104,7 +104,7 @@ bench *args: (_need "hyperfine")
 
 # Time parsing and solving within one process
 microbench *args:
-    cargo bench -p fleas -p roses -p io-format --bench '*' -- "$@"
+    cargo bench -p fleas -p roses -p io-format --features microbench --bench '*' -- "$@"
 
 # Redraw the pictures in the README and the manual
 pictures:

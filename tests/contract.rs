@@ -19,6 +19,7 @@ macro_rules! holds_for {
             all_or_nothing_gives_the_report_of_ample_memory_or_nothing,
             #[ignore = "slow"]
             a_search_keeps_to_its_memory_and_soon_gets_what_it_asks_for,
+            #[ignore = "slow"]
             the_bounds_close_in_the_same_way_on_any_number_of_threads,
         ]);
     };

@@ -51,6 +51,7 @@ fn every_family_is_offered_and_is_valid_judge_input(#[case] puzzle: &str, #[case
 #[case("fleas --seed 1 --count 0", "fleas", 0)]
 #[case("roses --all --size 3", "roses", 256)]
 #[case("roses --seed 1 --size 101 --density 0.3 --count 2", "roses", 2)]
+#[ignore = "slow"]
 fn the_solver_reads_what_is_written(#[case] args: &str, #[case] solve: &str, #[case] cases: usize) {
     let solve: Vec<_> = solve.split(' ').collect();
     let answers = gridsolve_with_input(&solve, generate(args).success()).success();

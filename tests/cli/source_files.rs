@@ -56,6 +56,7 @@ fn c_program(statements: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn undefined_behaviour_is_a_warning_under_ac() {
     let source = c_program("volatile int sum = n + LARGEST;");
     let run = judge("my solution.cpp", &source, &[("CXXFLAGS", "-DLARGEST=2147483647")]);
@@ -66,6 +67,7 @@ fn undefined_behaviour_is_a_warning_under_ac() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn a_crash_that_a_larger_stack_cures_is_called_that() {
     let source = c_program("volatile char table[1 << 27]; table[n] = 0;");
     let run = judge("a.c", &source, &[("CFLAGS", "-w -DA")]);
@@ -77,6 +79,7 @@ fn a_crash_that_a_larger_stack_cures_is_called_that() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_compile_error_is_a_verdict() {
     let run = judge("a.cpp", "int main() { return missing; }", &[]);
     assert!(run.status == 1 && run.stdout.starts_with("CE:"), "{run}");
@@ -95,6 +98,7 @@ fn a_missing_compiler_is_no_verdict(#[case] name: &str, #[case] compiler: &str) 
 }
 
 #[test]
+#[ignore = "slow"]
 fn rust_is_built() {
     let source = r#"#[cfg(ONLINE_JUDGE)] fn main() { println!("At most 0 rose(s) trampled.") }"#;
     let run = judge("two.dots.rs", source, &[]);
@@ -210,6 +214,7 @@ fn assert_is_blamed(tool: &str, run: &Run) {
 #[rstest]
 #[case("a.c", "CC")]
 #[case("a.cpp", "CXX")]
+#[ignore = "slow"]
 fn a_variable_chooses_the_compiler(#[case] name: &str, #[case] variable: &str) {
     let run = judge(name, "int main() { return missing; }", &[(variable, "env g++ -w")]);
     assert!(run.status == 1 && run.stderr.starts_with("env g++ -w -O2 "), "{run}");

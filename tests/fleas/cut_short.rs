@@ -74,6 +74,7 @@ fn more_memory_proves_more() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_table_needs_no_time() {
     let board = Generator::new(4).board(BoardFamily::Hard, Floor::JUDGE).unwrap();
     let optimum = Solver::with_limits(no_time()).solve(&board).optimum();

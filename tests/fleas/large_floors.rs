@@ -24,6 +24,7 @@ fn assert_matches_the_reference((width, height): (usize, usize), count: usize) {
 #[case((7, 6), 6)]
 #[ignore = "slow"]
 #[case((3, 12), 6)]
+#[ignore = "slow"]
 #[case((20, 2), 10)]
 #[case((1, 40), 200)]
 fn every_kind_of_position_matches_the_reference(

@@ -37,10 +37,10 @@ pub(crate) struct Statement<'a> {
 
 impl<'a> Statement<'a> {
     /// A line with several numbers is given the benefit of the doubt.
-    fn on(line: &'a str, answer: Option<u32>) -> Self {
+    fn on(line: &'a str, answer: u32) -> Self {
         let numbers = numbers(line).skip(usize::from(is_labelled(line))).collect_vec();
         let is_unclear = numbers.len() > 1;
-        let number = numbers.into_iter().flatten().find(|&it| !is_unclear || Some(it) == answer);
+        let number = numbers.into_iter().flatten().find(|&it| !is_unclear || it == answer);
         Self { line, number, is_unclear }
     }
 }
@@ -53,15 +53,20 @@ impl<'a> Statement<'a> {
 pub(crate) fn statements<'a, P: Problem>(output: &'a str, cases: &[Case<P>]) -> Vec<Statement<'a>> {
     let lines = output.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect_vec();
     let one_each = |lines: &[&'a str]| {
-        let answers = cases.iter().map(|case| Some(case.answer)).chain(repeat(None));
-        lines.iter().zip(answers).map(|(line, answer)| Statement::on(line, answer)).collect_vec()
+        let stated = lines.iter().zip(cases).map(|(line, case)| Statement::on(line, case.answer));
+        let extra =
+            lines.iter().skip(cases.len()).map(|&line| Statement { line, ..Default::default() });
+        stated.chain(extra).collect_vec()
     };
     let mut by_line = one_each(&lines);
     if lines.len() == cases.len() {
         return by_line;
     }
-    let in_format = lines.iter().copied().filter(|it| P::answer_in(it).is_some()).collect_vec();
-    let by_number = lines.iter().flat_map(|&line| {
+    let numbered =
+        lines.iter().filter(|line| line.bytes().any(|it| it.is_ascii_digit())).collect_vec();
+    let in_format =
+        numbered.iter().map(|&&line| line).filter(|it| P::answer_in(it).is_some()).collect_vec();
+    let by_number = numbered.iter().flat_map(|&&line| {
         numbers(line).map(move |number| Statement { line, number, is_unclear: false })
     });
     let readings = [one_each(&in_format), by_number.collect()];

@@ -87,9 +87,7 @@ pub trait Problem: Puzzle + Hash {
 
     /// The answer that `line` states, if it is the judge's line apart from white space.
     fn answer_in(line: &str) -> Option<u32> {
-        let digits = &line[line.bytes().position(|byte| byte.is_ascii_digit())?..];
-        let answer =
-            digits.matches(|c: char| c.is_ascii_digit()).collect::<String>().parse().ok()?;
+        let answer = line.matches(|c: char| c.is_ascii_digit()).collect::<String>().parse().ok()?;
         same_but_for_spaces(line, &Self::output_line(answer)).then_some(answer)
     }
 }

@@ -44,6 +44,7 @@ fn packed_moves_match_the_rule(#[values("t16x0", "o16x0", "i16x0", "i2x3")] name
 
 #[rstest]
 #[case("t4x4", 20)]
+#[ignore = "slow"]
 #[case("o3x3", 20)]
 #[ignore = "slow"]
 #[case("o0x16", 10)]

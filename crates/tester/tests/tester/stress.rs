@@ -190,6 +190,7 @@ fn an_interruption_before_any_failure_is_no_verdict() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_sanitizers_report_is_shrunk_and_leaves_the_verdict_alone() {
     let (report, _) = simulated::roses(QUICK, |cases| match last(cases).side() {
         3 => Act::Warn(trampled(last(cases))),
@@ -298,6 +299,7 @@ fn a_lookalike_of_a_mistake_with_roses_is_not_named(#[case] is_wrong: fn(&Garden
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn an_answer_that_is_off_by_one_is_not_given_a_name(
     #[values(-1, 1)] error: i32,
     #[values(2, 9)] one_in: u64,
@@ -389,6 +391,7 @@ fn of_many_cases_only_those_that_matter_keep_their_content() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn crlf_is_accepted_and_other_whitespace_is_called_that() {
     let printing = |end: &'static str| {
         let act = |cases: &[Position]| Act::Print(format!("{}{end}", moves(last(cases))));

@@ -31,7 +31,7 @@ fn any_text_is_read_and_coached(text: &[u8]) {
     }
     let read = Vec::from_iter(Puzzles::new(kind, text).into_iter().flatten());
     if let Some(Err(ReadError::Invalid(diagnostic))) = read.last() {
-        advice::for_diagnostic(diagnostic);
+        advice::for_diagnostic(diagnostic, text);
     }
     if let Some(Ok(puzzle)) = read.first()
         && text.len() <= MOST_BYTES_TO_COACH

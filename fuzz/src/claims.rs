@@ -1,5 +1,7 @@
 //! The claims about the readers that the tests make too, on inputs of their own.
 
+#[path = "../../tests/formats/judge/decorated.rs"]
+pub mod decorated;
 #[path = "../../tests/formats/cube/claims.rs"]
 pub mod games;
 #[path = "../../tests/formats/judge/claims.rs"]

@@ -34,3 +34,11 @@ fn invalid(#[files("../../corpus/*/invalid/*.in")] path: PathBuf) {
     assert_eq!(run.status, 2, "{run}");
     insta::assert_snapshot!(format!("{puzzle}-{}", path.file_stem().unwrap().display()), run);
 }
+
+/// Inputs that are easy to take for another puzzle.
+#[rstest]
+fn worked_out(#[files("../../corpus/solve/slips/*")] path: std::path::PathBuf) {
+    let name = path.file_name().unwrap().to_str().unwrap();
+    let run = crate::support::gridsolve(&["solve", &format!("corpus/solve/slips/{name}")]);
+    insta::assert_snapshot!(format!("solve-{name}"), run);
+}

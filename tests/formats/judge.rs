@@ -2,6 +2,7 @@
 
 mod answers;
 mod claims;
+mod decorated;
 mod errors;
 mod kind;
 mod reading;

@@ -30,7 +30,7 @@ fn version_1_holds_moves(#[case] address: &str) {
 #[case("v1/roses", "cut short")]
 #[case("v2/roses/1:AA", "does not know")]
 #[case("v1/roses/5:_-f", "cut short or damaged")]
-#[case("v1/roses/2003:AA", "`gridsolve solve` takes it")]
+#[case(&link::write(&roses::Garden::from_fn(2003, |_| false).unwrap().into()), "`gridsolve solve` takes it")]
 #[case("v1/fleas/t1x2:9108,8", "played on squares")]
 #[case("v1/fleas/c4x4:1F10,8/L", "off the floor")]
 fn a_broken_link_is_refused_with_the_reason(#[case] address: &str, #[case] reason: &str) {

@@ -79,9 +79,9 @@ pub(crate) enum Command {
 
     /// Run your own solution on the built-in suite, or on given tests
     ///
-    /// Each input gets a line with its verdict, CPU time and peak memory. The right output is
-    /// NAME.out or NAME.ans, or else is worked out. The first wrong case is shown, and the exit
-    /// status is then 1.
+    /// Each input gets a line with its verdict, CPU time and peak memory. The right answers are
+    /// worked out, and a NAME.out or NAME.ans must agree with them. The first wrong case is shown,
+    /// and the exit status is then 1.
     Judge(judge::Args),
 
     /// Write the man pages into DIR/man and the shell completions into DIR/completions

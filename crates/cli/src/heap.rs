@@ -1,16 +1,21 @@
 //! Keeps the memory that the process holds close to what its searches hold.
 //!
-//! By default glibc gives each thread a heap of its own, and what one thread frees is of no use to
-//! the next. Searches that take turns with the whole memory limit would then leave it behind on
-//! every thread. The standard library has no way to say otherwise, so these two calls are `unsafe`.
+//! By default glibc keeps much of what is freed: in a heap for each thread, and in gaps between the blocks
+//! of a heap. A search that frees one table and makes a larger one can then hold its limit several times
+//! over. The standard library has no way to say otherwise, so these calls are `unsafe`.
 
-/// Makes all threads share one heap. Call it before the first thread starts.
+/// Makes all threads share one heap, and keeps large blocks out of it, so that they go back to the
+/// system when they are freed. Call it before the first thread starts.
 #[allow(unsafe_code)]
-pub(crate) fn share_between_threads() {
+pub(crate) fn keep_small() {
     // SAFETY: `mallopt` takes no pointers, and no other thread is running.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     unsafe {
+        const LARGE_BLOCK_BYTES: i32 = 1 << 20;
+        const SPARE_BYTES: i32 = 4 << 20;
         nix::libc::mallopt(nix::libc::M_ARENA_MAX, 1);
+        nix::libc::mallopt(nix::libc::M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
+        nix::libc::mallopt(nix::libc::M_TRIM_THRESHOLD, SPARE_BYTES);
     }
 }
 

@@ -4,8 +4,9 @@
 
 mod input;
 
+use fleas::Floor;
 use grid_core::{Size, Stop};
-use io_format::{Cause, Kind};
+use io_format::{Ambiguous, Cause, Kind};
 
 pub use input::for_diagnostic;
 
@@ -31,6 +32,10 @@ pub enum Remedy {
     NameThePuzzle,
     /// Read boards of another size: this one, if it is known.
     Floor(Option<Size>),
+    /// State that the floor is this one, which is the first of two that fit.
+    ChooseFloor(Floor),
+    /// Write `.` in each empty cell of a spreadsheet, or state the floor.
+    FillCells,
     /// Read it strictly, which finds every fault.
     Validate,
     /// Check it as a proof.
@@ -49,18 +54,27 @@ impl Advice {
     }
 }
 
-/// The kind of puzzles in a text, or why it has none that can be told. `head` is as for [`Kind::of`].
-pub fn kind_of(head: &[u8]) -> Result<Kind, Advice> {
+/// The kind of puzzles in a text, or why it has none that can be told. See [`Kind::on_floor`].
+pub fn kind_of(head: &[u8], floor: Option<Floor>) -> Result<Kind, Advice> {
     const UNKNOWN: &str = "this is not a judge's input, a grid of `.XD` or `.RP`, or an ID, seed, \
         link or save of Cube";
-    Err(match Kind::of(head) {
+    Err(match Kind::on_floor(head, floor) {
         Ok(Some(Kind::Proof)) => {
             Advice::new("this is a proof, and holds no puzzle", Remedy::Verify)
         }
         Ok(Some(kind)) => return Ok(kind),
         Ok(None) if head.trim_ascii().is_empty() => Advice::new(Cause::Empty.to_string(), None),
         Ok(None) => Advice::new(UNKNOWN, Remedy::NameThePuzzle),
-        Err(ambiguous) => Advice::new(ambiguous.to_string(), Remedy::NameThePuzzle),
+        Err(ambiguous) => {
+            let remedy = match ambiguous {
+                Ambiguous::Puzzle(_) => Remedy::NameThePuzzle,
+                Ambiguous::Height(first, _) | Ambiguous::OneRow(first, _) => {
+                    Remedy::ChooseFloor(first)
+                }
+                Ambiguous::EmptyCells(_) => Remedy::FillCells,
+            };
+            Advice::new(ambiguous.to_string(), remedy)
+        }
     })
 }
 

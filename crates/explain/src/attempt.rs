@@ -94,6 +94,12 @@ impl Attempt {
         Some(game)
     }
 
+    /// The puzzle after the moves. A garden is the same as before them.
+    pub fn where_it_stands(&self) -> Puzzle {
+        let game = self.game_after(self.moves.len());
+        game.map_or_else(|| self.opening.clone(), |game| self.opening.with_game(game))
+    }
+
     /// The walk after the first `played` moves, if this is a garden.
     pub fn walk_after(&self, played: usize) -> Option<Walk<'_>> {
         let Puzzle::Roses(garden) = &self.opening else { return None };

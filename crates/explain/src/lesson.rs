@@ -1,18 +1,18 @@
 //! What a player is told without asking: the rule, and how far they have come. It spoils nothing.
 
-use io_format::game::{Board, Game, Position};
+use rules::game::{Board, Position};
 
 use crate::{Attempt, Puzzle, counted};
 
 const THE_GAME: &str = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/cube.html";
 
-impl Puzzle {
+impl Attempt {
     /// What the puzzle is called.
     pub fn title(&self) -> String {
-        match self {
-            Self::Fleas(_) => "Curious Fleas".to_owned(),
-            Self::Roses(_) => "Be Wary of Roses".to_owned(),
-            Self::Cube(game) => match board(game) {
+        match self.opening() {
+            Puzzle::Fleas(_) => "Curious Fleas".to_owned(),
+            Puzzle::Roses(_) => "Be Wary of Roses".to_owned(),
+            Puzzle::Cube(game) => match game.deal().board() {
                 Board::Squares(_) => "Cube".to_owned(),
                 board => format!("Cube, with the {}", board.solid_name()),
             },
@@ -21,16 +21,16 @@ impl Puzzle {
 
     /// Its rule, in two sentences.
     pub fn rule(&self) -> String {
-        match self {
-            Self::Fleas(_) => "Roll the die until all six faces carry a flea, in as few moves as \
+        match self.opening() {
+            Puzzle::Fleas(_) => "Roll the die until all six faces carry a flea, in as few moves as \
                 you can. After each roll, the bottom face and its tile swap what they hold."
                 .to_owned(),
-            Self::Cube(game) => format!(
+            Puzzle::Cube(game) => format!(
                 "Roll the {} until every face is blue, in as few moves as you can. After each \
                 roll, the bottom face and its cell swap colours.",
-                board(game).solid_name()
+                game.deal().board().solid_name()
             ),
-            Self::Roses(_) => "Walk from the plinth out of the garden, without knowing which of \
+            Puzzle::Roses(_) => "Walk from the plinth out of the garden, without knowing which of \
                 four ways you face. Your score is the most roses that any facing tramples: keep it low."
                 .to_owned(),
         }
@@ -38,12 +38,10 @@ impl Puzzle {
 
     /// The address at which the game Cube itself opens this board, if it has boards of this size.
     pub fn link_to_the_game(&self) -> Option<String> {
-        let game = self.game().filter(|game| game.is_playable())?;
+        let game = self.opening().game().filter(|game| game.is_playable())?;
         Some(format!("{THE_GAME}#{}", game.id()))
     }
-}
 
-impl Attempt {
     /// What the moves have achieved.
     pub fn status(&self) -> String {
         let played = self.moves().len();
@@ -56,7 +54,7 @@ impl Attempt {
         }
         let moves = counted(self.finished_after().unwrap_or(played) as u64, "move");
         let (carried, faces) = match self.positions().last() {
-            None => return self.opening().too_few_to_win(),
+            None => return too_few_to_win(self.opening()),
             Some(position) if position.is_won() => return format!("Won in {moves}."),
             Some(Position::Cube(die)) => {
                 (fleas::Position::FLEAS - die.fleas().count(), fleas::Position::FLEAS)
@@ -71,14 +69,8 @@ impl Attempt {
     }
 }
 
-impl Puzzle {
-    /// Why a cube that has no position cannot win.
-    pub(crate) fn too_few_to_win(&self) -> String {
-        let paint = if matches!(self, Self::Fleas(_)) { "fleas" } else { "blue squares" };
-        format!("Impossible: there are fewer than six {paint}.")
-    }
-}
-
-fn board(game: &Game) -> Board {
-    game.since_restart().0.board()
+/// Why a cube that has no position cannot win.
+pub(crate) fn too_few_to_win(puzzle: &Puzzle) -> String {
+    let paint = if matches!(puzzle, Puzzle::Fleas(_)) { "fleas" } else { "blue squares" };
+    format!("Impossible: there are fewer than six {paint}.")
 }

@@ -45,7 +45,6 @@ mod explanation;
 mod hint;
 mod lesson;
 mod picture;
-mod puzzle;
 mod puzzles;
 mod reach;
 pub mod roses;
@@ -57,9 +56,8 @@ pub use excess::Excess;
 pub use explanation::Explanation;
 pub use grid_core::{Cell, Direction, Outcome, Solution, Solve};
 pub use hint::Hint;
-pub use io_format::Kind;
+pub use io_format::{Kind, Puzzle};
 pub use picture::Picture;
-pub use puzzle::Puzzle;
 pub use puzzles::Puzzles;
 pub use solver::Solver;
 

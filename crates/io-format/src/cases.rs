@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::scanner::{Decoded, Scanner};
-use crate::{Diagnostic, ReadError, leftover};
+use crate::{Diagnostic, ReadError, surroundings};
 
 /// A reader of an input's cases. If it ends without an error, it has left no case unread.
 pub trait Cases {
@@ -39,11 +39,11 @@ impl<R: Read> Stream<R> {
     }
 
     /// Reads what follows the `end` of a judge's input, and fails if that is more than a remark.
-    pub(crate) fn finish(&mut self, end: leftover::End) -> Result<(), ReadError> {
+    pub(crate) fn finish(&mut self, end: surroundings::End) -> Result<(), ReadError> {
         if self.is_typed {
             self.scanner.read_no_more();
         }
-        self.remark = leftover::check(&mut self.scanner, end)?;
+        self.remark = surroundings::check_the_rest(&mut self.scanner, end)?;
         Ok(())
     }
 }

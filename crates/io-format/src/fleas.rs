@@ -23,7 +23,7 @@ mod size;
 mod validate;
 mod write;
 
-pub(crate) use grammar::{dice_and_fleas, is_board};
+pub(crate) use grammar::is_board;
 pub use read::Reader;
 pub(crate) use size::is_times;
 pub use size::{SizeError, parse_size};

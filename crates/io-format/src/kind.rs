@@ -1,17 +1,16 @@
 //! Tells which format a text is in, from its start.
 
-use std::io::{self, Read};
+mod first_rows;
 
-use grid_core::Size;
-use rules::fleas::{Floor, Position};
+use std::io::Read;
+
+use rules::fleas::Floor;
 use thiserror::Error;
 
-use crate::fleas::{dice_and_fleas, is_board};
-use crate::leftover::resembles_a_row_of_tiles;
-use crate::row::{self, has_letter, is_cells};
-use crate::scanner::{Scanner, decode};
-use crate::token::{is_number, is_separator};
-use crate::{Boards, Cause, Gardens, game, title};
+use crate::row::has_letter;
+use crate::scanner::decode;
+use crate::{Boards, Cause, Diagnostic, Format, Gardens, ReadError, game, line};
+use first_rows::FirstRows;
 
 /// What a text is, with all that is needed to read it.
 ///
@@ -38,10 +37,22 @@ pub enum Kind {
     Proof,
 }
 
-/// A grid that is as much like one puzzle's as the other's.
+/// A grid that can be read in two ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("this could be a board of fleas or a garden of roses: its first grid has {0}")]
-pub struct Ambiguous(&'static str);
+pub enum Ambiguous {
+    /// It is as much like one puzzle's as the other's, for this reason.
+    #[error("this could be a board of fleas or a garden of roses: its first grid has {0}")]
+    Puzzle(&'static str),
+    /// The start of the text fits both of these floors.
+    #[error("the floor could be {0} or {1}")]
+    Height(Floor, Floor),
+    /// Each board is one line of tiles, as on the first floor, or has lost the row ends of the second.
+    #[error("the floor could be {0}, or {1} if each board were written in rows of {width}", width = .1.size().width)]
+    OneRow(Floor, Floor),
+    /// A spreadsheet has empty cells, from this line on, that could be part of the grid.
+    #[error("line {0} has empty cells, which could be part of the grid or only margin")]
+    EmptyCells(usize),
+}
 
 impl Kind {
     /// How much of a text [`of`](Self::of) looks at.
@@ -51,16 +62,34 @@ impl Kind {
     ///
     /// `text` is all of the input, or at least its first [`HEAD_BYTES`](Self::HEAD_BYTES).
     pub fn of(text: &[u8]) -> Result<Option<Self>, Ambiguous> {
-        let is_whole = text.len() < Self::HEAD_BYTES;
+        Self::on_floor(text, None)
+    }
+
+    /// The same, where any boards are known to be on this `floor`.
+    pub fn on_floor(text: &[u8], floor: Option<Floor>) -> Result<Option<Self>, Ambiguous> {
         let mut head = Vec::new();
-        let bytes = &text[..text.len().min(Self::HEAD_BYTES)];
-        decode(bytes).read_to_end(&mut head).expect("a slice can be read");
-        if let Some(grid) = FirstRows::of(&head, is_whole).expect("a slice can be read") {
-            return grid.kind().map(Some);
-        }
+        decode(&text[..text.len().min(Self::HEAD_BYTES)])
+            .read_to_end(&mut head)
+            .expect("a slice can be read");
         let head = String::from_utf8_lossy(&head);
+        let (lines, is_whole) = (
+            Vec::from_iter(head.lines().flat_map(|it| it.split('\r'))),
+            text.len() < Self::HEAD_BYTES,
+        );
+        if let Some(rows) = FirstRows::of(&lines, is_whole).filter(|rows| !rows.cells.is_empty()) {
+            let (is_bare, is_fleas) = (rows.is_bare, are_boards(&rows.cells)?);
+            if floor.is_none() && (is_fleas || is_bare) {
+                check_for_empty_cells(&rows, &lines, is_whole)?;
+            }
+            return Ok(Some(match is_fleas {
+                true => {
+                    Self::Boards(Boards { floor: floor.map_or_else(|| rows.floor(), Ok)?, is_bare })
+                }
+                false => Self::Gardens(Gardens { is_bare }),
+            }));
+        }
         let is_json = head.trim_start().starts_with(['{', '[']);
-        Ok(match head.split(is_separator).find(|word| !word.is_empty()) {
+        Ok(match line::words(&head).next() {
             _ if is_json && head.contains("\"case\"") && !head.contains("\"status\"") => {
                 Some(Self::Proof)
             }
@@ -70,109 +99,76 @@ impl Kind {
             _ => None,
         })
     }
+
+    /// The error in `head` that puts in doubt the size of the boards before it, if there is one.
+    ///
+    /// Where the size was [worked out](Self::of), those boards should get no answer.
+    pub fn doubt(self, head: &[u8]) -> Option<Diagnostic> {
+        let Self::Boards(boards) = self else { return None };
+        // Past a part of a text, the reader fails as a broken pipe would make it, and so blames no line.
+        let rest = Rest { has_ended: head.len() < Self::HEAD_BYTES };
+        let mut reader = boards.reader(head[..head.len().min(Self::HEAD_BYTES)].chain(rest));
+        let ReadError::Invalid(error) = reader.find_map(Result::err)? else { return None };
+        (boards.floor != Floor::JUDGE || matches!(error.cause, Cause::TooManyRows { .. }))
+            .then_some(*error)
+    }
 }
 
-/// The rows from the first up to the next number: a garden, or many boards.
-struct FirstRows {
-    /// The number before them, unless the grid is bare.
-    number: Option<usize>,
-    width: usize,
-    cells: Vec<u8>,
-    /// The cells before the first blank line among them.
-    paragraph: Option<usize>,
-    /// Whether they are known to end there.
+/// What follows the head of a text: nothing, or more that cannot be read here.
+struct Rest {
+    has_ended: bool,
+}
+
+impl Read for Rest {
+    fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+        if self.has_ended { Ok(0) } else { Err(std::io::ErrorKind::WouldBlock.into()) }
+    }
+}
+
+/// Whether `cells` are those of boards, and not of a garden.
+fn are_boards(cells: &[u8]) -> Result<bool, Ambiguous> {
+    match [b'D', b'P', b'X', b'R'].map(|letter| has_letter(cells, letter)) {
+        [true, true, ..] => Err(Ambiguous::Puzzle("both a die `D` and a plinth `P`")),
+        [true, false, ..] | [false, false, true, false] => Ok(true),
+        [false, true, ..] | [false, false, false, true] => Ok(false),
+        // The top of a large garden may be all lawn, and no board is this long.
+        _ if cells.len() > Floor::MAX_TILES => Ok(false),
+        _ => Err(Ambiguous::Puzzle("neither a die `D` nor a plinth `P`")),
+    }
+}
+
+/// Fails if the `rows` of a spreadsheet would be other boards with a `.` in each empty cell.
+///
+/// A sheet that writes `.` for an empty cell has other reasons for empty ones: the blank line before each
+/// board, and margins. One that has no `.` at all is taken to mean its empty cells.
+fn check_for_empty_cells(
+    rows: &FirstRows,
+    lines: &[&str],
     is_whole: bool,
-}
-
-impl FirstRows {
-    /// More cells than this would show nothing new, and would slow a short run.
-    const MOST_CELLS: usize = 4 * Floor::MAX_TILES;
-
-    fn of(head: &[u8], is_whole: bool) -> io::Result<Option<Self>> {
-        let mut scanner = Scanner::new(head);
-        if title::skip(&mut scanner, Cause::NotASide).is_err() {
-            return Ok(None);
-        }
-        let digits = scanner.token()?.filter(|token| is_number(token));
-        let number = digits.map(|digits| String::from_utf8_lossy(digits).parse().unwrap_or(0));
-        if number.is_some() {
-            scanner.token()?;
-        }
-        let starts_its_line = scanner.gap().line_breaks > 0;
-        // Single cells that share a line with the number could be rows of any length. The judge's
-        // floor makes the reader say so.
-        let width = match row::width(&mut scanner)? {
-            1 if !starts_its_line => Floor::JUDGE.size().width,
-            width => width,
-        };
-        let mut rows = Self { number, width, cells: Vec::new(), paragraph: None, is_whole };
-        let mut other_bytes = 0;
-        while scanner.token()?.is_some_and(|token| !is_number(token)) {
-            if scanner.gap().line_breaks > 1 && !rows.cells.is_empty() {
-                rows.paragraph.get_or_insert(rows.cells.len());
-            }
-            let word = scanner.selected();
-            let cells = word.iter().filter(|&&byte| is_cells(&[byte])).count();
-            // A row with a typo is still a row, but a remark is not.
-            let may_be_a_row = || resembles_a_row_of_tiles(word) || !rows.have_every_flea();
-            if cells < word.len() && !(word.len() == width && may_be_a_row()) {
-                break;
-            }
-            other_bytes += word.len() - cells;
-            rows.cells.extend_from_slice(word);
-            if rows.cells.len() >= Self::MOST_CELLS {
-                rows.is_whole = false;
-                break;
-            }
-        }
-        Ok((rows.cells.len() > 2 * other_bytes).then_some(rows))
-    }
-
-    /// Whether they could end here, as far as their dice and fleas show.
-    fn have_every_flea(&self) -> bool {
-        let [dice, fleas] = dice_and_fleas(&self.cells);
-        dice > 0 && fleas == dice * Position::FLEAS
-    }
-
-    fn kind(&self) -> Result<Kind, Ambiguous> {
-        let has = |letter| has_letter(&self.cells, letter);
-        let is_bare = self.number.is_none();
-        let is_fleas = match [has(b'D'), has(b'P'), has(b'X'), has(b'R')] {
-            [true, true, ..] => return Err(Ambiguous("both a die `D` and a plinth `P`")),
-            [true, false, ..] | [false, false, true, false] => true,
-            [false, true, ..] | [false, false, false, true] => false,
-            // The top of a large garden may be all lawn, and no board is this long.
-            _ if self.cells.len() > Floor::MAX_TILES => false,
-            _ => return Err(Ambiguous("neither a die `D` nor a plinth `P`")),
-        };
-        Ok(match is_fleas {
-            true => Kind::Boards(Boards { floor: self.floor(), is_bare }),
-            false => Kind::Gardens(Gardens { is_bare }),
+) -> Result<(), Ambiguous> {
+    let filled = |&line: &&str| {
+        let fields = Vec::from_iter(
+            line.split([',', ';', '\t']).map(|field| line::words(field).collect::<String>()),
+        );
+        let is_row = fields.len() > 1
+            && fields.iter().all(|it| it.len() <= 1 && crate::row::is_cells(it.as_bytes()));
+        (is_row && fields.contains(&String::new())).then(|| {
+            String::from_iter(fields.iter().map(|it| if it.is_empty() { "." } else { it }))
         })
+    };
+    if rows.fitting().any(|floor| floor == Floor::JUDGE) {
+        return Ok(());
     }
-
-    /// The floor on which all the rows are boards. If there is none, a likely one, on which the
-    /// reader will find what is wrong.
-    fn floor(&self) -> Floor {
-        let floor_of = |cells: usize| Floor::new(self.width, cells.div_ceil(self.width)).ok();
-        let mut floors = (1..).map_while(|height| Floor::new(self.width, height).ok());
-        let fitting = floors.find(|floor| self.are_boards(floor.size()));
-        let first_board = self.paragraph.filter(|&cells| is_board(&self.cells[..cells]));
-        let first_rows = self.paragraph.or((self.number <= Some(1)).then_some(self.cells.len()));
-        // A blank line after a whole board ends it, but the judge's floor may have one anywhere.
-        let likeliest_first = [
-            fitting.filter(|&floor| floor == Floor::JUDGE),
-            first_board.and_then(floor_of),
-            fitting,
-            first_rows.and_then(floor_of),
-        ];
-        likeliest_first.into_iter().flatten().next().unwrap_or(Floor::JUDGE)
-    }
-
-    fn are_boards(&self, size: Size) -> bool {
-        let mut boards = self.cells.chunks_exact(size.area());
-        boards.len() > 0
-            && (boards.remainder().is_empty() || !self.is_whole)
-            && boards.all(is_board)
-    }
+    let Some(first) = lines.iter().position(|line| filled(line).is_some()) else { return Ok(()) };
+    let lines = Vec::from_iter(lines.iter().map(|line| filled(line).unwrap_or((*line).to_owned())));
+    let size = |rows: &FirstRows| rows.fitting().next().map(|floor| floor.size());
+    let is_in_doubt = match (size(rows), FirstRows::of(&lines, is_whole).as_ref().and_then(size)) {
+        _ if !rows.cells.contains(&b'.') => true,
+        (Some(without), Some(with)) => {
+            with == Floor::JUDGE.size() || with.height > without.height + usize::from(!rows.is_bare)
+        }
+        (None, with) => with.is_some(),
+        (Some(_), None) => false,
+    };
+    if is_in_doubt { Err(Ambiguous::EmptyCells(first + 1)) } else { Ok(()) }
 }

@@ -3,7 +3,7 @@
 //! [`fleas`](mod@crate::fleas) and [`roses`](mod@crate::roses) have the same shape: a streaming
 //! `Reader` of the judge's input, a strict `validate`, and functions that write inputs and answers.
 //! [`Format`] stands for either. [`game`] has the IDs, links and saves of the game Cube, and [`Kind`]
-//! tells which of them a text is.
+//! tells which of them a text is. [`link`] has the links of the web page.
 //!
 //! ```
 //! use io_format::{ReadError, roses};
@@ -25,17 +25,19 @@ pub mod fleas;
 pub mod game;
 mod judge;
 mod kind;
-mod leftover;
+mod line;
+pub mod link;
 pub mod moves;
 pub mod proof;
+mod puzzle;
 pub mod roses;
 mod row;
 mod scanner;
 mod strict;
+mod surroundings;
 #[cfg(test)]
 mod testing;
 mod text;
-mod title;
 mod token;
 
 pub use answer::AnswerFormat;
@@ -44,4 +46,5 @@ pub use cause::Cause;
 pub use diagnostic::{Diagnostic, Location, ReadError};
 pub use judge::{Boards, Format, Gardens};
 pub use kind::{Ambiguous, Kind};
+pub use puzzle::Puzzle;
 pub use text::{escape, look_alike, written};

@@ -3,7 +3,6 @@
 //! The scanner always has a *selection*, usually the last token. The selection and a little text on
 //! either side stay in the buffer, so that an error in it can be shown in its line.
 
-mod ahead;
 mod locate;
 mod select;
 
@@ -12,7 +11,6 @@ use std::io::{self, Read};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::token::characters;
-pub(crate) use ahead::RowsAhead;
 use select::{Gap, Selection};
 
 /// Large enough to make system calls rare, and small enough to stay in the processor's cache.

@@ -56,14 +56,20 @@ fn read_into(reading: &mut Reading, text: &[u8], read_as: ReadAs) -> Result<(), 
         return Ok(());
     }
     let kind = match read_as {
-        ReadAs::Found => advice::kind_of(text).map_err(Message::from)?,
+        ReadAs::Found => {
+            let kind = advice::kind_of(text, None).map_err(Message::from)?;
+            if let Some(doubt) = kind.doubt(text) {
+                return Err(Message::located(&doubt, text).into());
+            }
+            kind
+        }
         ReadAs::Fleas => Kind::Boards(Boards::JUDGE),
         ReadAs::Roses => Kind::Gardens(Gardens::JUDGE),
         ReadAs::Cube => Kind::Games,
     };
     let mut puzzles = Puzzles::new(kind, text).expect("none of those is a proof");
     for puzzle in &mut puzzles {
-        let puzzle = puzzle.map_err(Message::from)?;
+        let puzzle = puzzle.map_err(|error| Message::unreadable(error, text))?;
         if reading.links.len() == MAX_CASES {
             reading.links.clear();
             return Err(Message::past_limit(&format!("{MAX_CASES} cases"), "solve").into());
@@ -72,7 +78,7 @@ fn read_into(reading: &mut Reading, text: &[u8], read_as: ReadAs) -> Result<(), 
         check_size(&puzzle).map_err(|why| Message::new(format_args!("case {case}: {why}")))?;
         reading.links.push(link::write(&puzzle));
     }
-    reading.warning = puzzles.remark().map(Message::from);
+    reading.warning = puzzles.remark().map(|remark| Message::located(remark, text));
     Ok(())
 }
 

@@ -1,36 +1,18 @@
-//! The part of the page's address after `#`: a puzzle and the moves made on it.
-//!
-//! People keep these, so version 1 has to stay readable. `docs/web.md` describes it.
-//!
-//! ```text
-//! v1/fleas/c4x4:08DA,0/RD    v1/cube/t1x2:9108,8    v1/roses/3:4IA/UU
-//! ```
+//! The page's [links](io_format::link), held to the rules and to the page's limits.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use explain::{Attempt, Puzzle};
-use io_format::game::{Board, CubeError, Game, parse_id};
-use io_format::moves::{self, MoveError};
-use percent_encoding::percent_decode_str;
+pub use io_format::link::{in_address, with_moves, write};
 use roses::{Garden, GardenError};
 use thiserror::Error;
 
 use crate::{MAX_MOVES, MAX_SIDE};
 
-const VERSION: &str = "v1";
-
 /// Why a link cannot be opened.
 #[derive(Debug, Error)]
 pub enum LinkError {
-    /// It does not have the parts of a link.
-    #[error("it is cut short, or is not a link to a puzzle")]
-    Form,
-    /// It has another version.
-    #[error("it is of a version that this page does not know")]
-    Version,
-    /// Its garden has too many plots or too few.
-    #[error("its garden is cut short or damaged")]
-    Plots,
+    /// It cannot be read.
+    #[error(transparent)]
+    Unreadable(#[from] io_format::link::LinkError),
     /// Its garden is past [`MAX_SIDE`].
     #[error("a side of {0} is past this page's limit of {MAX_SIDE}; `gridsolve solve` takes it")]
     TooLarge(usize),
@@ -39,58 +21,21 @@ pub enum LinkError {
         "it has more than this page's limit of {MAX_MOVES} moves; `gridsolve explain` takes it"
     )]
     TooLong,
-    /// Its board is not one of fleas.
-    #[error("fleas are played on squares, with none under the die")]
-    NotFleas,
     /// One of its moves cannot be made.
     #[error("{0}")]
     Illegal(String),
-    /// Its game ID is wrong.
-    #[error(transparent)]
-    Id(#[from] CubeError),
-    /// Its garden cannot exist.
+    /// No garden has the side that is asked for.
     #[error(transparent)]
     Garden(#[from] GardenError),
-    /// Its moves are not moves.
-    #[error(transparent)]
-    Moves(#[from] MoveError),
 }
 
-/// The link to `puzzle`, with any moves that its save held.
-pub fn write(puzzle: &Puzzle) -> String {
-    let (name, game) = match puzzle {
-        Puzzle::Fleas(game) => ("fleas", game),
-        Puzzle::Cube(game) => ("cube", game),
-        Puzzle::Roses(garden) => {
-            return format!("{VERSION}/roses/{}:{}", garden.side(), packed(garden));
-        }
-    };
-    let (deal, moves) = game.since_restart();
-    with_moves(&format!("{VERSION}/{name}/{}", Game::new(deal).id()), &moves::to_string(&moves))
-}
-
-/// The link that goes on from `opening`, which has no moves, with the letters `moves`.
-pub fn with_moves(opening: &str, moves: &str) -> String {
-    if moves.is_empty() { opening.to_owned() } else { format!("{opening}/{moves}") }
-}
-
-/// Reads a link, which may be percent-encoded.
+/// Reads a link, and plays its moves.
 pub fn read(link: &str) -> Result<Attempt, LinkError> {
-    let link = percent_decode_str(link.trim()).decode_utf8_lossy();
-    let mut parts = link.splitn(4, '/');
-    let mut next = || parts.next().ok_or(LinkError::Form);
-    match next()? {
-        VERSION => {}
-        other if is_a_version(other) => return Err(LinkError::Version),
-        _ => return Err(LinkError::Form),
+    let (puzzle, moves) = io_format::link::read(link)?;
+    if let Puzzle::Roses(garden) = &puzzle {
+        checked_side(garden.side())?;
     }
-    let puzzle = match (next()?, next()?) {
-        ("fleas", id) => fleas(parse_id(id)?)?,
-        ("cube", id) => Puzzle::Cube(parse_id(id)?),
-        ("roses", plots) => Puzzle::Roses(unpacked(plots)?),
-        _ => return Err(LinkError::Form),
-    };
-    let attempt = Attempt::new(&puzzle, &moves::parse(next().unwrap_or_default())?);
+    let attempt = Attempt::new(&puzzle, &moves);
     match attempt.illegal() {
         Some(why) => Err(LinkError::Illegal(why.to_owned())),
         None => Ok(attempt),
@@ -100,41 +45,6 @@ pub fn read(link: &str) -> Result<Attempt, LinkError> {
 /// Reads a link from outside the page, which is held to [`MAX_MOVES`].
 pub fn open(link: &str) -> Result<Attempt, LinkError> {
     Some(read(link)?).filter(|it| it.moves().len() <= MAX_MOVES).ok_or(LinkError::TooLong)
-}
-
-/// The link in `text`, if that is one, or the whole address of this page with one.
-pub fn in_address(text: &str) -> Option<&str> {
-    let text = text.trim();
-    let link = text.split_once('#').map_or(text, |(_, link)| link);
-    link.split_once('/').is_some_and(|(version, _)| is_a_version(version)).then_some(link)
-}
-
-fn is_a_version(text: &str) -> bool {
-    text.strip_prefix('v').is_some_and(|number| number.parse::<u32>().is_ok())
-}
-
-fn fleas(game: Game) -> Result<Puzzle, LinkError> {
-    let (deal, _) = game.since_restart();
-    let is_fleas = matches!(deal.board(), Board::Squares(_)) && !deal.blue().contains(deal.start());
-    is_fleas.then_some(Puzzle::Fleas(game)).ok_or(LinkError::NotFleas)
-}
-
-/// A bit for each plot, row by row, from the top bit of the first byte.
-fn packed(garden: &Garden) -> String {
-    let mut bytes = vec![0_u8; garden.size().area().div_ceil(8)];
-    for (index, plot) in garden.size().cells().enumerate() {
-        bytes[index / 8] |= u8::from(garden.has_rose(plot)) << (7 - index % 8);
-    }
-    URL_SAFE_NO_PAD.encode(bytes)
-}
-
-fn unpacked(text: &str) -> Result<Garden, LinkError> {
-    let (side, plots) = text.split_once(':').ok_or(LinkError::Form)?;
-    let side = checked_side(side.parse().map_err(|_| LinkError::Form)?)?;
-    let bytes = URL_SAFE_NO_PAD.decode(plots).ok();
-    let bytes = bytes.filter(|it| it.len() == (side * side).div_ceil(8)).ok_or(LinkError::Plots)?;
-    let is_set = |index: usize| bytes[index / 8] >> (7 - index % 8) & 1 == 1;
-    Ok(Garden::from_fn(side, |plot| is_set(plot.row * side + plot.col))?)
 }
 
 /// `side`, if the page takes such gardens.

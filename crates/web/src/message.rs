@@ -50,22 +50,21 @@ impl Message {
     }
 }
 
-impl From<&Diagnostic> for Message {
-    fn from(diagnostic: &Diagnostic) -> Self {
+impl Message {
+    /// What is wrong in `text`.
+    pub(crate) fn located(diagnostic: &Diagnostic, text: &[u8]) -> Self {
         let at = &diagnostic.location;
         let [before, found, after] = [&at.before, &at.found, &at.after].map(|it| escape(it));
         Self {
             text: escape(&diagnostic.message()),
             place: Some(Place { line: at.line, column: at.column, before, found, after }),
-            help: advice::for_diagnostic(diagnostic).map(in_page_terms),
+            help: advice::for_diagnostic(diagnostic, text).map(in_page_terms),
         }
     }
-}
 
-impl From<ReadError> for Message {
-    fn from(error: ReadError) -> Self {
+    pub(crate) fn unreadable(error: ReadError, text: &[u8]) -> Self {
         match error {
-            ReadError::Invalid(diagnostic) => Self::from(&*diagnostic),
+            ReadError::Invalid(diagnostic) => Self::located(&diagnostic, text),
             ReadError::Io(error) => Self::new(error),
         }
     }
@@ -87,7 +86,9 @@ fn how_to(remedy: Remedy) -> Option<&'static str> {
         Remedy::ReadAsRoses => "if so, read it as Roses",
         Remedy::ReadAsFound => "read it as Whatever it is",
         Remedy::NameThePuzzle => "say which puzzle to read it as, to see where it goes wrong",
-        Remedy::Floor(_) => "if so, the command `gridsolve fleas --size WxH` reads it",
+        Remedy::Floor(_) => "if so, the command `gridsolve solve --size WxH` reads it",
+        Remedy::ChooseFloor(_) => "to choose, use the command `gridsolve solve --size WxH`",
+        Remedy::FillCells => "write `.` in each empty cell of the grid",
         Remedy::Validate => "the command `gridsolve validate` finds which",
         Remedy::Verify | Remedy::Memory(_) | Remedy::FreeMemory | Remedy::Time => return None,
     })

@@ -65,7 +65,7 @@ pub fn verify(gardens: impl Iterator<Item = Puzzle>, proof: &[u8], effort: Effor
         let rejection = match verdict.map(|verdict| verdict.result) {
             Ok(Ok(_)) => continue,
             Ok(Err(rejection)) => rejection,
-            Err(error) => return ended(Status::Rejected, error.into()),
+            Err(error) => return ended(Status::Rejected, Message::unreadable(error, proof)),
         };
         let why = Message::new(format_args!("case {cases}: {rejection}"));
         let doubt = match rejection.stop() {

@@ -124,13 +124,13 @@ pub fn scene(attempt: &Attempt) -> Scene {
     Scene {
         family,
         size,
-        title: opening.title(),
-        rule: opening.rule(),
+        title: attempt.title(),
+        rule: attempt.rule(),
         status: attempt.status(),
         is_finished,
         exits,
         exports: Export::all_for(opening),
-        game_link: opening.link_to_the_game(),
+        game_link: attempt.link_to_the_game(),
         stage,
     }
 }

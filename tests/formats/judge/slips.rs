@@ -42,12 +42,14 @@ fn no_answer_comes_before_the_rows_that_show_a_taller_floor(
 #[case(format!("0\n\n{BOARD}"), 0, Cause::BoardsLeft { declared: 0, cases: 1 })]
 #[case(format!("1\n\n{BOARD}Part two\n1\n\n{BOARD}"), 1, Cause::BoardsLeft { declared: 1, cases: 1 })]
 #[case(format!("1\n\n{BOARD}{GARDEN}0"), 1, Cause::BoardsLeft { declared: 1, cases: 1 })]
-#[case(format!("1\n\n{BOARD}\n. . X ."), 0, Cause::ExtraRow)]
+#[case(format!("1\n\n{BOARD}\n. . X .\n"), 0, Cause::ExtraRow)]
 #[case(format!("1\n\n{BOARD}..?."), 1, Cause::ExtraRow)]
 #[case(format!("1\n\n{BOARD}.."), 1, Cause::ExtraRow)]
 #[case(format!("1\n\n{BOARD}\n....\n"), 0, Cause::ExtraRow)]
 #[case(format!("1\n\n{BOARD}..o.\n"), 0, Cause::ExtraRow)]
 #[case(format!("1\n\n{BOARD}….\n"), 0, Cause::ExtraRow)]
+#[case(format!("1\n\n{BOARD}RRRR\n"), 0, Cause::TooManyRows { expected: 4, found: Size::new(4, 5) })]
+#[case(format!("1\n\n{BOARD}and last:....\n"), 1, Cause::ExtraRow)]
 #[case(format!("1\n\n{BOARD}····"), 1, Cause::ExtraRow)]
 #[case(format!("2\n{BOARD}...X\n\nXXXX\nD..X\n....\n"), 0, Cause::TooManyRows { expected: 4, found: Size::new(4, 5) })]
 fn boards_that_a_judge_would_drop_are_an_error(
@@ -117,10 +119,6 @@ fn a_mistyped_first_row_is_no_title_for_the_rows_below_it(
 ) {
     let format = Boards { floor: rules::fleas::Floor::new(4, 3).unwrap(), is_bare: true };
     let read = |first: &str| outcome(format, &format!("{first}\nXXXX\nD..X\nX...\n"));
-    assert_eq!([read(row), read("```text")], [(0, Some(Cause::NotACount)), (1, None)]);
-}
-
-#[test]
-fn plots_after_the_last_board_are_a_remark_however_they_arrive() {
-    assert_eq!(outcome(Boards::JUDGE, &format!("1\n\n{BOARD}RRRR\n")), (1, None));
+    assert!(matches!(read(row), (0, Some(Cause::NotACount | Cause::NotATile(_)))), "{row}");
+    assert_eq!(read("```text"), (1, None));
 }

@@ -84,7 +84,7 @@ pub(crate) fn run(mut args: Args, matches: &clap::ArgMatches) -> Result<Status, 
     };
     let place =
         (cases > 1 && read.is_ok()).then(|| format!("This is case {} of {cases}.", args.case));
-    let status = args.explain(&puzzle, moves.as_deref(), place)?;
+    let status = args.explain(&puzzle, source.moves_in_a_garden(), moves.as_deref(), place)?;
     read?.inspect(|remark| remark.print_warning());
     Ok(status)
 }
@@ -103,25 +103,18 @@ impl Args {
             overwrite::check_is_not_input(path, argument.as_deref())?;
             self.overwrite.check(path, Contents::Picture)?;
         }
-        match (Source::open(argument.as_deref(), named)?, self.size) {
-            (source, None) => Ok(source),
-            (Source::File(input, Kind::Boards(boards)), Some(floor)) => {
-                Ok(Source::File(input, Kind::Boards(Boards { floor, ..boards })))
-            }
-            _ => Err(CommandError::new(
-                "--size is for fleas only: the other inputs state their size",
-            )),
-        }
+        Source::open_on_floor(argument.as_deref(), named, self.size)
     }
 
     /// Prints what was asked for about `puzzle`, after the sentence that gives its `place`.
     fn explain(
         &self,
         puzzle: &Puzzle,
+        earlier: &[Direction],
         moves: Option<&[Direction]>,
         place: Option<String>,
     ) -> Result<Status, CommandError> {
-        let attempt = Attempt::new(puzzle, moves.unwrap_or_default());
+        let attempt = Attempt::new(puzzle, &[earlier, moves.unwrap_or_default()].concat());
         let mut solver = MonitoredSolver::<Solver>::new(&self.limits);
         let solve = &mut move |puzzle: &Puzzle| solver.solve(puzzle);
         let mut coach = Coach::new(&attempt, solve);

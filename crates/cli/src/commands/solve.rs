@@ -8,6 +8,7 @@ use crate::files::source::{Source, only_argument};
 use crate::solve::answer::AnswerArgs;
 use crate::solve::games::AnswerGames;
 use crate::status::{CommandError, Status};
+use crate::terminal::message::Message;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,16 +19,25 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A file, or an ID, seed or link of Cube; without it, or with -, standard input
+    /// A file, an ID, seed or link of Cube, or a link of the web page; without it, or with -, standard input
     #[arg(value_name = "FILE|ID")]
     input: Vec<PathBuf>,
+
+    /// Fleas only: the columns and rows of the floor [default: worked out from the boards]
+    #[arg(long, value_name = "WxH", value_parser = io_format::fleas::parse_size)]
+    size: Option<fleas::Floor>,
 
     #[command(flatten)]
     answers: AnswerArgs,
 }
 
-pub(crate) fn run(Args { input, answers }: Args) -> Result<Status, CommandError> {
-    match Source::open(only_argument(&input)?.as_deref(), None)? {
+pub(crate) fn run(Args { input, size, answers }: Args) -> Result<Status, CommandError> {
+    let source = Source::open_on_floor(only_argument(&input)?.as_deref(), None, size)?;
+    if !source.moves_in_a_garden().is_empty() {
+        Message::new("this is the garden's answer; `gridsolve explain` reviews the link's moves")
+            .print_note();
+    }
+    match source {
         Source::File(input, Kind::Boards(boards)) => answers.run(boards, &input),
         Source::File(input, Kind::Gardens(gardens)) => answers.run(gardens, &input),
         games => AnswerGames { form: answers.form(), is_hint: false, after: &[] }

@@ -1,13 +1,13 @@
 //! The FILE argument: a file, or standard input.
 
-use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::cell::{Cell, RefCell};
 use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use explain::Kind;
 use explain::advice::{self, Advice};
+use fleas::Floor;
 use io_format::{Cases, Diagnostic, ReadError};
 
 use crate::status::CommandError;
@@ -18,9 +18,11 @@ use crate::terminal::remedy::Reader;
 pub(crate) struct Input {
     name: String,
     file: Option<File>,
-    /// What [`kind`](Self::kind) has read, and is yet to be read again.
-    head: RefCell<VecDeque<u8>>,
-    /// Whether that is all. A terminal would wait for its end a second time.
+    /// The start of the input, as far as it has been read. It tells what the input is.
+    head: RefCell<Vec<u8>>,
+    /// How many of those bytes have been passed on.
+    passed_on: Cell<usize>,
+    /// Whether the head is all of the input. A terminal would wait for its end a second time.
     is_all_in_head: bool,
     reader: Reader,
 }
@@ -39,19 +41,38 @@ impl Input {
     }
 
     fn new(name: String, file: Option<File>) -> Self {
-        Self { name, file, head: RefCell::default(), is_all_in_head: false, reader: Reader::Named }
+        let (head, passed_on) = Default::default();
+        Self { name, file, head, passed_on, is_all_in_head: false, reader: Reader::Named }
     }
 
-    /// What puzzles the input holds. This reads its start, which is then read again.
-    pub(crate) fn kind(&mut self) -> Result<Kind, CommandError> {
+    /// Reads the input's start, which is then read again.
+    pub(crate) fn look_ahead(&mut self) -> Result<Vec<u8>, CommandError> {
         let mut head = Vec::with_capacity(Kind::HEAD_BYTES);
         let read = (&*self).take(Kind::HEAD_BYTES as u64).read_to_end(&mut head);
         self.is_all_in_head = read.map_err(|error| self.error(error))? < Kind::HEAD_BYTES;
-        let kind = advice::kind_of(&head);
-        (self.head, self.reader) = (VecDeque::from(head).into(), Reader::Solve);
-        kind.map_err(|Advice { text, remedy }| {
-            Message::advising(Advice { text: format!("{}: {text}", self.name), remedy }).into()
-        })
+        (self.head, self.passed_on) = (head.clone().into(), 0.into());
+        Ok(head)
+    }
+
+    /// What puzzles follow from the start that was [looked at](Self::look_ahead), given any `floor`.
+    ///
+    /// A floor that is worked out is named on standard error, unless it is the judge's.
+    pub(crate) fn kind(&mut self, floor: Option<Floor>) -> Result<Kind, CommandError> {
+        self.reader = Reader::Solve;
+        let head = self.head.borrow();
+        let kind = advice::kind_of(&head, floor).map_err(|Advice { text, remedy }| {
+            Message::advising(Advice { text: format!("{}: {text}", self.name), remedy })
+        })?;
+        if let (Kind::Boards(boards), None) = (kind, floor) {
+            if boards.floor != Floor::JUDGE {
+                Message::new(format_args!("the floor is taken to be {}", boards.floor))
+                    .print_note();
+            }
+            if let Some(doubt) = kind.doubt(&head) {
+                return Err(self.message(&doubt).into());
+            }
+        }
+        Ok(kind)
     }
 
     /// Makes messages suggest what `reader` can do.
@@ -94,17 +115,28 @@ impl Input {
 
     /// The message that shows `diagnostic` in this input.
     pub(crate) fn message(&self, diagnostic: &Diagnostic) -> Message {
-        Message::located(&self.name, diagnostic, self.reader)
+        Message::located(&self.name, &self.head.borrow(), diagnostic, self.reader)
     }
 }
 
 impl Read for &Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut head = self.head.borrow_mut();
-        match self.file.as_ref() {
-            _ if self.is_all_in_head || !head.is_empty() => head.read(buffer),
+        let read_on = |buffer: &mut [u8]| match self.file.as_ref() {
             Some(mut file) => file.read(buffer),
             None => io::stdin().read(buffer),
+        };
+        let (mut head, passed_on) = (self.head.borrow_mut(), self.passed_on.get());
+        if passed_on == Kind::HEAD_BYTES {
+            return read_on(buffer);
         }
+        // The head takes all that has arrived, even if the caller wants only a little of it.
+        if passed_on == head.len() && !self.is_all_in_head {
+            let mut arrived = [0; Kind::HEAD_BYTES];
+            let count = read_on(&mut arrived[passed_on..])?;
+            head.extend(&arrived[passed_on..][..count]);
+        }
+        let count = (&head[passed_on..]).read(buffer)?;
+        self.passed_on.set(passed_on + count);
+        Ok(count)
     }
 }

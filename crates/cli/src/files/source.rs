@@ -1,39 +1,112 @@
-//! An argument that names puzzles: a file of any kind, or an ID or a link of Cube.
+//! An argument that names puzzles: a file of any kind, or an ID or a link of Cube, or a link of the web page.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use explain::{Kind, Puzzle, Puzzles};
-use io_format::Cases;
-use io_format::game::{Game, parse_id, resembles_an_id};
+use explain::{Attempt, Direction, Kind, Puzzle, Puzzles};
+use fleas::Floor;
+use io_format::game::{parse_id, resembles_an_id};
+use io_format::{Boards, Cases, link};
 
 use crate::files::input::Input;
 use crate::status::CommandError;
 use crate::terminal::message::Message;
 
+/// The largest garden takes 2.7 MB of a link, which leaves the rest for its moves.
+const MOST_LINK_BYTES: u64 = 16 << 20;
+
 /// Where the puzzles of an argument come from.
 pub(crate) enum Source {
-    Id(Box<Game>),
+    /// An ID or a link, with its moves.
+    One(Box<Attempt>),
     File(Input, Kind),
 }
 
 impl Source {
     /// `None` is standard input. Unless its `kind` is given, a file's start tells it.
     pub(crate) fn open(argument: Option<&Path>, kind: Option<Kind>) -> Result<Self, CommandError> {
+        Self::open_on_floor(argument, kind, None)
+    }
+
+    /// The same, for boards on the `floor` that `--size` has given, if it has.
+    pub(crate) fn open_on_floor(
+        argument: Option<&Path>,
+        kind: Option<Kind>,
+        floor: Option<Floor>,
+    ) -> Result<Self, CommandError> {
         let may_be_id =
             |path: &&Path| kind.is_none_or(|kind| kind == Kind::Games) && !path.exists();
-        if let Some(text) = argument.filter(may_be_id).and_then(Path::to_str)
-            && resembles_an_id(text)
-        {
-            let game = parse_id(text).map_err(|error| {
-                let message = Message::new(format_args!("{text}: {error}"));
-                error.advice().into_iter().fold(message, Message::with_help)
-            });
-            return Ok(Self::Id(game?.into()));
+        let source = match argument.filter(may_be_id).and_then(Path::to_str) {
+            Some(text) if resembles_an_id(text) => {
+                match link::in_address(text).filter(|_| kind.is_none()) {
+                    Some(link) => Self::of_link(link)?,
+                    None => Self::of_id(text)?,
+                }
+            }
+            _ => Self::of_file(Input::open(argument)?, kind, floor)?,
+        };
+        match (source, floor) {
+            (source, None) => Ok(source),
+            (Self::File(input, Kind::Boards(boards)), Some(floor)) => {
+                Ok(Self::File(input, Kind::Boards(Boards { floor, ..boards })))
+            }
+            _ => Err(CommandError::new(
+                "--size is for fleas only: the other inputs state their size",
+            )),
         }
-        let mut input = Input::open(argument)?;
-        let kind = kind.map_or_else(|| input.kind(), Ok)?;
-        Ok(Self::File(input, kind))
+    }
+
+    fn of_id(text: &str) -> Result<Self, CommandError> {
+        let game = parse_id(text).map_err(|error| {
+            let message = Message::new(format_args!("{text}: {error}"));
+            error.advice().into_iter().fold(message, Message::with_help)
+        })?;
+        Ok(Self::One(Attempt::new(&Puzzle::Cube(game), &[]).into()))
+    }
+
+    fn of_link(link: &str) -> Result<Self, CommandError> {
+        let refusal = |why: &dyn std::fmt::Display| {
+            CommandError::new(format_args!("this link cannot be opened: {why}"))
+        };
+        let (puzzle, moves) = link::read(link).map_err(|error| refusal(&error))?;
+        let attempt = Attempt::new(&puzzle, &moves);
+        attempt.illegal().map_or(Ok(()), |illegal| Err(refusal(&illegal)))?;
+        Ok(Self::One(attempt.into()))
+    }
+
+    fn of_file(
+        mut input: Input,
+        kind: Option<Kind>,
+        floor: Option<Floor>,
+    ) -> Result<Self, CommandError> {
+        if let Some(kind) = kind {
+            return Ok(Self::File(input, kind));
+        }
+        let head = input.look_ahead()?;
+        let is_link =
+            |text: &str| link::in_address(text).is_some_and(|it| !it.contains(char::is_whitespace));
+        if !str::from_utf8(&head).is_ok_and(is_link) {
+            let kind = input.kind(floor)?;
+            return Ok(Self::File(input, kind));
+        }
+        let text = std::io::read_to_string((&input).take(MOST_LINK_BYTES))
+            .map_err(|error| input.error(error))?;
+        match link::in_address(&text).filter(|_| (text.len() as u64) < MOST_LINK_BYTES) {
+            Some(link) => Self::of_link(link),
+            None => Err(CommandError::new(format_args!(
+                "{}: the link is past the limit of {} MiB",
+                input.name(),
+                MOST_LINK_BYTES >> 20
+            ))),
+        }
+    }
+
+    /// The moves of a link to a garden. Unlike a game, a garden does not hold its own.
+    pub(crate) fn moves_in_a_garden(&self) -> &[Direction] {
+        match self {
+            Self::One(attempt) if attempt.opening().game().is_none() => attempt.moves(),
+            _ => &[],
+        }
     }
 
     /// Gives `take` each puzzle in turn, and returns the warning about any text after the last.
@@ -45,7 +118,7 @@ impl Source {
         mut take: impl FnMut(Puzzle) -> Result<(), CommandError>,
     ) -> Result<Option<Message>, CommandError> {
         let (input, kind) = match self {
-            Self::Id(game) => return take(Puzzle::Cube(Game::clone(game))).map(|()| None),
+            Self::One(attempt) => return take(attempt.where_it_stands()).map(|()| None),
             Self::File(input, kind) => (input, *kind),
         };
         let mut puzzles =
@@ -59,7 +132,7 @@ impl Source {
 /// `arguments`, with an ID made whole again where the shell has split it at a space, as it does
 /// `Game ID: c4x4:08DA, 0`.
 pub(crate) fn rejoined(arguments: &[PathBuf]) -> Vec<PathBuf> {
-    const MOST_WORDS: usize = 4;
+    const MOST_WORDS: usize = 7;
     let (mut whole, mut rest) = (Vec::new(), arguments);
     while let Some(first) = rest.first() {
         let joined = |count: usize| {

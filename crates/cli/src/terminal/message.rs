@@ -24,13 +24,19 @@ impl Message {
         Self { text: text.to_string(), location: None, help: None }
     }
 
-    /// What is wrong in the input called `name`.
-    pub(crate) fn located(name: &str, diagnostic: &Diagnostic, reader: Reader) -> Self {
+    /// What is wrong in the input called `name`, which starts with `head`.
+    pub(crate) fn located(
+        name: &str,
+        head: &[u8],
+        diagnostic: &Diagnostic,
+        reader: Reader,
+    ) -> Self {
         let Location { line, column, .. } = diagnostic.location;
         Self {
             text: format!("{name}:{line}:{column}: {}", diagnostic.message()),
             location: Some(diagnostic.location.clone()),
-            help: advice::for_diagnostic(diagnostic).map(|advice| reader.in_its_terms(advice)),
+            help: advice::for_diagnostic(diagnostic, head)
+                .map(|advice| reader.in_its_terms(advice)),
         }
     }
 

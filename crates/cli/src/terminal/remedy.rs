@@ -34,9 +34,10 @@ impl Reader {
             (Remedy::NameThePuzzle, _) => {
                 "name the puzzle, as in `gridsolve fleas`, to see where it goes wrong".into()
             }
-            (Remedy::Floor(it), Self::Named) => format!("if so, pass --size {}", size(it)),
-            (Remedy::Floor(it), Self::Solve) => {
-                format!("if so, use `gridsolve fleas --size {}`", size(it))
+            (Remedy::Floor(it), Self::Named | Self::Solve) => format!("if so, pass --size {}", size(it)),
+            (Remedy::ChooseFloor(floor), _) => format!("to choose, pass --size, as in --size {floor}"),
+            (Remedy::FillCells, _) => {
+                "write `.` in each empty cell of the grid; if there is none, state the floor with --size".into()
             }
             (Remedy::Floor(_), Self::Judge) => "a judge's boards are 4x4".into(),
             (Remedy::Validate, _) => "`gridsolve validate` finds which".into(),

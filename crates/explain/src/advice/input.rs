@@ -5,8 +5,8 @@ use io_format::{Cause, Diagnostic, Kind, Location, look_alike};
 
 use super::{Advice, Remedy};
 
-/// How the input that `diagnostic` refuses may have come about.
-pub fn for_diagnostic(diagnostic: &Diagnostic) -> Option<Advice> {
+/// How the input that `diagnostic` refuses may have come about. `head` is the start of that input.
+pub fn for_diagnostic(diagnostic: &Diagnostic, head: &[u8]) -> Option<Advice> {
     let found = diagnostic.location.found_without_mark();
     let about_the_text = match &diagnostic.cause {
         Cause::NotACount | Cause::NotASide | Cause::NotATile(_) | Cause::NotAPlot(_) => {
@@ -16,7 +16,21 @@ pub fn for_diagnostic(diagnostic: &Diagnostic) -> Option<Advice> {
         Cause::Cube(error) => error.advice(),
         _ => None,
     };
-    about_the_text.map(|text| Advice::new(text, None)).or_else(|| for_cause(diagnostic))
+    let advice = about_the_text.map(|text| Advice::new(text, None));
+    advice.or_else(|| for_other_puzzle(&diagnostic.cause, head)).or_else(|| for_cause(diagnostic))
+}
+
+/// For an error of one puzzle's reader, in a text that is told to be of the other puzzle.
+fn for_other_puzzle(cause: &Cause, head: &[u8]) -> Option<Advice> {
+    match (cause, Kind::on_floor(head, Some(fleas::Floor::JUDGE)).ok()??) {
+        (Cause::NotATile(_) | Cause::BoardWidth { .. }, Kind::Gardens(_)) => {
+            Some(Advice::new("this may be a roses input", Remedy::ReadAsRoses))
+        }
+        (Cause::NotAPlot(_) | Cause::GardenWidth { .. } | Cause::EvenSide(_), Kind::Boards(_)) => {
+            Some(Advice::new("this may be a fleas input", Remedy::ReadAsFleas))
+        }
+        _ => None,
+    }
 }
 
 /// `echo '1\n…'` in most shells, and text copied from a program's source, leave `\n` as it is.
@@ -55,18 +69,12 @@ fn for_cause(diagnostic: &Diagnostic) -> Option<Advice> {
     let is_first_case = diagnostic.case.is_none_or(|case| case == 1);
     let is_row = found.chars().all(|character| ".XDRPxdrp".contains(character));
     let plain = |text| Advice::new(text, None);
-    let fleas = || Advice::new("this may be a fleas input", Remedy::ReadAsFleas);
     let floor = |text, size| Advice::new(text, Remedy::Floor(size));
     Some(match diagnostic.cause {
         Cause::NotACount | Cause::NotASide if is_first_case => for_first_word(found, after, is_row),
         Cause::NotASide if is_row => {
             plain("the garden before this may have more rows than its size")
         }
-        Cause::NotATile('R' | 'P' | 'r' | 'p') => {
-            Advice::new("this may be a roses input", Remedy::ReadAsRoses)
-        }
-        Cause::NotAPlot('X' | 'D' | 'x' | 'd') => fleas(),
-        Cause::EvenSide(_) if is_first_case => fleas(),
         Cause::BoardWidth { found: 1, .. } | Cause::GardenWidth { found: 1, .. }
             if after.contains(|character: char| character.is_ascii_graphic()) =>
         {
@@ -78,7 +86,6 @@ fn for_cause(diagnostic: &Diagnostic) -> Option<Advice> {
             plain("a comma or semicolon ends the row here; was it meant to be `.`?")
         }
         Cause::BoardWidth { .. } => floor("the floor may have another size", None),
-        Cause::GardenWidth { found: 4, .. } if is_row && is_first_case => fleas(),
         Cause::TooManyRows { found, .. } => floor("the floor may be taller", Some(found)),
         Cause::ExtraRow if diagnostic.case.is_some() => {
             plain("if it starts another garden, put that garden's size on a line before it")

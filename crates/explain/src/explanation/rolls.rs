@@ -41,7 +41,7 @@ pub(super) fn still_needed(way_on: &Outcome) -> String {
 pub(super) fn why_impossible(puzzle: &Puzzle) -> Vec<String> {
     let verdict = "Impossible: no moves win.".to_owned();
     match puzzle.game().and_then(Game::position) {
-        None => vec![puzzle.too_few_to_win()],
+        None => vec![crate::lesson::too_few_to_win(puzzle)],
         Some(Position::Cube(_)) => vec![verdict],
         Some(Position::Triangular(start)) => [vec![verdict], shortage::reasons(&start)].concat(),
     }

@@ -19,7 +19,7 @@ pub(super) fn count(token: &[u8]) -> Result<u64, TokenError> {
 }
 
 /// The number of dice and of fleas among `tiles`.
-pub(crate) fn dice_and_fleas(tiles: &[u8]) -> [usize; 2] {
+pub(super) fn dice_and_fleas(tiles: &[u8]) -> [usize; 2] {
     [b'D', b'X'].map(|letter| tiles.iter().filter(|&&tile| is_letter(tile, letter)).count())
 }
 

@@ -3,30 +3,21 @@
 //! The reader would refuse such an input sooner or later. This only lets it do so sooner, with the
 //! true size, when the rows that show it have already arrived.
 
-use std::io::Read;
-
 use grid_core::Size;
 use rules::fleas::Position;
 
 use super::grammar::{Board, dice_and_fleas, is_board};
-use crate::row::has_letter;
-use crate::scanner::{RowsAhead, Scanner};
+use crate::line::rows_at_front;
 
-/// The true height of `board`, which has been read as `size`, if more rows belong to it.
-pub(super) fn if_taller(
-    scanner: &Scanner<impl Read>,
-    size: Size,
-    board: &Board,
-    is_last: bool,
-) -> Option<usize> {
-    let next = scanner.rows_ahead(size.area()).cells;
+/// The true height of `board`, which has been read as `size`, if rows that have `arrived` belong to it.
+pub(super) fn if_taller(arrived: &[u8], size: Size, board: &Board, is_last: bool) -> Option<usize> {
+    let next = rows_at_front(arrived, size.area()).0;
     let is_whole = board.what_is_missing().next().is_none();
     if next.is_empty() || (is_whole && next.get(..size.area()).is_some_and(is_board)) {
         return None;
     }
-    let RowsAhead { cells, end_with_a_blank_line } = scanner.rows_ahead(usize::MAX);
-    let are_plots = has_letter(&cells, b'R') || has_letter(&cells, b'P');
-    if are_plots || !cells.len().is_multiple_of(size.width) {
+    let (cells, end_with_a_blank_line) = rows_at_front(arrived, usize::MAX);
+    if !cells.len().is_multiple_of(size.width) {
         return None;
     }
     let rows = size.height + cells.len() / size.width;

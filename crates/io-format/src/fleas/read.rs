@@ -11,10 +11,10 @@ use super::grammar::{self, Board, TILES};
 use super::layout::Layout;
 use super::{fast_path, height};
 use crate::cases::Stream;
-use crate::leftover::{self, End};
 use crate::row;
+use crate::surroundings::{self, End};
 use crate::token::{TokenError, first_error};
-use crate::{Boards, Cases, Cause, Diagnostic, ReadError, title};
+use crate::{Boards, Cases, Cause, Diagnostic, ReadError};
 
 /// The boards of an input, one at a time and in constant memory.
 ///
@@ -94,25 +94,29 @@ impl<R: Read> Reader<R> {
         let declared = self.declared.map_or_else(|| self.first_line(), Ok)?;
         let (done, size) = (declared - self.remaining, self.format.floor.size());
         if self.remaining == 0 || (self.format.is_bare && done > 0 && self.is_at_the_end()?) {
-            self.stream.finish(End::LastBoard(done))?;
+            self.stream.finish(End::LastBoard { declared: done, width: size.width })?;
             return Ok(None);
         }
         let board = self.rows(done + 1, Cause::MissingBoards { declared, found: done })?;
         self.remaining -= 1;
 
         let scanner = &mut self.stream.scanner;
-        let finished = match height::if_taller(scanner, size, &board, self.remaining == 0) {
-            None if self.remaining == 0 && leftover::starts_with_a_row(scanner.buffered()) => {
-                scanner.token()?;
-                return Err(scanner.diagnose(None, TokenError::whole(Cause::ExtraRow)).into());
-            }
-            None => board.finish(self.format.floor),
-            Some(height) => {
-                scanner.token()?;
-                let found = Size::new(size.width, height);
-                Err(TokenError::whole(Cause::TooManyRows { expected: size.height, found }))
-            }
-        };
+        let end = End::LastBoard { declared, width: size.width };
+        let finished =
+            match height::if_taller(scanner.buffered(), size, &board, self.remaining == 0) {
+                None if self.remaining == 0
+                    && surroundings::starts_with_an_extra_row(scanner.buffered(), end) =>
+                {
+                    scanner.token()?;
+                    return Err(scanner.diagnose(None, TokenError::whole(Cause::ExtraRow)).into());
+                }
+                None => board.finish(self.format.floor),
+                Some(height) => {
+                    scanner.token()?;
+                    let found = Size::new(size.width, height);
+                    Err(TokenError::whole(Cause::TooManyRows { expected: size.height, found }))
+                }
+            };
         Ok(Some(finished.map_err(|error| scanner.diagnose(Some(done + 1), error))?))
     }
 
@@ -149,7 +153,8 @@ impl<R: Read> Reader<R> {
 
     fn first_line(&mut self) -> Result<u64, ReadError> {
         let scanner = &mut self.stream.scanner;
-        title::skip(scanner, Cause::NotACount)?;
+        let width = if self.format.is_bare { self.format.floor.size().width } else { 0 };
+        surroundings::skip_titles(scanner, width, Cause::NotACount)?;
         let count = match self.format.is_bare {
             true => Ok(u64::MAX),
             false => scanner.token()?.map_or(Err(TokenError::whole(Cause::Empty)), grammar::count),

@@ -20,6 +20,12 @@ pub enum CubeError {
     /// The link or save is of another puzzle.
     #[error("this belongs to another game than Cube")]
     OtherGame,
+    /// A link of the web page cannot be opened, for this reason.
+    #[error("this link cannot be opened: {0}")]
+    PageLink(String),
+    /// A link of the web page holds a garden.
+    #[error("this is a link to a garden, not to a game of Cube")]
+    Garden,
     /// A board of squares is empty or too large.
     #[error(transparent)]
     Size(#[from] SizeError),
@@ -79,6 +85,7 @@ impl CubeError {
                 "copy the ID from the web page's \"by game ID\" link or the desktop's Game > \
                  Specific, or give the file from Share on Android"
             }
+            Self::Garden => "give the link by itself to `gridsolve solve` or `gridsolve explain`",
             Self::NoSize => "copy the whole ID, as in c4x4:08DA,0",
             Self::GamesLeft(_) => "put the IDs before the save, or in a file of their own",
             Self::Damaged(_) | Self::Missing(_) | Self::Version => {

@@ -25,6 +25,9 @@ use crate::token::is_wrapping;
 /// ```
 pub fn parse_id(text: &str) -> Result<Game, CubeError> {
     let text = unquoted(&text[label_len(text)..]);
+    if let Some(link) = crate::link::in_address(text) {
+        return on_the_page(link);
+    }
     let deal = match bare_seed(text) {
         Some((params, seed)) => {
             bare(seeded_board(params.trim_start())?, without_stray_whitespace(seed))
@@ -34,9 +37,19 @@ pub fn parse_id(text: &str) -> Result<Game, CubeError> {
     deal.map(Game::new)
 }
 
+/// The game in a link of the web page, after the link's moves.
+fn on_the_page(link: &str) -> Result<Game, CubeError> {
+    let refusal = |why: &dyn ToString| CubeError::PageLink(why.to_string());
+    let (puzzle, moves) = crate::link::read(link).map_err(|error| refusal(&error))?;
+    let mut game = puzzle.game().ok_or(CubeError::Garden)?.clone();
+    game.play(&moves).map_err(|illegal| refusal(&illegal)).map(|()| game)
+}
+
 /// Whether `text` is more like an ID or a link, even a damaged one, than like the name of a file.
 pub fn resembles_an_id(text: &str) -> bool {
-    let is_link = text.contains("://") || text.contains(['#', '?']);
+    let is_link = text.contains("://")
+        || text.contains(['#', '?'])
+        || crate::link::in_address(text).is_some();
     // A full stop at the end was copied with the sentence around the ID, and starts no extension.
     let is_bare = !text.trim_end_matches('.').contains(['.', '/', '\\']);
     is_link || starts_with_a_size(text) || (is_bare && text.contains([':', '%', ',']))
@@ -94,7 +107,7 @@ fn linked(encoded: &str) -> Result<Deal, CubeError> {
     }
     match id.split_once(':') {
         Some((params, description)) => {
-            let board = parse_board(params)?;
+            let board = parse_board(params.trim_end())?;
             let (blue, start) = described(board, description.trim_start())?;
             Ok(Deal::new(board, blue, start)?)
         }
@@ -122,7 +135,7 @@ fn described(board: Board, description: &str) -> Result<(CellSet, usize), CubeEr
     let cells = board.cells();
     let (blue, start) = description.split_once(',').unwrap_or((description, ""));
     let value = |digit: char| digit.to_digit(16).ok_or(CubeError::NotHexadecimal(digit));
-    let digits = blue.chars().map(value).collect::<Result<Vec<_>, _>>()?;
+    let digits = blue.trim_end().chars().map(value).collect::<Result<Vec<_>, _>>()?;
     if digits.len() != cells.div_ceil(4) {
         return Err(CubeError::Squares(cells.div_ceil(4)));
     }

@@ -92,14 +92,13 @@ impl<R: Read> Reader<R> {
     fn id(&mut self) -> io::Result<Result<Game, CubeError>> {
         let scanner = &mut self.stream.scanner;
         let (word, is_quoted) = (scanner.selected(), scanner.gap().ends_with_a_quote);
-        let word_len = word.len();
         if whole_text(word).and_then(id::bare_seed).is_some() {
             let len = seed_id_len(scanner.rest_of_line(MAX_LINE_BYTES)?, is_quoted);
             scanner.shorten_selection(len);
-        } else if word.ends_with(b",") {
-            let len =
-                word_len + spaced_number_len(&scanner.rest_of_line(MAX_LINE_BYTES)?[word_len..]);
-            scanner.shorten_selection(len);
+        } else if whole_text(word).is_some_and(|word| parse_id(word).is_err()) {
+            let word_len = word.len();
+            let len = spaced_id_len(scanner.rest_of_line(MAX_LINE_BYTES)?);
+            scanner.shorten_selection(len.max(word_len));
         }
         Ok(whole_text(scanner.selected()).ok_or(CubeError::NotAnId).and_then(parse_id))
     }
@@ -112,13 +111,17 @@ const MOST_COUNTED: u64 = 1_000_000;
 pub(crate) fn is_in(text: &str) -> bool {
     let words = text.split(|character: char| character.is_whitespace() || is_wrapping(character));
     words.take(100).any(|word| starts_a_game(word.as_bytes()) || word.contains("://"))
+        || starts_a_game(&text.as_bytes()[..spaced_id_len(text.as_bytes())])
 }
 
 /// Whether `word` starts a save or an ID. A time such as `10:30` could be a damaged ID, but is not.
 fn starts_a_game(word: &[u8]) -> bool {
     let Some(text) = whole_text(word) else { return false };
     let is_damaged_id = params::starts_with_a_size(text) && text.contains([':', '#', '%']);
-    save::starts_with(word) || is_damaged_id || parse_id(text).is_ok()
+    save::starts_with(word)
+        || is_damaged_id
+        || crate::link::in_address(text).is_some()
+        || parse_id(text).is_ok()
 }
 
 /// `bytes` as text, unless they are not UTF-8 or may have been cut short.
@@ -126,12 +129,20 @@ fn whole_text(bytes: &[u8]) -> Option<&str> {
     str::from_utf8(bytes).ok().filter(|_| bytes.len() < MAX_TOKEN_BYTES)
 }
 
-/// The length of the spaces and the number at the front of `text`, if its first word is a number.
-fn spaced_number_len(text: &[u8]) -> usize {
-    let text = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    let (digits, rest) = params::split_digits(text.trim_start());
-    let is_whole_word = rest.chars().next().is_none_or(|it| it.is_whitespace() || is_wrapping(it));
-    if !digits.is_empty() && is_whole_word { text.len() - rest.len() } else { 0 }
+/// The length of the ID at the front of `line`, which may have spaces around its colon and its comma.
+fn spaced_id_len(line: &[u8]) -> usize {
+    let text = line.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let text = text.split(is_wrapping).next().unwrap_or_default();
+    let mut id = "";
+    for word in text.split_whitespace() {
+        let has_its_start = id.split_once(',').is_some_and(|(_, start)| !start.is_empty());
+        let is_joined = id.is_empty() || id.ends_with([':', ',']) || word.starts_with([':', ',']);
+        if has_its_start || !is_joined {
+            break;
+        }
+        id = &text[..text.len() - text[id.len()..].trim_start().len() + word.len()];
+    }
+    id.len()
 }
 
 /// The length of the seed ID at the front of `line`: all its words, up to one that is another ID.

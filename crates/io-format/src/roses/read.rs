@@ -1,19 +1,19 @@
 //! Reads gardens as the judge does: as tokens, whatever their layout.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::iter::FusedIterator;
 
 use fearless_simd::Level;
-use grid_core::{Grid, Size};
-use rules::roses::Garden;
+use rules::roses::{Bitmap, Garden};
 
 use super::fast_path;
 use super::grammar::{self, PLOTS};
 use crate::cases::Stream;
-use crate::leftover::End;
+use crate::line::rows_at_front;
 use crate::row::{self, is_cells, is_letter};
+use crate::surroundings::{End, skip_titles};
 use crate::token::{TokenError, first_error, is_number};
-use crate::{Cases, Cause, Diagnostic, Gardens, ReadError, title};
+use crate::{Cases, Cause, Diagnostic, Gardens, ReadError};
 
 /// The gardens of an input, one at a time, in memory that does not grow with their number.
 ///
@@ -59,7 +59,7 @@ impl<R: Read> Reader<R> {
     fn side(&mut self) -> Result<usize, ReadError> {
         let scanner = &mut self.stream.scanner;
         if self.case == 1 {
-            title::skip(scanner, Cause::NotASide)?;
+            skip_titles(scanner, 0, Cause::NotASide)?;
         }
         let side = match scanner.token()? {
             Some(token) if self.format.is_bare && is_cells(&token[..1]) => {
@@ -83,20 +83,18 @@ impl<R: Read> Reader<R> {
     }
 
     fn rows_by_tokens(&mut self, side: usize) -> Result<Garden, ReadError> {
-        // This grows with the rows that arrive, not with the side that was declared.
-        let mut roses = Vec::new();
+        let mut roses = Bitmap::lawn(side).ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?;
         for found in 0..side {
             row::read(&mut self.stream.scanner, self.case, side, |row| {
                 let missing = || TokenError::whole(Cause::MissingRows { expected: side, found });
                 let row = row.filter(|row| !is_number(row)).ok_or_else(missing)?;
                 PLOTS.check(row, side)?;
                 first_error(grammar::plinth_errors(row, found))?;
-                roses.extend(row.iter().map(|&plot| is_letter(plot, b'R')));
+                roses.set_row(found, row, |&plot| is_letter(plot, b'R'));
                 Ok(())
             })?;
         }
-        let roses = Grid::from_values(Size::square(side), roses).expect("each row was measured");
-        Ok(Garden::new(roses).expect("the side and the plinth were checked"))
+        Ok(Garden::planted(roses).expect("the plinth was checked"))
     }
 
     /// Whether one has already arrived. A later one is refused in place of the next garden's size.
@@ -106,7 +104,7 @@ impl<R: Read> Reader<R> {
         match scanner.buffered() {
             [b'\n', b'0'..=b'9', ..] | [b'\r', b'\n', b'0'..=b'9', ..] => false,
             // A row after a bare garden may start the next.
-            _ => !self.format.is_bare && scanner.rows_ahead(side).cells.len() == side,
+            _ => !self.format.is_bare && rows_at_front(scanner.buffered(), side).0.len() == side,
         }
     }
 }

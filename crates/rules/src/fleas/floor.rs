@@ -1,5 +1,7 @@
 //! The sizes of floor that the puzzle is played on.
 
+use std::fmt;
+
 use grid_core::{CellSet, Size};
 use thiserror::Error;
 
@@ -28,6 +30,13 @@ pub enum FloorError {
     /// There are more than [`Floor::MAX_TILES`] tiles.
     #[error("a {}x{} floor is past the limit of {} tiles", .0.width, .0.height, Floor::MAX_TILES)]
     TooLarge(Size),
+}
+
+/// As `WxH`.
+impl fmt::Display for Floor {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}x{}", self.width, self.height)
+    }
 }
 
 impl Floor {

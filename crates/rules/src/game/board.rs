@@ -31,7 +31,7 @@ impl Board {
     /// The two numbers that give the board's size, as in `1x2`.
     pub fn dimensions(self) -> String {
         match self {
-            Self::Squares(floor) => format!("{}x{}", floor.size().width, floor.size().height),
+            Self::Squares(floor) => floor.to_string(),
             Self::Triangles(board) => format!("{}x{}", board.top(), board.bottom()),
         }
     }

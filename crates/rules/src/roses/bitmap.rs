@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 use super::Garden;
 
 /// The plots that one word holds, the leftmost in its lowest bit.
-pub(super) const WORD: usize = u32::BITS as usize;
+const WORD: usize = u32::BITS as usize;
 
 /// The rows of a garden of the judge's size, or of a smaller one in the middle of such a square.
 pub type JudgeRows = [u32; Garden::JUDGE_SIDE];
@@ -33,6 +33,28 @@ impl Bitmap {
         let margin = Garden::JUDGE_SIDE.saturating_sub(side) / 2;
         words[margin..].iter_mut().zip(rows).for_each(|(word, row)| *word = row << margin);
         Self { side, words }
+    }
+
+    /// A square of lawn, unless no garden has this side or the system refuses the memory for it.
+    pub fn lawn(side: usize) -> Option<Self> {
+        Garden::check_side(side).ok()?;
+        let (mut words, len) =
+            (SmallVec::new(), side.max(Garden::JUDGE_SIDE) * side.div_ceil(WORD));
+        words.try_reserve_exact(len).ok()?;
+        words.resize(len, 0);
+        Some(Self { side, words })
+    }
+
+    /// Plants a whole `row`, with a rose on each of its `plots` that `is_rose`.
+    #[inline]
+    pub fn set_row<T>(&mut self, row: usize, plots: &[T], is_rose: impl Fn(&T) -> bool) {
+        assert!(row < self.side && plots.len() == self.side, "the row is one of the square's");
+        let margin = Garden::JUDGE_SIDE.saturating_sub(self.side) / 2;
+        let words = &mut self.words[(margin + row) * self.side.div_ceil(WORD)..];
+        for (word, plots) in words.iter_mut().zip(plots.chunks(WORD)) {
+            *word =
+                plots.iter().rfold(0, |word, plot| word << 1 | u32::from(is_rose(plot))) << margin;
+        }
     }
 
     #[inline]

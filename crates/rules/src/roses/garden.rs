@@ -3,7 +3,7 @@
 use grid_core::{Cell, Direction, Grid, Size, Symmetry};
 use thiserror::Error;
 
-use super::bitmap::{Bitmap, WORD};
+use super::bitmap::Bitmap;
 use super::{PathError, Trampled, Walk};
 
 /// A square of plots with an odd side, and a plinth instead of a rose at its centre.
@@ -56,10 +56,13 @@ impl Garden {
             return Err(GardenError::NotSquare(size));
         }
         Self::check_side(size.width)?;
-        let pack =
-            |plots: &[bool]| plots.iter().rfold(0, |word, &rose| word << 1 | u32::from(rose));
-        let words = roses.values().chunks(size.width).flat_map(|row| row.chunks(WORD).map(pack));
-        Self::planted(Bitmap::new(size.width, words))
+        let mut bitmap = Bitmap::new(size.width, std::iter::empty());
+        roses
+            .values()
+            .chunks(size.width)
+            .enumerate()
+            .for_each(|(row, plots)| bitmap.set_row(row, plots, |&rose| rose));
+        Self::planted(bitmap)
     }
 
     /// A garden of the judge's size, from a word for each row. Bit `col` of it is that column's rose.
@@ -83,8 +86,9 @@ impl Garden {
         Self::planted(Bitmap::new(side, rows.iter().copied())).ok()
     }
 
+    /// The garden with these `roses`, unless one is on the plinth.
     #[inline]
-    fn planted(roses: Bitmap) -> Result<Self, GardenError> {
+    pub fn planted(roses: Bitmap) -> Result<Self, GardenError> {
         if roses.has_rose_from_centre(0, 0) {
             Err(GardenError::RoseOnPlinth)
         } else {

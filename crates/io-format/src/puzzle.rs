@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use ::roses::Garden;
 use grid_core::Outcome;
-use io_format::{AnswerFormat, fleas, game, roses};
 use rules::game::Game;
+use rules::roses::Garden;
+
+use crate::{AnswerFormat, fleas, game, roses};
 
 /// A case of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,14 +48,14 @@ impl Puzzle {
     }
 
     /// A puzzle of the same kind, with `game` in place of its own.
-    pub(crate) fn with_game(&self, game: Game) -> Self {
+    pub fn with_game(&self, game: Game) -> Self {
         if matches!(self, Self::Fleas(_)) { Self::Fleas(game) } else { Self::Cube(game) }
     }
 }
 
 /// A board of a judge's input, on which no flea is on the die.
-impl From<::fleas::Position> for Puzzle {
-    fn from(board: ::fleas::Position) -> Self {
+impl From<rules::fleas::Position> for Puzzle {
+    fn from(board: rules::fleas::Position) -> Self {
         Self::Fleas(Game::new(board.into()))
     }
 }

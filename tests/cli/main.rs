@@ -9,6 +9,8 @@ mod generate;
 mod help;
 #[cfg(unix)]
 mod judge;
+#[cfg(target_os = "linux")]
+mod memory;
 mod overwrite;
 mod solve;
 #[cfg(unix)]

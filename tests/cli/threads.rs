@@ -138,12 +138,9 @@ fn threads_start_with_the_third_search() {
 #[test]
 #[ignore = "slow"]
 fn the_threads_together_keep_to_the_memory_limit() {
+    use crate::memory::peak_kib;
+
     const LIMIT_KIB: usize = 12 << 10;
-    let peak_kib = |child: &Child| -> usize {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-        let peak = status.split_once("VmHWM:").unwrap().1;
-        peak.split_whitespace().next().unwrap().parse().unwrap()
-    };
     let mut child = command(&words("roses --threads=16 --memory-limit=12")).spawn().unwrap();
     let (answers, garden) = (answers(&mut child), gardens(&["--size 701"]));
     ask(&mut child, &answers, &gardens(&["--size 31"]));

@@ -1,5 +1,6 @@
 //! Tells which format a text is in, from its start.
 
+mod empty_cells;
 mod first_rows;
 
 use std::io::Read;
@@ -79,7 +80,7 @@ impl Kind {
         if let Some(rows) = FirstRows::of(&lines, is_whole).filter(|rows| !rows.cells.is_empty()) {
             let (is_bare, is_fleas) = (rows.is_bare, are_boards(&rows.cells)?);
             if floor.is_none() && (is_fleas || is_bare) {
-                check_for_empty_cells(&rows, &lines, is_whole)?;
+                empty_cells::check(&rows, &lines, is_whole)?;
             }
             return Ok(Some(match is_fleas {
                 true => {
@@ -135,40 +136,4 @@ fn are_boards(cells: &[u8]) -> Result<bool, Ambiguous> {
         _ if cells.len() > Floor::MAX_TILES => Ok(false),
         _ => Err(Ambiguous::Puzzle("neither a die `D` nor a plinth `P`")),
     }
-}
-
-/// Fails if the `rows` of a spreadsheet would be other boards with a `.` in each empty cell.
-///
-/// A sheet that writes `.` for an empty cell has other reasons for empty ones: the blank line before each
-/// board, and margins. One that has no `.` at all is taken to mean its empty cells.
-fn check_for_empty_cells(
-    rows: &FirstRows,
-    lines: &[&str],
-    is_whole: bool,
-) -> Result<(), Ambiguous> {
-    let filled = |&line: &&str| {
-        let fields = Vec::from_iter(
-            line.split([',', ';', '\t']).map(|field| line::words(field).collect::<String>()),
-        );
-        let is_row = fields.len() > 1
-            && fields.iter().all(|it| it.len() <= 1 && crate::row::is_cells(it.as_bytes()));
-        (is_row && fields.contains(&String::new())).then(|| {
-            String::from_iter(fields.iter().map(|it| if it.is_empty() { "." } else { it }))
-        })
-    };
-    if rows.fitting().any(|floor| floor == Floor::JUDGE) {
-        return Ok(());
-    }
-    let Some(first) = lines.iter().position(|line| filled(line).is_some()) else { return Ok(()) };
-    let lines = Vec::from_iter(lines.iter().map(|line| filled(line).unwrap_or((*line).to_owned())));
-    let size = |rows: &FirstRows| rows.fitting().next().map(|floor| floor.size());
-    let is_in_doubt = match (size(rows), FirstRows::of(&lines, is_whole).as_ref().and_then(size)) {
-        _ if !rows.cells.contains(&b'.') => true,
-        (Some(without), Some(with)) => {
-            with == Floor::JUDGE.size() || with.height > without.height + usize::from(!rows.is_bare)
-        }
-        (None, with) => with.is_some(),
-        (Some(_), None) => false,
-    };
-    if is_in_doubt { Err(Ambiguous::EmptyCells(first + 1)) } else { Ok(()) }
 }

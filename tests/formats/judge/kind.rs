@@ -140,6 +140,7 @@ fn where_two_floors_fit_only_a_stated_one_is_taken(#[case] text: &str, #[case] b
 #[rstest]
 #[case("1,,,,\n,,,,\nD,X,X,X,.\nX,X,X,.,.\n", 5, 2)]
 #[case(",1,,,\n,,,,\n,.,.,.,X\n,X,X,X,X\n,D,.,.,X\n,.,.,.,.\n,,,,\n", 4, 4)]
+#[case("My board,,,,\n,,,,\nD,X,X,X,.\nX,X,X,.,.\n", 5, 2)]
 #[case("DXXXXXX\n", 7, 1)]
 fn the_margins_of_a_spreadsheet_are_no_cells(
     #[case] text: &str,

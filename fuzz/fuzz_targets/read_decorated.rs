@@ -17,15 +17,20 @@ target!(OnPuzzles(OPENINGS, decorations_change_nothing));
 const OPENINGS: Positions<Position> = Positions {
     admits: |board| {
         let size = board.floor().size();
-        size.width.min(size.height) > 1 && board.fleas().count() == Position::FLEAS && !board.has_flea(board.die())
+        size.width.min(size.height) > 1
+            && board.fleas().count() == Position::FLEAS
+            && !board.has_flea(board.die())
     },
     ..ANY_FLOOR
 };
 
 fn decorations_change_nothing(first: &Position, choices: &mut Choices) {
     let mut generator = choices.generator();
-    let others = (0..choices.mostly_small(4)).flat_map(|_| generator.board(BoardFamily::Random, first.floor()));
+    let others = (0..choices.mostly_small(4))
+        .flat_map(|_| generator.board(BoardFamily::Random, first.floor()));
     let boards = Vec::from_iter([*first].into_iter().chain(others));
-    let text = decorated(&written(|out| Boards::write_input(out, &boards)), &mut |count| choices.below(count));
+    let text = decorated(&written(|out| Boards::write_input(out, &boards)), &mut |count| {
+        choices.below(count)
+    });
     is_read_truly_or_refused(&text, &Vec::from_iter(boards.into_iter().map(Puzzle::from)));
 }

@@ -36,6 +36,10 @@ const BOARD: &str = "...X XXXX D..X ....\n";
 #[case::no_threads("roses --threads 0", "")]
 #[case::chosen_floor("solve --size 8x1", "DXXXXXX.")]
 #[case::spaced_id("solve", "c4x4: 048F , 10\nc4x4 :08DA ,0\n")]
+#[case::link_below_other_games(
+    "solve",
+    "c4x4:048F,10\nc4x4#v1/a\nhttps://example.org/#v1/cube/c4x4:08DA,0/R\n"
+)]
 #[case::link_to_a_board("solve page.html#v1/fleas/c4x4:08DA,0/RD", "")]
 #[case::link_to_a_garden("solve", "(https://example.org/#v1/roses/3:4IA/UU).\n")]
 #[case::link_to_a_garden_reviewed("explain v1/roses/3:4IA/LL", "")]

@@ -32,7 +32,7 @@ pub enum Remedy {
     NameThePuzzle,
     /// Read boards of another size: this one, if it is known.
     Floor(Option<Size>),
-    /// State that the floor is this one, which is the first of two that fit.
+    /// State that the floor is this one, though the text could be read in another way.
     ChooseFloor(Floor),
     /// Write `.` in each empty cell of a spreadsheet, or state the floor.
     FillCells,
@@ -68,9 +68,9 @@ pub fn kind_of(head: &[u8], floor: Option<Floor>) -> Result<Kind, Advice> {
         Err(ambiguous) => {
             let remedy = match ambiguous {
                 Ambiguous::Puzzle(_) => Remedy::NameThePuzzle,
-                Ambiguous::Height(first, _) | Ambiguous::OneRow(first, _) => {
-                    Remedy::ChooseFloor(first)
-                }
+                Ambiguous::Height(first, _)
+                | Ambiguous::PartOfARow(_, first)
+                | Ambiguous::OneRow(first, _) => Remedy::ChooseFloor(first),
                 Ambiguous::EmptyCells(_) => Remedy::FillCells,
             };
             Advice::new(ambiguous.to_string(), remedy)

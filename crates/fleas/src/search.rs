@@ -62,9 +62,10 @@ impl Space {
         side: Side,
         mut visit: impl FnMut(State, WalkBounds, u16),
     ) {
-        let walks = self.walks.around(state.before_roll(side));
+        let state = state.before_roll(side);
+        let walks = self.walks.around(state);
         let sweeps = if side == Side::Forwards { self.sweeps.around(state) } else { [0; 4] };
-        self.neighbours.of(state, side).for_each(
+        self.neighbours.rolls_from(state, side).for_each(
             #[inline(always)]
             |(way, next)| visit(next, walks[way as usize], sweeps[way as usize]),
         );

@@ -50,7 +50,10 @@ pub enum Ambiguous {
     /// Each board is one line of tiles, as on the first floor, or has lost the row ends of the second.
     #[error("the floor could be {0}, or {1} if each board were written in rows of {width}", width = .1.size().width)]
     OneRow(Floor, Floor),
-    /// A spreadsheet has empty cells, from this line on, that could be part of the grid.
+    /// This line of text may be a damaged row. Without it, the boards are on this floor.
+    #[error("line {0} could be a row with words beside it; if it is not, the floor is {1}")]
+    PartOfARow(usize, Floor),
+    /// A spreadsheet has empty cells, on this line among others, that could be part of the grid.
     #[error("line {0} has empty cells, which could be part of the grid or only margin")]
     EmptyCells(usize),
 }
@@ -79,15 +82,17 @@ impl Kind {
         );
         if let Some(rows) = FirstRows::of(&lines, is_whole).filter(|rows| !rows.cells.is_empty()) {
             let (is_bare, is_fleas) = (rows.is_bare, are_boards(&rows.cells)?);
-            if floor.is_none() && (is_fleas || is_bare) {
-                empty_cells::check(&rows, &lines, is_whole)?;
-            }
-            return Ok(Some(match is_fleas {
-                true => {
-                    Self::Boards(Boards { floor: floor.map_or_else(|| rows.floor(), Ok)?, is_bare })
-                }
-                false => Self::Gardens(Gardens { is_bare }),
-            }));
+            let boards = |floor| Self::Boards(Boards { floor, is_bare });
+            let kind = match floor {
+                Some(floor) if is_fleas => boards(floor),
+                _ if is_fleas => empty_cells::check_boards(&rows, &lines, is_whole)
+                    .and_then(|()| rows.floor())
+                    .map(boards)?,
+                _ if is_bare => empty_cells::check_gardens(&lines)
+                    .map(|()| Self::Gardens(Gardens { is_bare }))?,
+                _ => Self::Gardens(Gardens::JUDGE),
+            };
+            return Ok(Some(kind));
         }
         let is_json = head.trim_start().starts_with(['{', '[']);
         Ok(match line::words(&head).next() {

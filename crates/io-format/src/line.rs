@@ -22,14 +22,11 @@ impl Line {
     pub(crate) fn of(line: &str, width: usize) -> Self {
         let Some(first) = words(line).next() else { return Self::Blank };
         let is_prose = |word: &str| word.matches(char::is_lowercase).count() >= 3 && !is_row(word);
-        let mut pairs = words(line).zip(words(line).skip(1));
-        if words(line).all(is_row) {
+        if is_row(first) && words(line).all(|word| is_row(word) || is_number(word.as_bytes())) {
             Self::Row
         } else if first.contains(char::is_numeric) && !words(line).any(is_prose) {
             Self::Number
-        } else if pairs.any(|(one, next)| is_number(one.as_bytes()) && is_cells(next.as_bytes()))
-            || row_among_words(line, width).is_some()
-        {
+        } else if holds_a_row(line, width) {
             Self::Row
         } else {
             Self::Text
@@ -48,36 +45,41 @@ pub(crate) fn is_row(word: &str) -> bool {
     5 * strays <= word.len() || 2 * word.matches(is_tile).count() > word.chars().count()
 }
 
-/// What could be a row in a `line` that has other text too, as in `Input:....` or `row 1: . X . .`.
-///
-/// That is a run of one puzzle's cells, as long as a row or else three or more, but for an ellipsis.
-/// Letters that are part of a word are no cells.
-pub(crate) fn row_among_words(line: &str, width: usize) -> Option<String> {
-    let mut runs = vec![String::new()];
-    for word in words(line) {
-        let is_set_apart = word.len() == 1;
-        runs.extend((!is_set_apart).then(String::new));
-        let word = String::from_iter(
-            word.chars().map(|it| look_alike(it).map_or(it.into(), String::from)),
-        );
-        for piece in
-            word.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() && b.is_ascii_alphabetic())
-        {
-            match runs.last_mut().filter(|_| is_cells(piece)) {
-                Some(run) => {
-                    run.extend(piece.iter().map(|&cell| char::from(cell).to_ascii_uppercase()))
-                }
-                None => runs.push(String::new()),
-            }
+/// Whether a `line` with other text on it has what could be a row, as `Input:....` and `1: . X . .` have.
+pub(crate) fn holds_a_row(line: &str, width: usize) -> bool {
+    let is_made_of =
+        |word: &str, cells: &str| word.chars().all(|it| cells.contains(it.to_ascii_uppercase()));
+    let is_plain_row = |word: &str| {
+        word.len() >= 3 && word != "..." && (is_made_of(word, ".XD") || is_made_of(word, ".RP"))
+    };
+    let starts_a_case =
+        |(size, row): (&str, &str)| is_number(size.as_bytes()) && is_cells(row.as_bytes());
+    words(line).any(is_plain_row)
+        || match width {
+            0 => words(line).zip(words(line).skip(1)).any(starts_a_case),
+            _ => loose_tiles(line, width).len() >= width,
         }
-        runs.extend((!is_set_apart).then(String::new));
+}
+
+/// The tiles on `line` that are no part of a word. A full stop or an ellipsis after a word is no tile,
+/// unless it is as long as a row.
+pub(crate) fn loose_tiles(line: &str, width: usize) -> Vec<u8> {
+    let line =
+        String::from_iter(line.chars().map(|it| look_alike(it).map_or(it.into(), String::from)));
+    let is_one_piece = |a: &u8, b: &u8| {
+        (a.is_ascii_alphabetic() && b.is_ascii_alphabetic()) || [a, b] == [&b'.'; 2]
+    };
+    let (mut tiles, mut follows_a_word) = (Vec::new(), false);
+    for piece in line.as_bytes().chunk_by(is_one_piece) {
+        let is_tiles = piece.iter().all(|byte| b".XDxd".contains(byte));
+        let ends_a_sentence =
+            follows_a_word && [1, 3].contains(&piece.len()) && piece.len() != width;
+        if is_tiles && !ends_a_sentence {
+            tiles.extend(piece);
+        }
+        follows_a_word = piece[0].is_ascii_alphabetic() && !is_tiles;
     }
-    let is_of_one_puzzle = |run: &str| !(run.contains(['X', 'D']) && run.contains(['R', 'P']));
-    let could_be_a_row = |run: &str| run.len() == width || (run.len() >= 3 && run != "...");
-    let run = runs
-        .into_iter()
-        .find(|run| !run.is_empty() && is_of_one_puzzle(run) && could_be_a_row(run));
-    run.or_else(|| words(line).find(|word| word.len() == width && is_row(word)).map(String::from))
+    tiles
 }
 
 /// The rows at the front of `text`, which is what has arrived so far, until they hold `enough` cells.

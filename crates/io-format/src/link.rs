@@ -86,9 +86,16 @@ pub fn read(link: &str) -> Result<(Puzzle, Vec<Direction>), LinkError> {
 pub fn in_address(text: &str) -> Option<&str> {
     let text = text
         .trim_matches(|it: char| it.is_whitespace() || ".,;:!?()[]<>'\"“”`\u{feff}".contains(it));
-    let link =
-        text.split_once('#').filter(|(_, link)| link.contains('/')).map_or(text, |(_, link)| link);
-    link.split_once('/').is_some_and(|(version, _)| is_a_version(version)).then_some(link)
+    let (before, link) =
+        text.split_once('#').filter(|(_, link)| link.contains('/')).unwrap_or(("", text));
+    let (label, address) = before.rsplit_once(' ').unwrap_or(("", before));
+    // Anything else before the link may be another puzzle, or the size that goes with a seed.
+    let is_label = label.chars().all(|it| it.is_alphabetic() || ": ".contains(it));
+    let is_address = address.is_empty()
+        || (address.contains(['/', '.']) && !address.contains(char::is_whitespace));
+    link.split_once('/')
+        .is_some_and(|(version, _)| is_label && is_address && is_a_version(version))
+        .then_some(link)
 }
 
 fn is_a_version(text: &str) -> bool {

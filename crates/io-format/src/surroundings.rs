@@ -80,9 +80,7 @@ pub(crate) fn check_the_rest(
         cases += rows
             .filter(|row| [b'D', b'P'].iter().any(|&it| has_letter(row.as_bytes(), it)))
             .count() as u64;
-        if line == Line::Row
-            || (line == Line::Number && line::row_among_words(&text, width).is_some())
-        {
+        if line == Line::Row || (line == Line::Number && line::holds_a_row(&text, width)) {
             extra_row
                 .get_or_insert_with(|| scanner.diagnose(None, TokenError::whole(Cause::ExtraRow)));
         }

@@ -87,7 +87,9 @@ fn how_to(remedy: Remedy) -> Option<&'static str> {
         Remedy::ReadAsFound => "read it as Whatever it is",
         Remedy::NameThePuzzle => "say which puzzle to read it as, to see where it goes wrong",
         Remedy::Floor(_) => "if so, the command `gridsolve solve --size WxH` reads it",
-        Remedy::ChooseFloor(_) => "to choose, use the command `gridsolve solve --size WxH`",
+        Remedy::ChooseFloor(_) => {
+            "to state the floor, use the command `gridsolve solve --size WxH`"
+        }
         Remedy::FillCells => "write `.` in each empty cell of the grid",
         Remedy::Validate => "the command `gridsolve validate` finds which",
         Remedy::Verify | Remedy::Memory(_) | Remedy::FreeMemory | Remedy::Time => return None,

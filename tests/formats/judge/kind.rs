@@ -72,6 +72,9 @@ fn a_garden_is_told_even_if_its_head_is_all_lawn() {
 #[case("8\n14\n", None)]
 #[case("At most 2 rose(s) trampled.\n", None)]
 #[case(r#"{"case":1,"status":"optimal","answer":8}"#, None)]
+#[case("1\nP 0", Some(Kind::Gardens(Gardens::JUDGE)))]
+#[case("R,R,R,\nR,P,R,\nR,R,R,\n\t\n", Some(Kind::Gardens(Gardens { is_bare: true })))]
+#[case("Game ID: c4x4 : 08DA , 0", Some(Kind::Games))]
 fn each_kind_is_told(#[case] text: &str, #[case] kind: Option<Kind>) {
     assert_eq!(Kind::of(text.as_bytes()), Ok(kind), "{text}");
 }
@@ -131,9 +134,13 @@ fn a_decorated_puzzle_is_read_as_itself_or_refused() {
 #[case("\t\t\tX\nX\tX\tX\tX\nD\t\t\tX\n\t\t\t\n", Ambiguous::EmptyCells(1))]
 #[case(".,X,D,X\nX,X,X,.\n.,.,.,X\n,,,\n", Ambiguous::EmptyCells(4))]
 #[case("D;X;X;X;X;X;X\n;;;;;;\n", Ambiguous::EmptyCells(2))]
+#[case("D,X,X,X\n,,,\n.,.,.,.\n.,.,.,.\nX,X,X,.\n", Ambiguous::EmptyCells(2))]
+#[case("1\nD,X,X,X,X\n,,,,\nX,X,.,.,.\n", Ambiguous::EmptyCells(3))]
+#[case("Input: ...\nDXXX\nXXX.\n....\n", Ambiguous::PartOfARow(1, floor(4, 3)))]
+#[case("DXXX\nXXX.\n....\n..,. last\n", Ambiguous::PartOfARow(4, floor(4, 3)))]
 fn where_two_floors_fit_only_a_stated_one_is_taken(#[case] text: &str, #[case] both: Ambiguous) {
     assert_eq!(Kind::of(text.as_bytes()), Err(both));
-    let stated = Boards { floor: floor(8, 1), is_bare: true };
+    let stated = Boards { floor: floor(8, 1), is_bare: !text.starts_with('1') };
     assert_eq!(Kind::on_floor(text.as_bytes(), Some(stated.floor)), Ok(Some(Kind::Boards(stated))));
 }
 

@@ -77,7 +77,8 @@ fn gardens_that_a_judge_would_drop_are_an_error(
 
 #[rstest]
 fn a_remark_after_the_end_is_only_a_warning(
-    #[values("Problem D", "P.S. see p. 4", "Sample Output\n8", "0")] remark: &str,
+    #[values("Problem D", "P.S. see p. 4", "Sample Output\n8", "0", "size 4 x 4", "answer 12 ...")]
+    remark: &str,
 ) {
     let boards = Boards::JUDGE.read(format!("1\n\n{BOARD}{remark}\n").as_bytes());
     assert!(boards.error.is_none() && boards.warning.is_some(), "{remark}: {boards:?}");
@@ -89,6 +90,7 @@ fn a_remark_after_the_end_is_only_a_warning(
 #[case("Sample Input\n", "")]
 #[case("## D. Curious Fleas (UVa 11329)\r\n\r\nInput:\r\n", "")]
 #[case("11329 - Curious Fleas\n", "")]
+#[case("Fleas (.XD)\nLegend: . X D\nLoading....\n", "")]
 #[case("```\n", "```\n")]
 #[case("```text\n", "```")]
 #[case("", "\u{1a}")]

@@ -64,12 +64,13 @@ impl Input {
             Message::advising(Advice { text: format!("{}: {text}", self.name), remedy })
         })?;
         if let (Kind::Boards(boards), None) = (kind, floor) {
+            if let Some(doubt) = kind.doubt(&head) {
+                let floor = format_args!("on a {} floor", boards.floor);
+                return Err(self.message(&doubt).with_remark(floor).into());
+            }
             if boards.floor != Floor::JUDGE {
                 Message::new(format_args!("the floor is taken to be {}", boards.floor))
                     .print_note();
-            }
-            if let Some(doubt) = kind.doubt(&head) {
-                return Err(self.message(&doubt).into());
             }
         }
         Ok(kind)

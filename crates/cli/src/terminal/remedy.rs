@@ -35,9 +35,9 @@ impl Reader {
                 "name the puzzle, as in `gridsolve fleas`, to see where it goes wrong".into()
             }
             (Remedy::Floor(it), Self::Named | Self::Solve) => format!("if so, pass --size {}", size(it)),
-            (Remedy::ChooseFloor(floor), _) => format!("to choose, pass --size, as in --size {floor}"),
+            (Remedy::ChooseFloor(floor), _) => format!("if it is {floor}, pass --size {floor}"),
             (Remedy::FillCells, _) => {
-                "write `.` in each empty cell of the grid; if there is none, state the floor with --size".into()
+                "write `.` in each empty cell of the grid; for fleas, --size states the floor instead".into()
             }
             (Remedy::Floor(_), Self::Judge) => "a judge's boards are 4x4".into(),
             (Remedy::Validate, _) => "`gridsolve validate` finds which".into(),

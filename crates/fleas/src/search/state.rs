@@ -188,7 +188,16 @@ impl Neighbours {
         state: State,
         side: Side,
     ) -> impl Iterator<Item = (Direction, State)> + use<> {
-        let state = state.before_roll(side);
+        self.rolls_from(state.before_roll(side), side)
+    }
+
+    /// The same, from a `state` that is already as it is [before the roll](State::before_roll).
+    #[inline]
+    pub(super) fn rolls_from(
+        &self,
+        state: State,
+        side: Side,
+    ) -> impl Iterator<Item = (Direction, State)> + use<> {
         let (tiles, spread) = (self.next[usize::from(state.die())], state.spread());
         Direction::ALL.into_iter().filter_map(move |direction| {
             let rolled = state.rolled(direction, tiles[direction as usize]?);

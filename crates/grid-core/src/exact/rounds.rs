@@ -111,7 +111,6 @@ impl<'a, S: Space> Rounds<'a, S> {
     /// Tells whether the round is over. It pauses if the sides meet, or at `states` expanded in all.
     fn finish_round(&mut self, states: usize, to_beat: u16) -> Result<bool, Stop> {
         let (length, is_long) = (self.length, self.is_long());
-        self.budget.check()?;
         while self.shards.iter().any(|shard| shard.has_states_due(length)) {
             on_both(&mut self.shards, is_long, self.budget, |shard, _| shard.wake(length))?;
         }

@@ -109,9 +109,10 @@ const MOST_COUNTED: u64 = 1_000_000;
 
 /// Whether any word of `text` starts a save, or is an ID or a link, even a damaged one.
 pub(crate) fn is_in(text: &str) -> bool {
+    let spaced = text[id::label_len(text)..].trim_start().as_bytes();
     let words = text.split(|character: char| character.is_whitespace() || is_wrapping(character));
     words.take(100).any(|word| starts_a_game(word.as_bytes()) || word.contains("://"))
-        || starts_a_game(&text.as_bytes()[..spaced_id_len(text.as_bytes())])
+        || starts_a_game(&spaced[..spaced_id_len(spaced)])
 }
 
 /// Whether `word` starts a save or an ID. A time such as `10:30` could be a damaged ID, but is not.

@@ -15,8 +15,10 @@ pub(super) struct FirstRows {
     pub(super) is_bare: bool,
     pub(super) cells: Vec<u8>,
     width: usize,
+    /// The number of a line of text among them that has half of a row, and so may be a damaged one.
+    part_of_a_row: Option<usize>,
     /// The cells before the first blank line among them.
-    paragraph: Option<usize>,
+    pub(super) paragraph: Option<usize>,
     /// Whether they are known to end there.
     is_whole: bool,
 }
@@ -35,6 +37,9 @@ impl FirstRows {
                 Line::Blank if !rows.cells.is_empty() => {
                     _ = rows.paragraph.get_or_insert(rows.cells.len())
                 }
+                Line::Text if line::loose_tiles(text, width).len() >= width.div_ceil(2).max(2) => {
+                    rows.part_of_a_row.get_or_insert(index + 1);
+                }
                 Line::Blank | Line::Text => {}
                 Line::Number if index > first => return Some(Self { is_whole: true, ..rows }),
                 Line::Number | Line::Row => rows.add(text),
@@ -50,8 +55,7 @@ impl FirstRows {
             words(line).filter(|it| line::is_row(it) && (is_plain || it.len() == self.width));
         rows.for_each(|row| self.cells.extend(row.as_bytes()));
         if self.cells.len() == before {
-            self.cells
-                .extend(line::row_among_words(line, self.width).unwrap_or_default().as_bytes());
+            self.cells.extend(line::loose_tiles(line, self.width).iter().take(self.width));
         }
     }
 
@@ -89,7 +93,11 @@ impl FirstRows {
                 return Ok(longest_run.or(first_rows).unwrap_or(Floor::JUDGE));
             }
         };
-        folded(floor).map_or(Ok(floor), |folded| Err(Ambiguous::OneRow(floor, folded)))
+        match (self.part_of_a_row.filter(|_| floor != Floor::JUDGE), folded(floor)) {
+            (Some(line), _) => Err(Ambiguous::PartOfARow(line, floor)),
+            (_, Some(folded)) => Err(Ambiguous::OneRow(floor, folded)),
+            (None, None) => Ok(floor),
+        }
     }
 }
 

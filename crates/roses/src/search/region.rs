@@ -198,13 +198,13 @@ impl Region {
     /// A bit for each plot of a tile that is in play.
     #[inline]
     pub(crate) fn present_in(&self, tile: usize) -> u64 {
-        PlotState::present_among(&self.states[tile])
+        tile::with_flag(&self.states[tile], PlotState::PRESENT)
     }
 
     /// A bit for each plot of a tile that is on a gate.
     #[inline]
     pub(crate) fn on_gates_in(&self, tile: usize) -> u64 {
-        PlotState::on_gate_among(&self.states[tile])
+        tile::with_flag(&self.states[tile], PlotState::ON_GATE)
     }
 
     /// For each plot of a tile that has a bit in `on_gates`, where its twin would be.

@@ -33,7 +33,7 @@ pub enum Error {
     #[error("several classes have a main method: {}", .0.join(", "))]
     SeveralMains(Vec<String>),
     /// A tool fails even where the solution has no part in it, so its failure is no verdict.
-    #[error("`{}` does not work, even for a program that does nothing:\n{said}", tool.display())]
+    #[error("`{}` does not work, even for a program that does nothing: {said}", tool.display())]
     BrokenTool {
         /// The compiler, or what runs its output.
         tool: PathBuf,
@@ -50,7 +50,7 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn broken_tool(command: &CommandLine, said: String) -> Self {
-        let said = said.lines().filter(|line| !line.trim().is_empty()).take(4).join("\n");
+        let said = said.lines().map(str::trim).filter(|line| !line.is_empty()).take(3).join(" ");
         Self::BrokenTool { tool: command.program().into(), said }
     }
 }

@@ -26,7 +26,7 @@ const COMPILER_LIMITS: Limits = Limits::new(Duration::from_secs(120), 1 << 20);
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Judges have this header, but not every compiler does.
-const WHOLE_CPP_LIBRARY: &str = "<bits/stdc++.h>";
+const WHOLE_CPP_LIBRARY: &str = "bits/stdc++.h";
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
@@ -138,7 +138,7 @@ impl Source {
         }
         let (name, text) = self.language.empty_program();
         let text = match self.language == Language::Cpp && self.text.contains(WHOLE_CPP_LIBRARY) {
-            true => &text.replace("<iostream>", WHOLE_CPP_LIBRARY),
+            true => &text.replace("iostream", WHOLE_CPP_LIBRARY),
             false => text,
         };
         let folder = TempDir::new_in(&self.folder).map_err(Error::TemporaryFolder)?;

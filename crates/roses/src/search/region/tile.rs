@@ -21,8 +21,8 @@ impl PlotState {
     pub(crate) const ABSENT: Self = Self(0);
 
     /// The top bit, so that a signed comparison tests it.
-    const PRESENT: u8 = 0x80;
-    const ON_GATE: u8 = 0x10;
+    pub(super) const PRESENT: u8 = 0x80;
+    pub(super) const ON_GATE: u8 = 0x10;
 
     pub(crate) fn new(orbit: Orbit) -> Self {
         Self(Self::PRESENT | orbit.index() as u8)
@@ -41,25 +41,14 @@ impl PlotState {
         self.0 & Self::ON_GATE != 0
     }
 
-    /// A bit for each of a tile's plots that is present.
-    #[inline]
-    pub(crate) fn present_among(states: &[Self; AREA]) -> u64 {
-        with_flag(states, Self::PRESENT)
-    }
-
-    /// A bit for each of a tile's plots that is on a gate.
-    #[inline]
-    pub(crate) fn on_gate_among(states: &[Self; AREA]) -> u64 {
-        with_flag(states, Self::ON_GATE)
-    }
-
     pub(crate) fn on_gate(self) -> Self {
         if self.is_present() { Self(self.0 | Self::ON_GATE) } else { self }
     }
 }
 
+/// A bit for each of a tile's plots that has `flag`.
 #[inline(always)]
-fn with_flag(states: &[PlotState; AREA], flag: u8) -> u64 {
+pub(super) fn with_flag(states: &[PlotState; AREA], flag: u8) -> u64 {
     let flag = u8x16::splat(flag);
     let bits = |states: &[PlotState; 16]| (u8x16::from(states.map(|it| it.0)) & flag).simd_eq(flag);
     states

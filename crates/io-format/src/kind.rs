@@ -71,15 +71,8 @@ impl Kind {
 
     /// The same, where any boards are known to be on this `floor`.
     pub fn on_floor(text: &[u8], floor: Option<Floor>) -> Result<Option<Self>, Ambiguous> {
-        let mut head = Vec::new();
-        decode(&text[..text.len().min(Self::HEAD_BYTES)])
-            .read_to_end(&mut head)
-            .expect("a slice can be read");
-        let head = String::from_utf8_lossy(&head);
-        let (lines, is_whole) = (
-            Vec::from_iter(head.lines().flat_map(|it| it.split('\r'))),
-            text.len() < Self::HEAD_BYTES,
-        );
+        let (head, is_whole) = (decoded_head(text), text.len() < Self::HEAD_BYTES);
+        let lines = lines(&head);
         if let Some(rows) = FirstRows::of(&lines, is_whole).filter(|rows| !rows.cells.is_empty()) {
             let (is_bare, is_fleas) = (rows.is_bare, are_boards(&rows.cells)?);
             let boards = |floor| Self::Boards(Boards { floor, is_bare });
@@ -115,9 +108,25 @@ impl Kind {
         let rest = Rest { has_ended: head.len() < Self::HEAD_BYTES };
         let mut reader = boards.reader(head[..head.len().min(Self::HEAD_BYTES)].chain(rest));
         let ReadError::Invalid(error) = reader.find_map(Result::err)? else { return None };
-        (boards.floor != Floor::JUDGE || matches!(error.cause, Cause::TooManyRows { .. }))
+        let rows = FirstRows::of(&lines(&decoded_head(head)), head.len() < Self::HEAD_BYTES);
+        let is_settled =
+            boards.floor == Floor::JUDGE && rows.is_some_and(|it| it.show_the_judges_floor());
+        (!is_settled || matches!(error.cause, Cause::TooManyRows { .. } | Cause::ExtraRow))
             .then_some(*error)
     }
+}
+
+fn decoded_head(text: &[u8]) -> String {
+    let mut head = Vec::new();
+    decode(&text[..text.len().min(Kind::HEAD_BYTES)])
+        .read_to_end(&mut head)
+        .expect("a slice can be read");
+    String::from_utf8_lossy(&head).into_owned()
+}
+
+/// LF, CR and CRLF each end a line.
+fn lines(text: &str) -> Vec<&str> {
+    text.lines().flat_map(|line| line.split('\r')).collect()
 }
 
 /// What follows the head of a text: nothing, or more that cannot be read here.

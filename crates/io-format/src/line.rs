@@ -56,26 +56,31 @@ pub(crate) fn holds_a_row(line: &str, width: usize) -> bool {
         |(size, row): (&str, &str)| is_number(size.as_bytes()) && is_cells(row.as_bytes());
     words(line).any(is_plain_row)
         || match width {
-            0 => words(line).zip(words(line).skip(1)).any(starts_a_case),
+            0 => {
+                words(line).zip(words(line).skip(1)).any(starts_a_case)
+                    || words(line).filter(|it| is_made_of(it, ".XD")).count() >= 4
+            }
             _ => loose_tiles(line, width).len() >= width,
         }
 }
 
 /// The tiles on `line` that are no part of a word. A full stop or an ellipsis after a word is no tile,
-/// unless it is as long as a row.
+/// unless it is as long as a row or more tiles follow it.
 pub(crate) fn loose_tiles(line: &str, width: usize) -> Vec<u8> {
     let line =
         String::from_iter(line.chars().map(|it| look_alike(it).map_or(it.into(), String::from)));
     let is_one_piece = |a: &u8, b: &u8| {
         (a.is_ascii_alphabetic() && b.is_ascii_alphabetic()) || [a, b] == [&b'.'; 2]
     };
-    let (mut tiles, mut follows_a_word) = (Vec::new(), false);
+    let (mut tiles, mut punctuation, mut follows_a_word) = (Vec::new(), &[][..], false);
     for piece in line.as_bytes().chunk_by(is_one_piece) {
         let is_tiles = piece.iter().all(|byte| b".XDxd".contains(byte));
-        let ends_a_sentence =
-            follows_a_word && [1, 3].contains(&piece.len()) && piece.len() != width;
-        if is_tiles && !ends_a_sentence {
-            tiles.extend(piece);
+        if is_tiles && follows_a_word && [1, 3].contains(&piece.len()) && piece.len() != width {
+            punctuation = piece;
+        } else if is_tiles {
+            tiles.extend(std::mem::take(&mut punctuation).iter().chain(piece));
+        } else if piece[0].is_ascii_alphanumeric() {
+            punctuation = &[];
         }
         follows_a_word = piece[0].is_ascii_alphabetic() && !is_tiles;
     }

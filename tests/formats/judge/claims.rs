@@ -4,7 +4,7 @@
 
 use std::io::{self, Read};
 
-use io_format::{Boards, Cases, Cause, Diagnostic, Format, Gardens, Kind, ReadError};
+use io_format::{Ambiguous, Boards, Cases, Cause, Diagnostic, Format, Gardens, Kind, ReadError};
 use rules::fleas::{Floor, Position};
 use rules::roses::Garden;
 
@@ -134,10 +134,12 @@ pub fn chunking_changes_nothing<F: Judged>(format: F, text: &[u8], piece: usize)
     assert!(agree, "{} at once, and in pieces of {piece}: {readings:?}", text.escape_ascii());
 }
 
-/// A text that `format` reads whole is told to be of that `kind`, unless it has no case to tell by.
+/// A text that `format` reads whole is told to be of that `kind`, unless it has no case to tell by,
+/// or is a spreadsheet that only a stated size makes clear.
 pub fn kind_is_told<F: Judged>(format: F, kind: Kind, text: &[u8]) {
     let (Reading { cases, error, warning }, told) = (format.read(text), Kind::of(text));
-    if !cases.is_empty() && error.or(warning).is_none() {
+    let has_empty_cells = matches!(told, Err(Ambiguous::EmptyCells(_)));
+    if !cases.is_empty() && error.or(warning).is_none() && !has_empty_cells {
         assert_eq!(told, Ok(Some(kind)), "{}", text.escape_ascii());
     }
 }

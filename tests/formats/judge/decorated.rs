@@ -46,6 +46,10 @@ pub fn decorated(input: &str, choose: Choose) -> String {
         lines[row] = match choose(3) {
             0 => format!("{}{}", pick(LABELS, choose), lines[row]),
             1 => format!("{}{}", lines[row], pick(NOTES, choose)),
+            // Above all the plain rows, the number in a remark would be the number of cases.
+            _ if row <= rows[1.min(rows.len() - 1)] => {
+                format!("{}\n{}", pick(TITLES, choose), lines[row])
+            }
             _ => format!("{}\n{}", pick(REMARKS, choose), lines[row]),
         };
     }

@@ -64,14 +64,15 @@ impl Input {
             Message::advising(Advice { text: format!("{}: {text}", self.name), remedy })
         })?;
         if let (Kind::Boards(boards), None) = (kind, floor) {
+            let floor = (boards.floor != Floor::JUDGE)
+                .then(|| format!("the floor is taken to be {}", boards.floor));
             if let Some(doubt) = kind.doubt(&head) {
-                let floor = format_args!("on a {} floor", boards.floor);
-                return Err(self.message(&doubt).with_remark(floor).into());
+                return Err(floor
+                    .into_iter()
+                    .fold(self.message(&doubt), Message::with_remark)
+                    .into());
             }
-            if boards.floor != Floor::JUDGE {
-                Message::new(format_args!("the floor is taken to be {}", boards.floor))
-                    .print_note();
-            }
+            floor.inspect(|floor| Message::new(floor).print_note());
         }
         Ok(kind)
     }

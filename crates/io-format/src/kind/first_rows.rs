@@ -5,10 +5,10 @@ use rules::fleas::Floor;
 use super::Ambiguous;
 use crate::fleas::is_board;
 use crate::line::{self, Line, words};
-use crate::row::is_cells;
+use crate::row::{has_letter, is_cells};
 use crate::token::is_number;
 
-/// The rows from the first up to the next number: a garden, or many boards.
+/// The rows of the first garden, or of all the boards.
 #[derive(Default)]
 pub(super) struct FirstRows {
     /// Whether no number comes before them.
@@ -41,7 +41,9 @@ impl FirstRows {
                     rows.part_of_a_row.get_or_insert(index + 1);
                 }
                 Line::Blank | Line::Text => {}
-                Line::Number if index > first => return Some(Self { is_whole: true, ..rows }),
+                Line::Number if index > first && !has_letter(&rows.cells, b'D') => {
+                    return Some(Self { is_whole: true, ..rows });
+                }
                 Line::Number | Line::Row => rows.add(text),
             }
         }
@@ -74,6 +76,12 @@ impl FirstRows {
             boards > 0 && left_over < if self.is_whole { 1 } else { floor.size().area() }
         };
         self.floors().filter(fits).map(|(floor, _)| floor)
+    }
+
+    /// Whether they are all 4x4 boards, or start with one that a blank line ends.
+    pub(super) fn show_the_judges_floor(&self) -> bool {
+        self.paragraph == Some(Floor::JUDGE.size().area())
+            || self.fitting().any(|it| it == Floor::JUDGE)
     }
 
     /// The floor that they fit. If none does, a likely one, on which the reader will find what is wrong.

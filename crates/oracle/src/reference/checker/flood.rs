@@ -15,7 +15,7 @@ type MayHold<'a> = &'a dyn Fn(usize) -> Result<(), Gap>;
 
 /// The search over whole legs lists this many labels before it turns to a [`table`]. The gardens
 /// that a fuzzer can afford never have that many, so it turns far sooner.
-const LABELS_FOR_A_LIST: usize = if cfg!(fuzzing) { 2 } else { 10_000 };
+const LABELS_FOR_A_LIST: usize = if cfg!(fuzzing) { 6 } else { 10_000 };
 
 /// A table suits it only if no label's total can be more than this above the least at its state.
 const SLACK_FOR_A_TABLE: u64 = 32;

@@ -39,7 +39,7 @@ fn main() -> ExitCode {
     if args == [tester::process::SUPERVISE] {
         return tester::process::supervise().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    heap::keep_small();
+    heap::share_between_threads();
     let parsed = Cli::command().try_get_matches();
     let matches = parsed.unwrap_or_else(|error| terminal::usage::with_tip(error, &args).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());

@@ -48,6 +48,7 @@ impl Args {
         let given = self.memory_limit.map(|limit| u64::from(limit) * MIB as u64);
         let memory = given.unwrap_or_else(|| within_machine(CHECKER_MEMORY));
         let limits = Limits::default().with_memory(memory.try_into().unwrap_or(usize::MAX));
+        crate::heap::hold_to(limits.memory());
         self.time_limit.map_or(limits, |time| limits.with_time(time))
     }
 }

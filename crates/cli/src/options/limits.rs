@@ -32,9 +32,11 @@ pub(crate) struct LimitArgs {
 }
 
 impl LimitArgs {
+    /// The limits for a search. From this call on, the heap keeps to their memory too.
     pub(crate) fn limits(&self) -> Limits {
         let given = self.memory_limit.map(|limit| (limit as usize).saturating_mul(MIB));
         let limits = Limits::default().with_memory(given.unwrap_or_else(default_memory));
+        crate::heap::hold_to(limits.memory());
         let limits = self.time_limit.map_or(limits, |time| limits.with_time(time));
         self.threads.map_or(limits, |threads| limits.with_threads(threads))
     }

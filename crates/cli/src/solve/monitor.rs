@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
 
 use explain::advice;
-use grid_core::{Bounds, Limits, Outcome, Solve, Stop};
+use grid_core::{Bounds, Outcome, Solve, Stop};
 
 use crate::options::limits::LimitArgs;
 use crate::terminal::message::Message;
@@ -37,14 +37,14 @@ impl<S: Solve> MonitoredSolver<S> {
 
 /// Says why a search stopped, once for each reason that the user cannot guess.
 pub(super) struct StopMessages {
-    limits: Limits,
+    limits: LimitArgs,
     has_explained_memory: bool,
     has_explained_effort: bool,
 }
 
 impl StopMessages {
     pub(super) fn new(limits: &LimitArgs) -> Self {
-        Self { limits: limits.limits(), has_explained_memory: false, has_explained_effort: false }
+        Self { limits: *limits, has_explained_memory: false, has_explained_effort: false }
     }
 
     pub(super) fn explain(&mut self, stop: Option<Stop>) {
@@ -54,7 +54,8 @@ impl StopMessages {
             _ => return,
         };
         if !std::mem::replace(has_explained, true)
-            && let Some(advice) = stop.and_then(|stop| advice::for_stop(stop, self.limits.memory()))
+            && let Some(advice) =
+                stop.and_then(|stop| advice::for_stop(stop, self.limits.limits().memory()))
         {
             print(&Message::advising(advice));
         }

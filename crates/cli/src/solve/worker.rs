@@ -13,7 +13,6 @@ use grid_core::{Limits, Outcome, Progress, Report, Solution, Solve, Stop};
 
 use super::monitor::show_bounds;
 use super::{Answers, Case, Task};
-use crate::heap;
 use crate::options::limits::LimitArgs;
 use crate::terminal::progress;
 
@@ -136,10 +135,7 @@ impl<'run, S: Solve> Worker<'run, S> {
         drop(beside_others);
 
         let _alone = memory.write();
-        heap::release_free_pages();
-        let report = solver.search(case, is_cancelled, &mut show);
-        heap::release_free_pages();
-        with_the_better_bounds(report, known)
+        with_the_better_bounds(solver.search(case, is_cancelled, &mut show), known)
     }
 }
 

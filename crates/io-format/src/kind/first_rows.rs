@@ -33,6 +33,11 @@ impl FirstRows {
 
         let mut rows = Self { is_bare, width, is_whole, ..Self::default() };
         for (index, text) in lines().enumerate().skip(if is_bare { 0 } else { first }) {
+            // A long input has thousands of plain rows here, and a short run should not wait for them.
+            if text.len() == width && is_cells(text.as_bytes()) {
+                rows.cells.extend(text.as_bytes());
+                continue;
+            }
             match Line::of(text, width) {
                 Line::Blank if !rows.cells.is_empty() => {
                     _ = rows.paragraph.get_or_insert(rows.cells.len())

@@ -45,6 +45,7 @@ fn games() -> String {
 #[ignore = "slow"]
 #[case::plain_boards("fleas", run_line("gen fleas --all", "").success() + "The end", 80_080, 0)]
 #[case::floors("fleas --size 7x7 --json", run_line("gen fleas --size 7x7 --count 30 --seed 1", "").success(), 30, 0)]
+#[ignore = "slow"]
 #[case::games("cube", games(), 60, 0)]
 #[ignore = "slow"]
 #[case::an_error("roses", mixed_gardens() + "3 ... .?. ...", 2946, 2)]

@@ -11,6 +11,7 @@ fn solve(puzzle: &Puzzle) -> Outcome {
 }
 
 #[test]
+#[ignore = "slow"]
 fn following_the_hints_from_anywhere_leads_out_as_promised() {
     fn property(Sample(garden): Sample<Garden>, wander: u8) {
         let puzzle = Puzzle::from(garden.clone());

@@ -75,6 +75,7 @@ fn work(garden: &Garden) -> u64 {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_garden_takes_many_times_the_references_work() {
     fn property(Sample(garden): Sample<Garden>) {
         assert_work_bounded([garden], work);

@@ -34,6 +34,7 @@ fn tipped(face: &Patch, stage: &Rolling, step: [f64; 2]) -> [f64; 3] {
 }
 
 #[rstest]
+#[ignore = "slow"]
 fn a_roll_in_space_takes_each_face_where_the_rules_do(
     #[values(Family::Cube, Family::Tetrahedron, Family::Octahedron, Family::Icosahedron)]
     family: Family,

@@ -86,12 +86,13 @@ impl<'a, S: Space> Rounds<'a, S> {
     /// Searches until it has expanded `states` in all, or tells that there is nothing left to do:
     /// the best solution is proven, or that there is none. Once it has failed, it always does.
     pub fn run(&mut self, states: usize, known: &mut Reporter) -> Result<bool, Stop> {
+        // A step that failed has lost states, so an empty frontier would now prove nothing.
+        self.failure.filter(|_| !known.is_settled()).map_or(Ok(()), Err)?;
         while !(known.is_settled() || known.best().is_none() && self.has_run_out()) {
             if self.expanded >= states {
                 return Ok(false);
             }
             let (to_beat, is_long) = (to_beat(known), self.is_long());
-            self.failure.map_or(Ok(()), Err)?;
             let is_over = self.budget.among_threads(is_long, || self.finish_round(states, to_beat));
             if is_over.inspect_err(|&stop| self.failure = Some(stop))? {
                 self.length += 1;

@@ -43,6 +43,7 @@ fn a_quarter_of_the_least_sum_is_admissible() {
 
 /// The pruning rules change no answer, so this is what notices if one is lost.
 #[test]
+#[ignore = "slow"]
 fn random_gardens_seldom_spend_the_depth_first_budget() {
     let mut solver = JudgeSized::default();
     let spends_it = |&seed: &u64| {

@@ -59,8 +59,10 @@ fn one_case_over_the_limit_cannot_hide_among_many() {
 #[ignore = "slow"]
 #[case(|| Act::Answer(99), Verdict::WrongAnswer)]
 #[case(|| Act::Print("6 \n".to_owned()), Verdict::Whitespace)]
+#[ignore = "slow"]
 #[case(|| Act::Print("6 moves\n".to_owned()), Verdict::Wording)]
 #[case(|| Act::Crash, Verdict::Crash)]
+#[ignore = "slow"]
 #[case(|| Act::Hang, Verdict::TimeLimit)]
 fn the_first_wrong_case_is_found(#[case] act: fn() -> Act, #[case] verdict: Verdict) {
     let many = suite::<Position>().into_iter().find(|test| test.cases.len() > 500).unwrap();

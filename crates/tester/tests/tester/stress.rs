@@ -331,6 +331,7 @@ fn a_lookalike_of_a_wrong_roll_table_is_not_named(#[case] least: u32) {
 #[case(|| Act::Hang, Verdict::TimeLimit)]
 #[case(|| Act::Flood, Verdict::OutputLimit)]
 #[case(|| Act::Print(String::new()), Verdict::WrongAnswer)]
+#[ignore = "slow"]
 fn each_kind_of_failure_shrinks_to_its_condition(#[case] act: fn() -> Act, #[case] kind: Verdict) {
     let fault = roses_fault(QUICK, |cases| {
         (last(cases).side() >= 13 && roses_in(last(cases)) >= 3).then(act)

@@ -28,7 +28,9 @@ const cargo = (command: string): string =>
 
 /** The other people's crates that are linked into the workspace's crate `root`. */
 function crates(root: string, target: string): Library[] {
-  const tree = cargo(`tree -p ${root} --target ${target} --edges normal,no-proc-macro --prefix none`);
+  const tree = cargo(
+    `tree -p ${root} --target ${target} --edges normal,no-proc-macro --prefix none`,
+  );
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   const metadata = cargo(`metadata --format-version 1 --filter-platform ${target}`);
   const { packages }: { packages: Crate[] } = JSON.parse(metadata);

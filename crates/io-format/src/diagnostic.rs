@@ -56,7 +56,7 @@ pub struct Diagnostic {
     pub case: Option<u64>,
     /// What it is.
     pub cause: Cause,
-    /// What another library's parser has to add to the cause.
+    /// What there is to add to the cause, such as the words of another library's parser.
     pub(crate) detail: Option<String>,
 }
 

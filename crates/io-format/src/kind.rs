@@ -107,7 +107,9 @@ impl Kind {
         // Past a part of a text, the reader fails as a broken pipe would make it, and so blames no line.
         let rest = Rest { has_ended: head.len() < Self::HEAD_BYTES };
         let mut reader = boards.reader(head[..head.len().min(Self::HEAD_BYTES)].chain(rest));
-        let ReadError::Invalid(error) = reader.find_map(Result::err)? else { return None };
+        let ReadError::Invalid(mut error) = reader.find_map(Result::err)? else { return None };
+        error.detail = (boards.floor != Floor::JUDGE)
+            .then(|| format!("the floor is taken to be {}", boards.floor));
         let rows = FirstRows::of(&lines(&decoded_head(head)), head.len() < Self::HEAD_BYTES);
         let is_settled =
             boards.floor == Floor::JUDGE && rows.is_some_and(|it| it.show_the_judges_floor());

@@ -18,11 +18,11 @@ async function output(user: Driver): Promise<string> {
 async function expectTheSameAs(command: string, name: string, user: Driver): Promise<void> {
   const { stdout, stderr } = gridsolve([command], readFileSync(`${ROOT}/corpus/${name}`));
   await user.page.locator("main[aria-busy=false]").waitFor();
-  // The page shows as code what the command puts between backticks.
-  const plain = stderr.replaceAll(/`(.+?)`/g, "$1");
+  // The page draws the floor that the command names, and shows as code what it puts in backticks.
+  const plain = stderr.replace(/^note: the floor is .*\n/m, "").replaceAll(/`(.+?)`/g, "$1");
   const [, line, column, message] = /^\w+: <stdin>(?::(\d+):(\d+))?: (.*)/.exec(plain) ?? [];
   const remark = (await user.page.locator(".remarks").textContent()) ?? "";
-  if (stderr === "") expect(remark, name).toBe("");
+  if (plain === "") expect(remark, name).toBe("");
   else expect(remark, name).toContain(line ? `line ${line}, column ${column}${message}` : message);
   expect(await output(user), name).toBe(stdout);
 }

@@ -64,15 +64,13 @@ impl Input {
             Message::advising(Advice { text: format!("{}: {text}", self.name), remedy })
         })?;
         if let (Kind::Boards(boards), None) = (kind, floor) {
-            let floor = (boards.floor != Floor::JUDGE)
-                .then(|| format!("the floor is taken to be {}", boards.floor));
             if let Some(doubt) = kind.doubt(&head) {
-                return Err(floor
-                    .into_iter()
-                    .fold(self.message(&doubt), Message::with_remark)
-                    .into());
+                return Err(self.message(&doubt).into());
             }
-            floor.inspect(|floor| Message::new(floor).print_note());
+            if boards.floor != Floor::JUDGE {
+                Message::new(format_args!("the floor is taken to be {}", boards.floor))
+                    .print_note();
+            }
         }
         Ok(kind)
     }

@@ -5,9 +5,9 @@
 #![no_main]
 
 use gridsolve_fuzz::claims::games as claims;
-use gridsolve_fuzz::claims::judge::Chunks;
 use gridsolve_fuzz::inputs::formats::GAMES;
 use gridsolve_fuzz::inputs::texts::decoded;
+use gridsolve_fuzz::pieces::read_both_ways;
 use gridsolve_fuzz::twins::games::{
     in_play, is_plain_id, layout, plain_deal, plain_id, plain_params, plain_records, plain_save,
 };
@@ -18,11 +18,7 @@ target!(OnTexts(&GAMES, games_are_read_as_written));
 
 fn games_are_read_as_written(bytes: &[u8]) {
     claims::games_round_trip(bytes);
-    let read = |piece| {
-        Vec::from_iter(Reader::new(Chunks(bytes, piece)).map(|it| it.map_err(|it| it.to_string())))
-    };
-    let games = read(usize::MAX);
-    assert_eq!(read(1 + bytes.len() % 7), games, "in small pieces and at once");
+    let games = read_both_ways(bytes, Reader::new);
 
     let Some(text) = decoded(bytes) else { return };
     if let (Some(records), Some(Ok(game))) = (plain_records(&text), games.first()) {

@@ -4,10 +4,10 @@
 
 #![no_main]
 
-use gridsolve_fuzz::claims::judge::Chunks;
 use gridsolve_fuzz::claims::proofs as claims;
 use gridsolve_fuzz::inputs::formats::PROOFS;
 use gridsolve_fuzz::inputs::texts::decoded;
+use gridsolve_fuzz::pieces::read_both_ways;
 use gridsolve_fuzz::{OnTexts, target};
 use io_format::moves;
 use io_format::proof::{Reader, Record};
@@ -18,11 +18,7 @@ target!(OnTexts(&PROOFS, records_are_read_as_written));
 
 fn records_are_read_as_written(bytes: &[u8]) {
     claims::records_round_trip(bytes);
-    let read = |piece| {
-        Vec::from_iter(Reader::new(Chunks(bytes, piece)).map(|it| it.map_err(|it| it.to_string())))
-    };
-    let records = read(usize::MAX);
-    assert_eq!(read(1 + bytes.len() % 7), records, "in small pieces and at once");
+    let records = read_both_ways(bytes, Reader::new);
 
     let Some(text) = decoded(bytes).filter(|text| !text.contains('\u{feff}')) else { return };
     let is_between_records = |character| " \t\r\n[],\x1a".contains(character);

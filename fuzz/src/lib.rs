@@ -11,6 +11,7 @@ pub mod forgery;
 pub mod harness;
 pub mod inputs;
 pub mod paint;
+pub mod pieces;
 pub mod twins;
 
 pub use choices::Choices;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use explain::{Attempt, Direction, Kind, Puzzle, Puzzles};
 use fleas::Floor;
-use io_format::game::{parse_id, resembles_an_id};
+use io_format::game::{CubeError, parse_id, resembles_an_id};
 use io_format::{Boards, Cases, link};
 
 use crate::files::input::Input;
@@ -65,9 +65,7 @@ impl Source {
     }
 
     fn of_link(link: &str) -> Result<Self, CommandError> {
-        let refusal = |why: &dyn std::fmt::Display| {
-            CommandError::new(format_args!("this link cannot be opened: {why}"))
-        };
+        let refusal = |why: &dyn ToString| CommandError::new(CubeError::PageLink(why.to_string()));
         let (puzzle, moves) = link::read(link).map_err(|error| refusal(&error))?;
         let attempt = Attempt::new(&puzzle, &moves);
         attempt.illegal().map_or(Ok(()), |illegal| Err(refusal(&illegal)))?;

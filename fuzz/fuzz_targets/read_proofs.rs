@@ -39,7 +39,7 @@ fn spelling(Record { case, claim, .. }: &Record) -> Value {
     let answer = claim.as_ref().map(|(solution, _)| solution.cost);
     let moves = claim.as_ref().map(|(solution, _)| moves::to_string(&solution.moves));
     let proof = claim.as_ref().map(|(_, steps)| spelling_of_steps(steps));
-    json!({ "version": 1, "case": case, "answer": answer, "moves": moves, "proof": proof })
+    json!({ "case": case, "answer": answer, "moves": moves, "proof": proof })
 }
 
 fn spelling_of_steps(steps: &[Step]) -> Value {
@@ -48,6 +48,7 @@ fn spelling_of_steps(steps: &[Step]) -> Value {
         Step::Flood { weights, hub_size } => {
             json!({ "flood": { "weights": weights, "hub_size": hub_size } })
         }
+        Step::FloodInwards(weights) => json!({ "flood_inwards": weights }),
         Step::Split { ring, places, halves } => {
             let halves = Value::from_iter(halves.iter().map(|half| spelling_of_steps(half)));
             json!({ "split": { "ring": ring, "places": places, "halves": halves } })
@@ -55,7 +56,8 @@ fn spelling_of_steps(steps: &[Step]) -> Value {
     }))
 }
 
-/// `value` without the freedoms that the format gives: a missing `hub_size`, and loosely typed moves.
+/// `value` without the freedoms that the format gives: either version, a missing `hub_size`, and
+/// loosely typed moves.
 fn tidied(value: Value) -> Value {
     match value {
         Value::String(moves) => moves
@@ -64,6 +66,7 @@ fn tidied(value: Value) -> Value {
             .into(),
         Value::Array(items) => items.into_iter().map(tidied).collect(),
         Value::Object(mut fields) => {
+            fields.remove("version");
             if fields.contains_key("weights") {
                 fields.entry("hub_size").or_insert(Value::Null);
             }

@@ -13,7 +13,7 @@ target!(OnPuzzles(Gardens(3..=41), each_stage_is_right));
 
 fn each_stage_is_right(garden: &Garden, choices: &mut Choices) {
     let radius = garden.side() / 2;
-    let (stage, slack) = (choices.below(8), choices.mostly_small(3) as u32);
+    let (stage, slack) = (choices.below(9), choices.mostly_small(3) as u32);
     let optimum = || Solver::with_limits(one_thread()).solve(garden).optimum().unwrap();
     match stage {
         0 | 1 => {
@@ -21,6 +21,7 @@ fn each_stage_is_right(garden: &Garden, choices: &mut Choices) {
             let found = stages::search(garden, effort, one_thread());
             proven(format_args!("the search with an effort of {effort}"), garden, found);
         }
+        8 => drop(proven("inward floods alone", garden, stages::floods_inwards(garden))),
         2 | 3 => {
             let memory =
                 || choices.pick(&[5, 20, 45, 80, 150, 1000, 1 << 16]) * garden.size().area();

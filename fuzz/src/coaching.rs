@@ -34,6 +34,8 @@ pub fn assert_advice_is_true(puzzle: &Puzzle, choices: &mut Choices) {
     assert_eq!(hint.undo, Some(undo), "the moves to undo after {moves:?}");
     assert!(hint.is_proven, "{hint:?} after {moves:?}");
     assert_eq!(Vec::from_iter(slips.iter().map(|it| it.index)), losing, "the slips in {moves:?}");
+    let costs: Option<u32> = slips.iter().map(|slip| coach.cost_of(slip)).sum();
+    assert_eq!(costs, Some(totals[end] - totals[0]), "the costs in {moves:?}");
 
     // Each move that is advised must keep the total that was within reach.
     let advised = slips.iter().map(|slip| (slip.index, slip.better));

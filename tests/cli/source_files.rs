@@ -219,3 +219,13 @@ fn a_variable_chooses_the_compiler(#[case] name: &str, #[case] variable: &str) {
     let run = judge(name, "int main() { return missing; }", &[(variable, "env g++ -w")]);
     assert!(run.status == 1 && run.stderr.starts_with("env g++ -w -O2 "), "{run}");
 }
+
+#[rstest]
+#[ignore = "slow"]
+fn the_manuals_solutions_are_accepted_as_cpp11(#[values("fleas", "roses")] puzzle: &str) {
+    let source =
+        format!("{}/../../docs/examples/accepted/{puzzle}.cpp", env!("CARGO_MANIFEST_DIR"));
+    let mut judge = command(&["judge", puzzle, &source]);
+    let run = run(judge.env("CXXFLAGS", "-std=c++11 -pedantic -Wall -Wextra -Werror"), "");
+    assert!(run.status == 0 && run.stdout.contains("sanitizers reported nothing."), "{run}");
+}

@@ -175,3 +175,9 @@ fn a_path_that_cannot_be_written_is_refused_before_any_search() {
         .map(|path| gridsolve(&["roses", GARDENS, "--proof", path]));
     insta::assert_snapshot!(runs.map(|run| run.to_string()).concat());
 }
+
+#[test]
+fn a_version_2_file_is_verified() {
+    let run = gridsolve(&["verify", "corpus/roses/sample.in", "corpus/proofs/version-2.jsonl"]);
+    assert_eq!((run.status, run.stdout.as_str()), (0, "At most 2 rose(s) trampled.\n"), "{run}");
+}

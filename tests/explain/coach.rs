@@ -68,6 +68,9 @@ fn bisection_finds_the_same_moves_as_a_scan() {
         let indices = Vec::from_iter(slips.iter().map(|slip| slip.index));
         assert_eq!(indices, wasted(&attempt), "{BOARD}: {}", to_string(played));
         for slip in slips {
+            let [from, to] = [0, 1].map(|it| best_total(opening, &played[..slip.index + it]));
+            let cost = Coach::new(&attempt, &mut solve).cost_of(&slip);
+            assert_eq!(cost, Some((to - from) as u32), "{BOARD}: {}", to_string(played));
             let before = &played[..slip.index];
             let mended = best_total(opening, &[before, &[slip.better]].concat());
             assert_eq!(mended, best_total(opening, before), "{BOARD}: {}", to_string(played));

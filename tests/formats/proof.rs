@@ -14,6 +14,7 @@ use crate::Failing;
 
 /// Has every kind of step. Every later release must read it, so it is never edited.
 const VERSION_1: &str = include_str!("../../corpus/proofs/version-1.jsonl");
+const VERSION_2: &str = include_str!("../../corpus/proofs/version-2.jsonl");
 
 fn read(text: impl Read) -> Result<Vec<Record>, String> {
     Reader::new(text).collect::<Result<_, _>>().map_err(|error| error.to_string())
@@ -55,6 +56,14 @@ fn version_1_keeps_its_meaning() {
     assert_eq!(String::from_utf8(written).unwrap(), VERSION_1);
 }
 
+#[test]
+fn version_2_keeps_its_meaning() {
+    let inwards = Step::FloodInwards(vec![[1; 4], [3, 0, 0, 0]]);
+    let record = Record::new(1, Some((Solution { cost: 2, moves: vec![Up; 3] }, vec![inwards])));
+    assert_eq!(io_format::written(|out| write_record(out, &record)), VERSION_2);
+    assert_eq!(read(VERSION_2.as_bytes()).unwrap(), [record]);
+}
+
 #[rstest]
 #[case::crlf(VERSION_1.replace('\n', "\r\n").into())]
 #[case::cr(VERSION_1.replace('\n', "\r").into())]
@@ -78,7 +87,8 @@ fn errors_name_their_place_and_cause() {
         "3\n...".to_owned(),
         "{\n  \"version\": 1\n}".to_owned(),
         r#"{"case":1}"#.to_owned(),
-        r#"{"version":2,"shape":"another"}"#.to_owned(),
+        r#"{"version":3,"shape":"another"}"#.to_owned(),
+        VERSION_2.replace(r#""version":2"#, r#""version":1"#),
         r#"{"version":1,"case":1,"moves":null,"proof":null}"#.to_owned(),
         format!("\r\n\r\r\n\n{}", line_with("null")),
         line_with("[]") + &line_with("?"),

@@ -9,7 +9,7 @@ use roses::{Limits, Outcome, Solve, Solver};
 
 /// Pruning and ordering change no answer, so only a count of the work notices when one is lost. This is
 /// about half as much again as the search needs, which leaves room for tuning.
-const MOST_WORK: u64 = 5_300_000;
+const MOST_WORK: u64 = 4_000_000;
 
 /// The outcome within `kib` of memory, once its moves have replayed, and the work.
 fn search(family: GardenFamily, side: usize, seed: u64, kib: usize) -> (Outcome, u64) {
@@ -41,6 +41,17 @@ fn with_ample_memory() {
     }
     insta::assert_snapshot!(optima);
     assert!(total_work <= MOST_WORK, "the searches take {total_work} units of work");
+}
+
+/// Gates on the lawn, and not in the wall, make this twenty times the work.
+#[test]
+#[ignore = "slow"]
+fn a_speckled_wall_is_split_within_the_wall() {
+    let input = include_bytes!("../../corpus/roses/slowest/side-101-wall.in");
+    let garden = io_format::roses::Reader::new(&input[..]).next().unwrap().unwrap();
+    let mut solver = Solver::new();
+    assert_eq!(solver.solve(&garden).optimum(), Some(34));
+    assert!(solver.last_work() <= 25_000_000, "it takes {} units of work", solver.last_work());
 }
 
 /// The snapshot shows the bounds that are proven in each budget.

@@ -1,12 +1,15 @@
 //! The [contract](crate::contract), and how much a search that is cut short still gives.
 
+use std::iter::once;
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use io_format::proof::Record;
 use oracle::Puzzle;
 use oracle::generate::GardenFamily::{Moats, Pierced, Random, Skewed, Wedges};
 use oracle::generate::{GardenFamily, Generator};
+use roses::proof::Step;
 use roses::{Direction, Garden, Limits, Outcome, Report, Solve, Solver, Stop};
 use rstest::rstest;
 
@@ -159,5 +162,22 @@ fn the_search_stays_within_its_memory_limit(
         let mut solver = Solver::with_limits(memory(limit).with_threads(NonZeroUsize::MIN));
         let peak = allocation_counter::measure(|| drop(solver.solve(&garden))).bytes_max;
         assert!(peak as usize <= limit + UNCHARGED, "{peak} bytes of {limit}");
+    }
+}
+
+/// The weights rule out no plot, so the flood holds a distance for each of 3,721 under every list.
+#[rstest]
+#[case(1, true)]
+#[case(64, false)]
+fn the_checker_charges_a_flood_for_each_list_of_weights(#[case] lists: usize, #[case] fits: bool) {
+    let garden = Garden::from_fn(61, |plot| plot.row == 0).unwrap();
+    let solution = Solver::new().solve(&garden).solution().cloned().unwrap();
+    let steps = vec![Step::FloodInwards(vec![[0, 1, 0, 0]; lists])];
+    let records = once(Ok::<_, ()>(Record::new(1, Some((solution, steps)))));
+    let mut verdicts =
+        oracle::verify(once(Ok(garden)), records, memory(2 << 20), |_, _| unreachable!());
+    match verdicts.next().unwrap().unwrap().result {
+        Ok(_) => assert!(fits),
+        Err(why) => assert!(!fits && matches!(why.stop(), Some(Stop::Memory { .. })), "{why}"),
     }
 }

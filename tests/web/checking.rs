@@ -1,19 +1,22 @@
 //! What is particular to an output that is pasted.
 
 use tester::Problem;
-use web::checking::{Judge, Judgement, check, test_input};
+use web::checking::{Judgement, check, test_input};
+use web::deal::Problem::Fleas;
 
 #[test]
 #[ignore = "slow"]
-fn the_last_line_feed_may_be_lost_in_copying_but_no_other_character() {
-    let (boards, _) = fleas::Position::read(test_input(Judge::Fleas).as_bytes()).unwrap();
+fn a_character_that_is_lost_or_invisible_is_shown() {
+    let (boards, _) = fleas::Position::read(test_input(Fleas).as_bytes()).unwrap();
     let mut solver = fleas::Solver::new();
     let line = |board| format!("{}\n", solver.solve(board).optimum().unwrap());
     let right: String = boards.iter().map(line).collect();
-    assert!(matches!(check(Judge::Fleas, right.trim_end()), Judgement::Accepted { .. }));
+    let Judgement::Format { difference, .. } = check(Fleas, right.trim_end()) else {
+        panic!("a judge wants the last line feed")
+    };
+    assert!(difference.help.unwrap().contains("copying"));
 
-    let Judgement::Format { difference, .. } =
-        check(Judge::Fleas, &right.replacen('\n', "\u{a0}\n", 1))
+    let Judgement::Format { difference, .. } = check(Fleas, &right.replacen('\n', "\u{a0}\n", 1))
     else {
         panic!("the numbers are right")
     };

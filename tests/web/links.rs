@@ -13,13 +13,14 @@ use web::link;
 #[case("v1/roses/3:wIA", "3\nRR.\n.P.\n..R\n0\n")]
 #[case("v1/roses/5:_-f_gA", "5\nRRRRR\nRRRRR\nR.PRR\nRRRRR\nRRRRR\n0\n")]
 fn version_1_keeps_its_meaning(#[case] address: &str, #[case] input: &str) {
-    assert_eq!(export(&link::read(address).unwrap(), Export::Input).unwrap(), input);
+    assert_eq!(export(&link::read(address).unwrap(), Export::Input, 0).unwrap(), input);
     assert_eq!(read(input.as_bytes(), ReadAs::Found).links, [address]);
     assert_eq!(read(address.as_bytes(), ReadAs::Found).links, [address]);
 }
 
 #[rstest]
 #[case("v1/fleas/c4x4:1F10,8/URR")]
+#[case("v1/fleas/c4x4:1F10,8/URR%22).")]
 #[case("v1%2Ffleas%2Fc4x4%3A1F10%2C8%2FURR")]
 fn version_1_holds_moves(#[case] address: &str) {
     assert_eq!(io_format::moves::to_string(link::read(address).unwrap().moves()), "URR");
@@ -43,4 +44,10 @@ fn a_link_is_held_to_the_most_moves() {
     let at_the_limit = format!("v1/roses/3:AAA/{}", "UD".repeat(web::MAX_MOVES / 2));
     assert!(link::open(&at_the_limit).is_ok());
     assert!(matches!(link::open(&(at_the_limit + "U")), Err(link::LinkError::TooLong)));
+}
+
+#[test]
+fn an_id_that_runs_into_a_link_is_not_dropped() {
+    let reading = read(b"c4x4:048F,10file:///gridsolve.html#v1/fleas/c4x4:1F10,8", ReadAs::Found);
+    assert!(reading.links.is_empty() && reading.error.is_some(), "{reading:?}");
 }

@@ -4,3 +4,4 @@ mod checking;
 mod links;
 mod scenes;
 mod searches;
+mod training;

@@ -21,7 +21,6 @@ use grid_core::Solve;
 use crate::files::proof_file::ProofFile;
 use crate::options::limits::LimitArgs;
 use crate::status::{CommandError, Status};
-use crate::terminal::message::Message;
 pub(crate) use output::Answers;
 use output::Output;
 pub(crate) use pipeline::Pipeline;
@@ -56,17 +55,6 @@ pub(crate) enum Difficulty {
     Search,
     /// A search that gets all the threads and all the memory.
     Large,
-}
-
-impl<T: Task> Pipeline<'_, '_, T> {
-    /// Prints `warning`, if there is one, once all the answers so far are printed.
-    pub(crate) fn warn_after_answers(&self, warning: Option<Message>) {
-        if let Some(warning) = warning
-            && self.finish_answers()
-        {
-            warning.print_warning();
-        }
-    }
 }
 
 /// Runs `read`, which pushes every case of the input, and returns the exit status.

@@ -1,7 +1,7 @@
 //! How the program ends.
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, Write};
 
 use grid_core::Outcome;
 
@@ -80,4 +80,9 @@ pub(crate) fn ignore_closed_pipe(written: Result<(), CommandError>) -> Result<()
         Err(CommandError::ClosedPipe) => Ok(()),
         written => written,
     }
+}
+
+/// Prints a line for such a command.
+pub(crate) fn print_line(line: impl Display) -> Result<(), CommandError> {
+    ignore_closed_pipe(writeln!(io::stdout(), "{line}").map_err(CommandError::output))
 }

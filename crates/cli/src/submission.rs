@@ -51,9 +51,12 @@ impl<P: Drawable> Submission<'_, P> {
         let runner = Runner::new().map_err(cannot_run)?;
         let finding = self.find(&runner, test);
         self.progress.clear();
-        let status = finding.map(|finding| print(&describe(&finding), finding.status()));
+        let status = finding.and_then(|finding| {
+            let written = anstream::stdout().write_all(describe(&finding).as_bytes());
+            ignore_closed_pipe(written.map_err(CommandError::output)).map(|()| finding.status())
+        });
         runner.finish();
-        status?
+        status
     }
 
     fn find(
@@ -134,11 +137,11 @@ fn may_be_undefined_behaviour<P>(fault: &Fault<P>) -> bool {
         )
         && matches!(
             fault.cause,
-            None | Some(Cause::Mistake(_) | Cause::CrashBeforeReading | Cause::FailureAfterAnswers)
+            None | Some(
+                Cause::Mistake(_)
+                    | Cause::EarlierCases
+                    | Cause::CrashBeforeReading
+                    | Cause::FailureAfterAnswers
+            )
         )
-}
-
-fn print(text: &str, status: Status) -> Result<Status, CommandError> {
-    let written = anstream::stdout().write_all(text.as_bytes());
-    ignore_closed_pipe(written.map_err(CommandError::output)).map(|()| status)
 }

@@ -7,10 +7,11 @@
 //! ```
 //! use draw::rolling::Picture;
 //! use grid_core::Direction::*;
-//! use rules::solids::{Board, Position, Solid};
+//! use rules::{game, solids::{Board, Position, Solid}};
 //!
 //! let start = Position::new(Board::new(Solid::Tetrahedron, 1, 2)?, 6, [0, 3, 7, 12], [])?;
-//! let picture = Picture::triangular(&[start, start.roll(Left).unwrap()], &[Left]);
+//! let positions = [start, start.roll(Left).unwrap()].map(game::Position::Triangular);
+//! let picture = Picture::new(&positions, &[Left]);
 //! assert!(picture.text(80).is_some() && picture.svg().starts_with("<svg"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -23,6 +24,7 @@ mod text;
 use std::cmp::Ordering;
 
 use grid_core::Direction;
+use rules::game::Position;
 use rules::solids::Solid;
 
 pub use model::{Model, Patch, Point};
@@ -56,31 +58,31 @@ enum Swap {
 }
 
 impl Picture {
-    /// A board of Curious Fleas.
-    pub fn fleas(positions: &[rules::fleas::Position], moves: &[Direction]) -> Self {
-        Self { title: "Curious Fleas", has_fleas: true, ..Self::cube(positions, moves) }
-    }
-
-    /// A game of Cube with the cube itself.
-    pub fn cube(positions: &[rules::fleas::Position], moves: &[Direction]) -> Self {
-        let states = positions.iter().map(State::of_cube).collect();
-        Self::new("Cube", state::squares(positions[0].floor()), moves, states)
-    }
-
-    /// A game of Cube with one of its other solids.
-    pub fn triangular(positions: &[rules::solids::Position], moves: &[Direction]) -> Self {
-        let board = positions[0].board();
-        let title = match board.solid() {
-            Solid::Tetrahedron => "Cube, with a tetrahedron",
-            Solid::Octahedron => "Cube, with an octahedron",
-            Solid::Icosahedron => "Cube, with an icosahedron",
+    /// A game of Cube, with any of its solids.
+    pub fn new(positions: &[Position], moves: &[Direction]) -> Self {
+        assert_eq!(positions.len(), moves.len() + 1, "the start, and a position after each move");
+        let (title, cells) = match positions[0] {
+            Position::Cube(start) => ("Cube", state::squares(start.floor())),
+            Position::Triangular(start) => {
+                let title = match start.board().solid() {
+                    Solid::Tetrahedron => "Cube, with a tetrahedron",
+                    Solid::Octahedron => "Cube, with an octahedron",
+                    Solid::Icosahedron => "Cube, with an icosahedron",
+                };
+                (title, state::triangles(start.board()))
+            }
         };
-        Self::new(
-            title,
-            state::triangles(board),
-            moves,
-            positions.iter().map(State::of_solid).collect(),
-        )
+        let states = Vec::from_iter(positions.iter().map(|position| match position {
+            Position::Cube(position) => State::of_cube(position),
+            Position::Triangular(position) => State::of_solid(position),
+        }));
+        Self { title, has_fleas: false, cells, moves: moves.to_vec(), states, waste: None }
+    }
+
+    /// The same moves as a board of Curious Fleas.
+    #[must_use]
+    pub fn with_fleas(self) -> Self {
+        Self { title: "Curious Fleas", has_fleas: true, ..self }
     }
 
     /// Marks the move at `index`, counted from zero, as the first to waste time, where `better`
@@ -100,16 +102,6 @@ impl Picture {
     /// The picture as a self-contained SVG.
     pub fn svg(&self) -> String {
         svg::draw(self)
-    }
-
-    fn new(
-        title: &'static str,
-        cells: Vec<Place>,
-        moves: &[Direction],
-        states: Vec<State>,
-    ) -> Self {
-        assert_eq!(states.len(), moves.len() + 1, "the start, and a position after each move");
-        Self { title, has_fleas: false, cells, moves: moves.to_vec(), states, waste: None }
     }
 
     /// What the move with this `number` did. The start, number 0, did nothing.

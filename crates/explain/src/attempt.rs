@@ -79,6 +79,12 @@ impl Attempt {
         self.finished_after
     }
 
+    /// The moves that it took to win, or the roses that it took to leave, if it did.
+    pub fn cost(&self) -> Option<u32> {
+        let played = self.finished_after?;
+        Some(self.walk_after(played).map_or(played as u32, |walk| walk.trampled().worst()))
+    }
+
     /// The start and the position after each move.
     ///
     /// A garden has none, and nor has a cube with too few blue squares ever to win.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use grid_core::{Direction, Outcome, Solution, Symmetry};
 use roses::{Garden, Walk};
 
-use crate::{Attempt, Puzzle, reach};
+use crate::{Attempt, Excess, Puzzle, reach};
 
 /// Advises on one attempt. It solves each position at most once, and only when that is needed.
 pub struct Coach<'a> {
@@ -111,6 +111,24 @@ impl<'a> Coach<'a> {
             }
         }
         slips
+    }
+
+    /// By how much `slip` made the best total within reach worse, if that is proven.
+    ///
+    /// No other move changes that total, so the costs of all the slips add up to the excess.
+    pub fn cost_of(&mut self, slip: &Slip) -> Option<u32> {
+        Some(self.best_total(slip.index + 1)? - self.best_total(slip.index)?)
+    }
+
+    /// The least that the whole attempt can cost after its first `played` moves, if that is proven.
+    pub(crate) fn best_total(&mut self, played: usize) -> Option<u32> {
+        Some(self.spent(played) + self.way_on(played).optimum()?)
+    }
+
+    /// What the attempt cost and how that compares with the optimum, if it is finished.
+    pub fn score(&mut self) -> Option<(u32, Excess)> {
+        let cost = self.attempt.cost()?;
+        Some((cost, Excess::of(cost, &self.optimum())))
     }
 
     /// Whether the puzzle can be finished for `total` after `played` moves, if that can be proven.

@@ -1,6 +1,7 @@
 //! A picture and the sentences that go with it: about the optimum, or about someone's moves.
 
 mod garden;
+mod mistakes;
 mod parts;
 mod rolls;
 mod shortage;
@@ -10,7 +11,8 @@ use grid_core::{Direction, Outcome};
 use io_format::moves;
 use roses::Walk;
 
-use crate::{Attempt, Coach, Excess, Picture, Puzzle, counted, reach};
+pub use self::mistakes::Mistakes;
+use crate::{Attempt, Coach, Excess, Picture, Puzzle, reach};
 
 /// What there is to say about one puzzle.
 #[derive(Clone, Debug)]
@@ -26,32 +28,29 @@ impl Coach<'_> {
     pub fn explain_optimum(&mut self) -> Explanation {
         let (optimum, reach) = (self.optimum(), self.why_not_fewer());
         let best = Attempt::new(self.attempt.opening(), moves_of(&optimum));
-        let mut sentences = verdict(self.attempt.opening(), &optimum);
+        let mut sentences = self.verdict_before_moves();
         let whole_path = best.finished_after().and_then(|steps| best.walk_after(steps));
         sentences.extend(whole_path.map(|walk| garden::counts(walk.trampled())));
         sentences.extend(reach.as_ref().map(|reach| garden::why_not(reach.roses)));
         sentences.extend(listed("Moves", &optimum));
-        Explanation {
-            sentences,
-            picture: Picture::of(&best).map(|picture| picture.with(None, reach)),
-        }
+        Explanation { sentences, picture: Picture::marked(&best, None, reach) }
     }
 
     /// Shows the attempt's moves, how they compare with the optimum, and the way on from there.
     pub fn review(&mut self) -> Explanation {
-        let (attempt, optimum, slips) = (self.attempt, self.optimum(), self.slips(1));
+        let (attempt, optimum) = (self.attempt, self.optimum());
+        let Mistakes { weighed, the_rest } = self.mistakes();
+        let first_slip = weighed.iter().map(|&(slip, _)| slip).min_by_key(|slip| slip.index);
         let played = attempt.moves().len();
         let way_on = attempt.finished_after().is_none().then(|| self.way_on(played));
 
         let mut sentences = Vec::from_iter(attempt.illegal().map(|why| format!("Illegal: {why}.")));
         sentences.extend(self.ending());
         sentences.extend(way_on.and_then(|way_on| listed("The way on from there", &way_on)));
-        let first_slip = slips.found.first().map(|slip| self.blame(slip, "is the first that "));
-        sentences.extend(first_slip.or_else(|| self.how_far_checked(&slips)));
-        sentences.extend(verdict(attempt.opening(), &optimum));
+        sentences.extend(weighed.into_iter().map(|(_, sentence)| sentence).chain(the_rest));
+        sentences.extend(self.verdict_before_moves());
         sentences.extend(listed("Moves from the start", &optimum));
-        let picture = Picture::of(attempt).map(|picture| picture.with(slips.found.first(), None));
-        Explanation { sentences, picture }
+        Explanation { sentences, picture: Picture::marked(attempt, first_slip, None) }
     }
 
     /// In a small garden, the plots in reach for one rose fewer than the optimum. None leads out.
@@ -71,30 +70,16 @@ impl Coach<'_> {
             reach::Reach::Outside(_) => panic!("no moves cost less than the optimum"),
         }
     }
-}
 
-/// What is known of the optimum, to be followed by its moves.
-fn verdict(puzzle: &Puzzle, optimum: &Outcome) -> Vec<String> {
-    let mut sentences = verdict_alone(puzzle, optimum);
-    if matches!(optimum, Outcome::Bounded { best: Some(_), .. }) && puzzle.game().is_some() {
-        sentences.push("The moves below do win; it is only unproven that no fewer would.".into());
-    }
-    sentences
-}
-
-fn verdict_alone(puzzle: &Puzzle, optimum: &Outcome) -> Vec<String> {
-    let amount = |cost: u32| match puzzle {
-        Puzzle::Roses(_) => format!("{} trampled", counted(cost.into(), "rose")),
-        _ => counted(cost.into(), "move"),
-    };
-    match optimum {
-        Outcome::Optimal(best) => vec![format!("Optimal: {}.", amount(best.cost))],
-        Outcome::Impossible => rolls::why_impossible(puzzle),
-        Outcome::Bounded { lower, best } => {
-            let found = best.as_ref().map(|best| format!("; the best found is {}", best.cost));
-            let (lower, found) = (amount(*lower), found.unwrap_or_default());
-            vec![format!("Unproven: the optimum is at least {lower}{found}.")]
+    /// What is known of the optimum, to be followed by its moves.
+    fn verdict_before_moves(&mut self) -> Vec<String> {
+        let mut sentences = self.verdict();
+        let is_game = self.attempt.opening().game().is_some();
+        if is_game && matches!(self.optimum(), Outcome::Bounded { best: Some(_), .. }) {
+            sentences
+                .push("The moves below do win; it is only unproven that no fewer would.".into());
         }
+        sentences
     }
 }
 

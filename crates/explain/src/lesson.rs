@@ -19,19 +19,22 @@ impl Attempt {
         }
     }
 
-    /// Its rule, in two sentences.
+    /// Its rule, in a few sentences.
     pub fn rule(&self) -> String {
         match self.opening() {
-            Puzzle::Fleas(_) => "Roll the die until all six faces carry a flea, in as few moves as \
+            Puzzle::Fleas(_) => {
+                "Roll the die until all six faces carry a flea, in as few moves as \
                 you can. After each roll, the bottom face and its tile swap what they hold."
-                .to_owned(),
+                    .to_owned()
+            }
             Puzzle::Cube(game) => format!(
                 "Roll the {} until every face is blue, in as few moves as you can. After each \
                 roll, the bottom face and its cell swap colours.",
                 game.deal().board().solid_name()
             ),
             Puzzle::Roses(_) => "Walk from the plinth out of the garden, without knowing which of \
-                four ways you face. Your score is the most roses that any facing tramples: keep it low."
+                four ways you face. Your score is the most roses that any facing tramples, and \
+                each step on a rose counts, even a second one. Keep it low."
                 .to_owned(),
         }
     }

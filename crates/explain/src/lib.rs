@@ -53,7 +53,7 @@ mod solver;
 pub use attempt::Attempt;
 pub use coach::{Coach, Slip, Slips};
 pub use excess::Excess;
-pub use explanation::Explanation;
+pub use explanation::{Explanation, Mistakes};
 pub use grid_core::{Cell, Direction, Outcome, Solution, Solve};
 pub use hint::Hint;
 pub use io_format::{Kind, Puzzle};

@@ -4,7 +4,6 @@ use draw::rolling;
 use draw::roses::Reach;
 use grid_core::Direction;
 use roses::Garden;
-use rules::game::Position;
 
 use crate::{Attempt, Puzzle, Slip};
 
@@ -21,35 +20,29 @@ enum Subject {
 impl Picture {
     /// The moves of `attempt`, unless it is a cube with too few blue squares to have a position.
     pub fn of(attempt: &Attempt) -> Option<Self> {
-        let (mut squares, mut triangles, moves) = (Vec::new(), Vec::new(), attempt.moves());
-        for position in attempt.positions() {
-            match position {
-                Position::Cube(position) => squares.push(position),
-                Position::Triangular(position) => triangles.push(position),
-            }
-        }
-        Some(Self(match attempt.opening() {
-            Puzzle::Roses(garden) => {
-                Subject::Path { garden: garden.clone(), moves: moves.to_vec(), reach: None }
-            }
-            _ if !triangles.is_empty() => {
-                Subject::Rolls(rolling::Picture::triangular(&triangles, moves))
-            }
-            _ if squares.is_empty() => return None,
-            Puzzle::Fleas(_) => Subject::Rolls(rolling::Picture::fleas(&squares, moves)),
-            Puzzle::Cube(_) => Subject::Rolls(rolling::Picture::cube(&squares, moves)),
-        }))
+        Self::marked(attempt, None, None)
     }
 
-    /// Marks the first `slip` on a board, or adds the `reach` to a garden.
-    pub(crate) fn with(self, slip: Option<&Slip>, reach: Option<Reach>) -> Self {
-        Self(match (self.0, slip) {
-            (Subject::Rolls(rolls), Some(slip)) => {
-                Subject::Rolls(rolls.with_wasted_move(slip.index, slip.better))
+    /// The same, with the first `slip` marked on a board, or the `reach` added to a garden.
+    pub(crate) fn marked(
+        attempt: &Attempt,
+        slip: Option<Slip>,
+        reach: Option<Reach>,
+    ) -> Option<Self> {
+        let (positions, moves) = (Vec::from_iter(attempt.positions()), attempt.moves());
+        let rolls = match attempt.opening() {
+            Puzzle::Roses(garden) => {
+                let (garden, moves) = (garden.clone(), moves.to_vec());
+                return Some(Self(Subject::Path { garden, moves, reach }));
             }
-            (Subject::Path { garden, moves, .. }, _) => Subject::Path { garden, moves, reach },
-            (unmarked, None) => unmarked,
-        })
+            _ if positions.is_empty() => return None,
+            Puzzle::Fleas(_) => rolling::Picture::new(&positions, moves).with_fleas(),
+            Puzzle::Cube(_) => rolling::Picture::new(&positions, moves),
+        };
+        Some(Self(Subject::Rolls(match slip {
+            Some(slip) => rolls.with_wasted_move(slip.index, slip.better),
+            None => rolls,
+        })))
     }
 
     /// The picture for a terminal of `width` columns, unless it is too large for that.
@@ -57,13 +50,11 @@ impl Picture {
         match &self.0 {
             Subject::Rolls(rolls) => rolls.text(width),
             Subject::Path { garden, moves, reach } => {
-                let facings = draw::roses::text(garden, moves, width);
-                let reach = reach
-                    .as_ref()
-                    .and_then(|reach| draw::roses::text_of_reach(garden, reach, width));
-                facings.map(|facings| {
-                    [facings].into_iter().chain(reach).collect::<Vec<_>>().join("\n")
-                })
+                let facings = draw::roses::text(garden, moves, width)?;
+                match reach.as_ref().and_then(|it| draw::roses::text_of_reach(garden, it, width)) {
+                    Some(reach) => Some(format!("{facings}\n{reach}")),
+                    None => Some(facings),
+                }
             }
         }
     }

@@ -41,10 +41,9 @@ pub(crate) fn within(garden: &Garden, start: Walk, limit: u32) -> Reach {
 
 /// The shortest of the best ways out from `start`, given that none costs less than `lower`.
 ///
-/// Its cost counts what `start` has trampled already.
+/// Its cost and `lower` both count what `start` has trampled already.
 pub(crate) fn best_way_out(garden: &Garden, start: &Walk, lower: u32) -> Solution {
-    let mut limits = lower.max(start.trampled().worst())..;
-    let way_out = limits.find_map(|cost| match within(garden, start.clone(), cost) {
+    let way_out = (lower..).find_map(|cost| match within(garden, start.clone(), cost) {
         Reach::Outside(moves) => Some(Solution { cost, moves }),
         Reach::Inside(_) => None,
     });

@@ -7,6 +7,12 @@
 //! | [`sweep`] | Carrying three fleas or more is slow. |
 //! | [`grid_core::exact`] | Searching from both ends, rule out one length after another. |
 //! | [`beam`] | Some solution is cheap to find, for when the best is not. |
+//!
+//! These alternatives do not pay:
+//!
+//! - Weighting the key's two halves unequally does not speed up the search.
+//! - Huge pages cost the operating system as much time as they save the search.
+//! - Compiling for AVX2 saves under a tenth of the time.
 
 mod beam;
 #[cfg(any(test, feature = "stages"))]

@@ -6,8 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use web_time::Instant;
 
-use crate::{Interrupt, Limits, Stop};
+use crate::{Limits, Stop};
 
 /// What the system must still be able to give after a search has grown. The rest of the program
 /// makes small allocations that would abort if they failed, and this leaves room for them.
@@ -22,19 +23,22 @@ const STACK_BYTES: usize = 1 << 20;
 /// Holds one search to its [`Limits`].
 ///
 /// ```
-/// use std::sync::atomic::AtomicBool;
-/// use grid_core::{Allocate, Budget, Limits};
+/// use std::sync::atomic::{AtomicBool, Ordering};
+/// use grid_core::{Allocate, Budget, Limits, Stop};
 ///
 /// let cancel = AtomicBool::new(false);
 /// let budget = Budget::new(Limits::default().with_memory(1000), &cancel);
 /// let too_large = budget.account().filled(2000, 0_u8);
 /// assert_eq!(budget.if_it_fits(too_large), Ok(None));
 /// assert_eq!(budget.check(), Ok(()));
+/// cancel.store(true, Ordering::Relaxed);
+/// assert_eq!(budget.check(), Err(Stop::Cancelled));
 /// ```
 #[derive(Debug)]
 pub struct Budget<'cancel> {
     limits: Limits,
-    interrupt: Interrupt<'cancel>,
+    deadline: Option<Instant>,
+    cancel: &'cancel AtomicBool,
     /// The bytes that its [accounts](crate::Account) hold.
     pub(crate) used: AtomicUsize,
     /// The long [`join`](Self::join)s that are running, and the bytes freed since the first began.
@@ -51,7 +55,8 @@ impl<'cancel> Budget<'cancel> {
     pub fn new(limits: Limits, cancel: &'cancel AtomicBool) -> Self {
         Self {
             limits,
-            interrupt: Interrupt::new(limits, cancel),
+            deadline: limits.time().and_then(|time| Instant::now().checked_add(time)),
+            cancel,
             used: AtomicUsize::new(0),
             joins: AtomicUsize::new(0),
             freed_in_joins: AtomicUsize::new(0),
@@ -74,7 +79,13 @@ impl<'cancel> Budget<'cancel> {
     /// The reason to stop now, if there is one.
     pub fn check(&self) -> Result<(), Stop> {
         self.check_may_go_on()?;
-        self.interrupt.check()
+        if self.cancel.load(Relaxed) {
+            Err(Stop::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stop::Time)
+        } else {
+            Ok(())
+        }
     }
 
     /// The first request for memory that was refused, if any was.

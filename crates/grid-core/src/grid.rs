@@ -13,7 +13,6 @@ use crate::{Cell, Size};
 /// grid[Cell::new(0, 1)] = 7;
 /// assert_eq!(grid[Cell::new(1, 2)], 12);
 /// assert_eq!(grid.values(), [0, 7, 2, 10, 11, 12]);
-/// assert_eq!(Grid::from_values(Size::new(3, 2), vec![1, 2, 3]), None);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
@@ -27,12 +26,6 @@ impl<T> Grid<T> {
         let mut values = Vec::with_capacity(size.area());
         values.extend(size.cells().map(value_at));
         Self { size, values }
-    }
-
-    /// Takes `values` row by row, provided that there is exactly one for each cell.
-    #[inline]
-    pub fn from_values(size: Size, values: Vec<T>) -> Option<Self> {
-        (values.len() == size.area()).then_some(Self { size, values })
     }
 
     /// The extent of the grid.

@@ -29,13 +29,19 @@ pub enum AnswerFormat {
     Json,
 }
 
-/// Writes the line of either text format, given the judge's wording of an optimum.
-pub(crate) fn write_text<W: Write>(
+/// Writes the line for case number `case`, given the judge's wording of an optimum and the `extra`
+/// fields that end the JSON form.
+pub(crate) fn write<W: Write, Extra: Serialize>(
     out: &mut W,
     format: AnswerFormat,
+    case: u64,
     outcome: &Outcome,
     write_optimum: impl FnOnce(&mut W, u32) -> io::Result<()>,
+    extra: impl FnOnce() -> Extra,
 ) -> io::Result<()> {
+    if format == AnswerFormat::Json {
+        return write_json(out, case, outcome, extra());
+    }
     match outcome {
         Outcome::Optimal(solution) => write_optimum(out, solution.cost)?,
         Outcome::Impossible => out.write_all(b"impossible")?,
@@ -63,7 +69,7 @@ pub(crate) fn write_number(out: &mut impl Write, value: u32) -> io::Result<()> {
 }
 
 /// Writes the JSON line, ending with the fields of `extra`.
-pub(crate) fn write_json(
+fn write_json(
     out: &mut impl Write,
     case: u64,
     outcome: &Outcome,

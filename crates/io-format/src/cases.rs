@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::scanner::{Decoded, Scanner};
+use crate::scanner::{Decoded, Scanner, decode};
 use crate::{Diagnostic, ReadError, surroundings};
 
 /// A reader of an input's cases. If it ends without an error, it has left no case unread.
@@ -25,7 +25,8 @@ pub(crate) struct Stream<R> {
 
 impl<R: Read> Stream<R> {
     pub(crate) fn new(input: R) -> Self {
-        Self { scanner: Scanner::decoding(input), is_typed: false, remark: None, has_ended: false }
+        let scanner = Scanner::new(decode(input));
+        Self { scanner, is_typed: false, remark: None, has_ended: false }
     }
 
     /// `read` as an iterator's item. Anything but a case ends the reading.

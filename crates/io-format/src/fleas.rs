@@ -28,6 +28,4 @@ pub use read::Reader;
 pub(crate) use size::is_times;
 pub use size::{SizeError, parse_size};
 pub use validate::{Constraints, validate};
-pub use write::{
-    write_answer, write_case, write_count, write_input, write_optima, write_optimum, write_rows,
-};
+pub use write::{write_answer, write_case, write_count, write_input, write_optima, write_optimum};

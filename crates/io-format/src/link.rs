@@ -19,6 +19,9 @@ use crate::moves::{self, MoveError};
 
 const VERSION: &str = "v1";
 
+/// Before a link, this has the page open its position as a drill.
+pub const DRILL: &str = "drill/";
+
 /// Why a link cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum LinkError {
@@ -63,10 +66,11 @@ pub fn with_moves(opening: &str, moves: &str) -> String {
     if moves.is_empty() { opening.to_owned() } else { format!("{opening}/{moves}") }
 }
 
-/// Reads a link, which may be percent-encoded, as its opening and its moves. Those may be illegal.
+/// Reads a link as its opening and its moves, which may be illegal. It may be percent-encoded, and
+/// have punctuation around it.
 pub fn read(link: &str) -> Result<(Puzzle, Vec<Direction>), LinkError> {
     let link = percent_decode_str(link.trim()).decode_utf8_lossy();
-    let mut parts = link.splitn(4, '/');
+    let mut parts = without_punctuation(&link).splitn(4, '/');
     let mut next = || parts.next().ok_or(LinkError::Form);
     match next()? {
         VERSION => {}
@@ -84,18 +88,26 @@ pub fn read(link: &str) -> Result<(Puzzle, Vec<Direction>), LinkError> {
 
 /// The link in `text`, if that is one or the page's whole address, without any punctuation around it.
 pub fn in_address(text: &str) -> Option<&str> {
-    let text = text
-        .trim_matches(|it: char| it.is_whitespace() || ".,;:!?()[]<>'\"“”`\u{feff}".contains(it));
+    let text = without_punctuation(text);
     let (before, link) =
         text.split_once('#').filter(|(_, link)| link.contains('/')).unwrap_or(("", text));
+    let link = link.strip_prefix(DRILL).unwrap_or(link);
     let (label, address) = before.rsplit_once(' ').unwrap_or(("", before));
     // Anything else before the link may be another puzzle, or the size that goes with a seed.
     let is_label = label.chars().all(|it| it.is_alphabetic() || ": ".contains(it));
+    let scheme = address.split_once(":/").map_or("", |(scheme, _)| scheme);
     let is_address = address.is_empty()
-        || (address.contains(['/', '.']) && !address.contains(char::is_whitespace));
+        || (address.contains(['/', '.'])
+            && !address.contains(char::is_whitespace)
+            && !scheme.contains(|it: char| it.is_ascii_digit()));
     link.split_once('/')
         .is_some_and(|(version, _)| is_label && is_address && is_a_version(version))
         .then_some(link)
+}
+
+fn without_punctuation(text: &str) -> &str {
+    const MARKS: &str = ".,;:!?…*~|()[]{}<>'\"‘’“”„«»`。、，！？（）「」\u{feff}";
+    text.trim_matches(|it: char| it.is_whitespace() || MARKS.contains(it))
 }
 
 fn is_a_version(text: &str) -> bool {

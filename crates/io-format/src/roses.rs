@@ -21,4 +21,4 @@ mod write;
 
 pub use read::Reader;
 pub use validate::{Constraints, validate};
-pub use write::{write_answer, write_case, write_end, write_input, write_optimum, write_rows};
+pub use write::{write_answer, write_case, write_end, write_input, write_optimum};

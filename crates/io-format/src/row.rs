@@ -93,7 +93,7 @@ impl Alphabet {
             _ if row.len() >= MAX_TOKEN_BYTES => Some(Cause::EndlessRow { expected: width }),
             found => (found != width).then_some((self.wrong_width)(width, found)),
         };
-        wrong.chain(length.map(TokenError::whole))
+        wrong.chain(length.map(TokenError::from))
     }
 
     #[inline]

@@ -51,13 +51,6 @@ pub(crate) struct Lines {
     pub(crate) last_len: usize,
 }
 
-impl<R: Read> Scanner<Decoded<R>> {
-    /// Scans UTF-8, or UTF-16 with a byte-order mark.
-    pub(crate) fn decoding(input: R) -> Self {
-        Self::new(decode(input))
-    }
-}
-
 /// Decodes UTF-8, or UTF-16 with a byte-order mark.
 pub(crate) fn decode<R: Read>(input: R) -> Decoded<R> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)

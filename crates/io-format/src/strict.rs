@@ -20,9 +20,9 @@ pub(crate) enum Line {
     End,
 }
 
-pub(crate) struct Checker<R, F> {
+pub(crate) struct Checker<'report, R> {
     scanner: Scanner<R>,
-    on_departure: F,
+    on_departure: &'report mut dyn FnMut(Diagnostic),
     /// The current line. Before the first, it is `None`.
     line: Option<Line>,
     given_up: bool,
@@ -30,13 +30,16 @@ pub(crate) struct Checker<R, F> {
     pub(crate) case: Option<u64>,
 }
 
-impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
+impl<'report, R: Read> Checker<'report, R> {
     /// Checks for a byte-order mark, and moves to the first line of `input`.
-    pub(crate) fn start(input: R, on_departure: F) -> io::Result<Self> {
+    pub(crate) fn start(
+        input: R,
+        on_departure: &'report mut dyn FnMut(Diagnostic),
+    ) -> io::Result<Self> {
         let scanner = Scanner::new(input);
         let mut checker = Self { scanner, on_departure, line: None, given_up: false, case: None };
         if !checker.scanner.select_while(|character| character == '\u{feff}')?.is_empty() {
-            checker.report(TokenError::whole(Cause::ByteOrderMark));
+            checker.report(Cause::ByteOrderMark);
         }
         checker.advance()?;
         if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = checker.text() {
@@ -54,14 +57,14 @@ impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
     }
 
     /// Reports an error in the current line's text.
-    pub(crate) fn report(&mut self, error: TokenError) {
+    pub(crate) fn report(&mut self, error: impl Into<TokenError>) {
         if !self.given_up {
             (self.on_departure)(self.scanner.diagnose(self.case, error));
         }
     }
 
     /// Reports an error after which the rest of the input cannot be read.
-    pub(crate) fn give_up(&mut self, error: TokenError) {
+    pub(crate) fn give_up(&mut self, error: impl Into<TokenError>) {
         self.report(error);
         self.given_up = true;
     }
@@ -81,7 +84,7 @@ impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
     /// Reports and passes over blank lines. Returns whether there is text after them.
     pub(crate) fn seek_text(&mut self) -> io::Result<bool> {
         while self.line() == Line::Blank {
-            self.report(TokenError::whole(Cause::ExtraBlankLine));
+            self.report(Cause::ExtraBlankLine);
             self.advance()?;
         }
         Ok(self.line() == Line::Text)
@@ -91,7 +94,7 @@ impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
     pub(crate) fn finish(mut self, cause: Cause) -> io::Result<()> {
         self.case = None;
         if self.seek_text()? {
-            self.report(TokenError::whole(cause));
+            self.report(cause);
         }
         Ok(())
     }
@@ -106,7 +109,7 @@ impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
     /// Checks the row on this line. Returns whether its text is `width` cells, in either case.
     pub(crate) fn check_row(&mut self, alphabet: &Alphabet, width: usize) -> io::Result<bool> {
         if width > 1 && self.has_cells_set_apart(alphabet)? {
-            self.report(TokenError::whole(Cause::SeparatedCells));
+            self.report(Cause::SeparatedCells);
             return Ok(false);
         }
         let row = self.text();
@@ -149,11 +152,11 @@ impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
         match next {
             Some('\n') => self.scanner.pass_line_break(),
             Some('\r') => {
-                self.report(TokenError::whole(Cause::CarriageReturn));
+                self.report(Cause::CarriageReturn);
                 self.scanner.pass_line_break()
             }
             _ => {
-                self.report(TokenError::whole(Cause::MissingLineFeed));
+                self.report(Cause::MissingLineFeed);
                 Ok(())
             }
         }
@@ -176,7 +179,7 @@ impl<R: Read, F: FnMut(Diagnostic)> Checker<R, F> {
     }
 
     fn report_spaces(&mut self) {
-        self.report(TokenError::whole(Cause::StraySpace));
+        self.report(Cause::StraySpace);
         self.given_up |= self.text().len() >= MAX_TOKEN_BYTES;
     }
 }

@@ -72,7 +72,7 @@ pub(crate) fn check_the_rest(
     };
     let (mut remark, mut extra_row, mut cases, mut bytes) = (None, None, 0, 0);
     while bytes < MOST_BYTES_AFTER_THE_END && scanner.token()?.is_some() {
-        remark.get_or_insert_with(|| scanner.diagnose(None, TokenError::whole(cause.clone())));
+        remark.get_or_insert_with(|| scanner.diagnose(None, cause.clone()));
         let text = String::from_utf8_lossy(scanner.rest_of_line(MAX_LINE_BYTES)?);
         bytes += text.len() + 1;
         let line = Line::of(&text, width);
@@ -81,22 +81,17 @@ pub(crate) fn check_the_rest(
             .filter(|row| [b'D', b'P'].iter().any(|&it| has_letter(row.as_bytes(), it)))
             .count() as u64;
         if line == Line::Row || (line == Line::Number && line::holds_a_row(&text, width)) {
-            extra_row
-                .get_or_insert_with(|| scanner.diagnose(None, TokenError::whole(Cause::ExtraRow)));
+            extra_row.get_or_insert_with(|| scanner.diagnose(None, Cause::ExtraRow));
         }
     }
     let Some(remark) = remark else { return Ok(None) };
-    let error = match (end, cases) {
-        (End::LastBoard { declared, .. }, 1..) => {
-            Diagnostic { cause: Cause::BoardsLeft { declared, cases }, ..remark }
-        }
-        (End::ClosingZero, 1..) => Diagnostic { cause: Cause::GardensLeft(cases), ..remark },
-        (End::LastBoard { .. }, 0) => {
-            return extra_row.map_or(Ok(Some(remark)), |row| Err(row.into()));
-        }
-        (End::ClosingZero, 0) => return Ok(Some(remark)),
+    let cause = match (end, cases, extra_row) {
+        (End::LastBoard { .. }, 0, Some(row)) => return Err(row.into()),
+        (_, 0, _) => return Ok(Some(remark)),
+        (End::LastBoard { declared, .. }, ..) => Cause::BoardsLeft { declared, cases },
+        (End::ClosingZero, ..) => Cause::GardensLeft(cases),
     };
-    Err(error.into())
+    Err(Diagnostic { cause, ..remark }.into())
 }
 
 /// Whether the lines that have `arrived` after the last board start with a row too many, and hold no case.

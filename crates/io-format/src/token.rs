@@ -37,12 +37,14 @@ pub(crate) struct TokenError {
     pub(crate) cause: Cause,
 }
 
-impl TokenError {
-    /// An error in all of the token, which is empty at the end of the input.
-    pub(crate) fn whole(cause: Cause) -> Self {
+/// An error in all of the token, which is empty at the end of the input.
+impl From<Cause> for TokenError {
+    fn from(cause: Cause) -> Self {
         Self { span: 0..usize::MAX, cause }
     }
+}
 
+impl TokenError {
     /// An error in one byte.
     pub(crate) fn at(index: usize, cause: Cause) -> Self {
         Self { span: index..index + 1, cause }
@@ -64,11 +66,11 @@ pub(crate) fn is_number(token: &[u8]) -> bool {
 /// The value of a token of decimal digits.
 pub(crate) fn number(token: &[u8], malformed: Cause, too_large: Cause) -> Result<u64, TokenError> {
     if !is_number(token) {
-        return Err(TokenError::whole(malformed));
+        return Err(malformed.into());
     }
     let append = |value: u64, digit: &u8| value.checked_mul(10)?.checked_add((digit - b'0').into());
     let value = token.iter().try_fold(0, append);
-    value.filter(|_| token.len() < MAX_TOKEN_BYTES).ok_or_else(|| TokenError::whole(too_large))
+    value.filter(|_| token.len() < MAX_TOKEN_BYTES).ok_or_else(|| too_large.into())
 }
 
 /// The characters of `text` and their places, with U+FFFD for bytes that are not UTF-8.

@@ -23,23 +23,29 @@ use crate::{Puzzle, Rejection, TooLarge};
 /// # Ok::<(), rules::roses::GardenError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Claim(Statement);
-
-#[derive(Clone, Debug)]
-enum Statement {
-    Outcome(Outcome),
-    Bounds(Bounds),
+pub struct Claim {
+    /// The range of the optimum, or `None` if the claim is that there is no solution.
+    bounds: Option<Bounds>,
+    /// The outcome that gave the range, if one did.
+    outcome: Option<Outcome>,
 }
 
 impl From<Outcome> for Claim {
     fn from(outcome: Outcome) -> Self {
-        Self(Statement::Outcome(outcome))
+        let upper = outcome.solution().map(|best| best.cost);
+        let bounds = match outcome {
+            Outcome::Optimal(Solution { cost: lower, .. }) | Outcome::Bounded { lower, .. } => {
+                Some(Bounds { lower, upper })
+            }
+            Outcome::Impossible => None,
+        };
+        Self { bounds, outcome: Some(outcome) }
     }
 }
 
 impl From<Bounds> for Claim {
     fn from(bounds: Bounds) -> Self {
-        Self(Statement::Bounds(bounds))
+        Self { bounds: Some(bounds), outcome: None }
     }
 }
 
@@ -86,22 +92,18 @@ impl Claim {
             let truth = Self::from(truth).describe();
             return Err(Flaw::WrongAnswer { claimed: self.describe(), truth });
         }
-        match &self.0 {
-            Statement::Outcome(Outcome::Bounded { lower, best: Some(best) })
-                if best.cost == *lower =>
-            {
+        match &self.outcome {
+            Some(Outcome::Bounded { lower, best: Some(best) }) if best.cost == *lower => {
                 Err(Flaw::NotCalledOptimal(*lower))
             }
-            Statement::Outcome(outcome) => {
-                outcome.solution().map_or(Ok(()), |best| check_moves(best, puzzle))
-            }
-            Statement::Bounds(_) => Ok(()),
+            Some(outcome) => outcome.solution().map_or(Ok(()), |best| check_moves(best, puzzle)),
+            None => Ok(()),
         }
     }
 
     /// Checks that the claim gives one answer, not a range.
     pub(crate) fn check_exact(&self) -> Result<(), Flaw> {
-        match self.bounds() {
+        match self.bounds {
             Some(Bounds { lower, upper }) if upper != Some(lower) => {
                 Err(Flaw::Unproven(self.describe()))
             }
@@ -109,22 +111,10 @@ impl Claim {
         }
     }
 
-    /// The claimed range of the optimum, or `None` if the claim is that there is no solution.
-    fn bounds(&self) -> Option<Bounds> {
-        match &self.0 {
-            Statement::Bounds(bounds) => Some(*bounds),
-            Statement::Outcome(Outcome::Impossible) => None,
-            Statement::Outcome(Outcome::Optimal(best)) => Self::from(best.cost).bounds(),
-            Statement::Outcome(Outcome::Bounded { lower, best }) => {
-                Some(Bounds { lower: *lower, upper: best.as_ref().map(|best| best.cost) })
-            }
-        }
-    }
-
     /// Whether the claim is true of a puzzle with this `optimum`, which is `None` if the puzzle has
     /// no solution. Of such a puzzle every lower bound is true, and no upper bound is.
     fn is_true_of(&self, optimum: Option<u32>) -> bool {
-        match (self.bounds(), optimum) {
+        match (self.bounds, optimum) {
             (None, _) => optimum.is_none(),
             (Some(bounds), None) => bounds.upper.is_none(),
             (Some(Bounds { lower, upper }), Some(optimum)) => {
@@ -134,7 +124,7 @@ impl Claim {
     }
 
     fn describe(&self) -> String {
-        match self.bounds() {
+        match self.bounds {
             None => "impossible".to_owned(),
             Some(Bounds { lower, upper: None }) => format!("at least {lower}"),
             Some(Bounds { lower, upper: Some(upper) }) if lower == upper => lower.to_string(),

@@ -62,7 +62,7 @@ pub fn assert_sound<P: Puzzle, C: Into<Claim>>(
     puzzles: impl IntoIterator<Item = P>,
     mut solver: impl FnMut(&P) -> C,
 ) {
-    assert_each(puzzles, |puzzle| compare(puzzle, &mut solver));
+    assert_each(puzzles, |puzzle| solver(puzzle).into().check_true(puzzle));
 }
 
 /// Like [`assert_sound`], and the solver must also prove an exact answer for every puzzle.
@@ -75,11 +75,10 @@ pub fn assert_exact<P: Puzzle, C: Into<Claim>>(
     puzzles: impl IntoIterator<Item = P>,
     mut solver: impl FnMut(&P) -> C,
 ) {
-    let mut check = |puzzle: &P| {
+    assert_each(puzzles, |puzzle| {
         let claim = solver(puzzle).into();
         claim.check_true(puzzle).and_then(|()| claim.check_exact())
-    };
-    assert_each(puzzles, |puzzle| check_and_shrink(puzzle, &mut check));
+    });
 }
 
 /// Like [`assert_exact`], at any size: the solver's [proof](check_proof) replaces the reference.
@@ -102,12 +101,11 @@ pub fn assert_proven(
     gardens: impl IntoIterator<Item = Garden>,
     mut solver: impl FnMut(&Garden) -> (Outcome, Option<Vec<Step>>),
 ) {
-    let mut check = |garden: &Garden| match solver(garden) {
+    assert_each(gardens, |garden| match solver(garden) {
         (Outcome::Optimal(solution), Some(proof)) => check_proof(garden, &solution, &proof)
             .map_err(|rejection| Flaw::Rejected(solution.cost, rejection)),
         (outcome, _) => Claim::from(outcome).check_exact().and(Err(Flaw::NoProof)),
-    };
-    assert_each(gardens, |garden| check_and_shrink(garden, &mut check));
+    });
 }
 
 /// Checks [`Position::roll`] in all four directions, legal or not, against the reference's rule.
@@ -150,13 +148,13 @@ pub fn assert_same_triangular_moves(position: &rules::solids::Position) {
 }
 
 #[track_caller]
-fn assert_each<P>(
+fn assert_each<P: Puzzle>(
     puzzles: impl IntoIterator<Item = P>,
-    mut check: impl FnMut(&P) -> Result<(), Mismatch>,
+    mut check: impl FnMut(&P) -> Result<(), Flaw>,
 ) {
     let mut puzzles = puzzles.into_iter().peekable();
     assert!(puzzles.peek().is_some(), "there are no puzzles to compare on");
-    if let Err(mismatch) = puzzles.try_for_each(|puzzle| check(&puzzle)) {
+    if let Err(mismatch) = puzzles.try_for_each(|puzzle| check_and_shrink(&puzzle, &mut check)) {
         panic!("{mismatch}");
     }
 }

@@ -17,6 +17,7 @@ mod corridors;
 mod every;
 mod gardens;
 mod patterns;
+mod shapes;
 mod triangles;
 
 use rand::rngs::ChaCha8Rng;
@@ -24,8 +25,7 @@ use rand::{RngExt, SeedableRng};
 
 pub use boards::{BoardFamily, NoRoom};
 pub use every::{all_boards, all_gardens, all_positions};
-pub use gardens::GardenFamily;
-pub use gardens::boundary_gardens;
+pub use gardens::{GardenFamily, boundary_gardens};
 pub use triangles::all_triangular_positions;
 
 /// A source of puzzles. The same seed and calls give the same puzzles on every platform.
@@ -46,10 +46,6 @@ impl Generator {
     /// True with the given probability, which counts as 0 or 1 when it is beyond them.
     fn chance(&mut self, probability: f64) -> bool {
         self.0.random::<f64>() < probability
-    }
-
-    fn between(&mut self, low: f64, high: f64) -> f64 {
-        self.0.random_range(low..high)
     }
 
     /// One of `choices`, which must not be empty.

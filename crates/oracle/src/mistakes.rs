@@ -5,6 +5,7 @@
 mod fleas;
 mod rolling;
 mod roses;
+mod walking;
 
 use std::fmt;
 use std::ops::Range;
@@ -15,7 +16,10 @@ use crate::Puzzle;
 
 type RightSolver<P> = fn(&P) -> Outcome;
 
-/// A solver of `P` that makes one mistake. It prints as the mistake and its correction.
+/// Takes the puzzle, a variant, which is one of the ways to make the mistake, and a right solver.
+type WrongSolver<P> = fn(&P, u64, RightSolver<P>) -> Option<u32>;
+
+/// A solver of `P` that makes one mistake. It prints as a guess about a program, and its correction.
 ///
 /// ```
 /// use oracle::Mistake;
@@ -33,13 +37,17 @@ type RightSolver<P> = fn(&P) -> Outcome;
 #[derive(Clone, Debug)]
 pub struct Mistake<P> {
     description: &'static str,
-    /// Takes the puzzle, a variant, which is one of the ways to make the mistake, and a right solver.
-    solve: fn(&P, u64, RightSolver<P>) -> Option<u32>,
+    solve: WrongSolver<P>,
     variants: u64,
     depends_on_ties: bool,
+    gives_up: bool,
 }
 
 impl<P: Puzzle> Mistake<P> {
+    const fn new(description: &'static str, variants: u64, solve: WrongSolver<P>) -> Self {
+        Self { description, solve, variants, depends_on_ties: false, gives_up: false }
+    }
+
     /// The answer with the mistake, or `None` if it finds no solution.
     ///
     /// # Panics
@@ -72,10 +80,19 @@ impl<P: Puzzle> Mistake<P> {
         self.depends_on_ties
     }
 
-    /// The mistake and its correction.
+    /// Whether its search gives up on high answers, or takes too long over them.
+    pub fn gives_up(&self) -> bool {
+        self.gives_up
+    }
+
+    /// The guess and its correction.
     pub fn description(&self) -> &'static str {
         self.description
     }
+}
+
+fn off_by_one<P>(puzzle: &P, variant: u64, solver: RightSolver<P>) -> Option<u32> {
+    solver(puzzle).optimum()?.checked_add_signed([1, -1][variant as usize])
 }
 
 impl<P> fmt::Display for Mistake<P> {

@@ -142,6 +142,7 @@ fn plain_steps(steps: &[Step]) -> Vec<checker::Step> {
         Step::Flood { weights, hub_size } => {
             checker::Step::Flood { weights: weights.clone(), hub_size: *hub_size }
         }
+        Step::FloodInwards(weights) => checker::Step::FloodInwards(weights.clone()),
         Step::Split { ring, places, halves } => checker::Step::Split {
             ring: *ring,
             places: places.map(Into::into),

@@ -8,6 +8,13 @@
 //! | [`split`] | Where neither suffices, divide the paths by where they cross a ring, and repeat |
 //! | [`heuristic`] | A smaller copy of the garden, or a walk along its axes, gives a good path early |
 //! | [`transcript`] | What was deduced on the way is the proof |
+//!
+//! These alternatives do not pay:
+//!
+//! - Postponing a half whose bound is well above the lowest saves under a tenth.
+//! - Searching below a guessed limit helps only the `moats` family.
+//! - Weighing from both ends, on two threads, takes a third off only the largest lopsided gardens.
+//! - Resuming the root's flood at the width that it had reached starves the branches.
 
 mod flood;
 mod heuristic;
@@ -27,6 +34,7 @@ use std::sync::atomic::AtomicU64;
 use grid_core::{Budget, Progress, Report, Reporter, Stop};
 
 use crate::Garden;
+use flood::Heading;
 use incumbent::Incumbent;
 use quota::Quota;
 use region::{Orbit, Region, Route};
@@ -92,7 +100,8 @@ fn solve_with_effort(
 
 /// Works on `tree` until its bounds meet, or there is a reason to stop.
 fn close(tree: &mut Tree, garden: &Garden, quota: Quota, known: &mut Reporter) -> Result<(), Stop> {
-    let flooded = quota.budget.among_threads(tree.is_large(), || tree.flood_root(quota));
+    let flooded =
+        quota.budget.among_threads(tree.is_large(), || tree.flood_root(Heading::Outwards, quota));
     flooded.inspect_err(|_| _ = salvage(tree, garden, quota))?;
     tree.report(known);
     if !tree.is_closed() && !heuristic::is_small(garden) {

@@ -14,11 +14,18 @@
 //!
 //! The exact search and the beam take turns, each longer than the last. Turns are measured in
 //! states and not in time, so the result is the same on every run that no clock cuts short.
+//!
+//! These alternatives do not pay:
+//!
+//! - Walk tables that include one dropped blue cell raise an icosahedron's bound by two moves. But they take
+//!   2.2 GB, and that memory proves more when it holds states.
+//! - A backward beam alone is up to five moves worse than the pair, even at several times the width.
 
 mod beam;
 mod game;
 mod greedy;
 mod improve;
+mod marks;
 mod packed;
 mod rank;
 mod space;
@@ -26,7 +33,6 @@ mod spare;
 #[cfg(any(test, feature = "stages"))]
 pub mod stages;
 mod state;
-mod state_map;
 #[cfg(test)]
 mod tests;
 mod walk;

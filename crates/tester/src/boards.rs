@@ -12,6 +12,9 @@ use oracle::generate::{Generator, all_boards};
 
 use crate::problem::{Problem, answer};
 
+/// The highest answer that a board has.
+const MOST_MOVES: u32 = 17;
+
 impl Problem for Position {
     type Solver = fleas::Solver;
     type Format = Boards;
@@ -40,8 +43,13 @@ impl Problem for Position {
         by_answer.into_iter().sorted_by_key(|group| group.0).map(|(_, boards)| boards.into_iter())
     }
 
+    /// Long boards are slow, so there are just enough to tell whether their length is at fault.
     fn diagnostic_cases(&self, seed: u64) -> impl Iterator<Item = Self> {
-        shuffled(seed).filter(Self::suits_diagnosis)
+        let (short, long): (Vec<_>, Vec<_>) = shuffled(seed).partition(Self::suits_diagnosis);
+        let taking = |moves| long.iter().copied().filter(move |board| answer(board) == moves);
+        let longest = taking(MOST_MOVES).take(usize::from(!self.suits_diagnosis()));
+        let like_this = taking(answer(self) - 1).take(2).chain(taking(answer(self)).take(3));
+        like_this.chain(longest).collect_vec().into_iter().chain(short)
     }
 
     fn suits_diagnosis(&self) -> bool {

@@ -2,14 +2,18 @@
 
 use std::fmt;
 
-use crate::output::Reply;
+use crate::case::Case;
+use crate::output::statements;
 use crate::problem::Problem;
+use crate::shift::Shift;
 
 /// A cause of a failure, which prints as the evidence and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The program gives the answers of a [known mistake](oracle::Mistake), which this describes.
-    Mistake(&'static str),
+    /// The program gives the answers of each [known mistake](oracle::Mistake) that is described here.
+    Mistake(Vec<&'static str>),
+    /// The program is right on the failing case if that comes alone.
+    EarlierCases,
     /// The program does the same on any input without reading it, and either ends well or says
     /// that a file is missing.
     InputUnread,
@@ -36,7 +40,13 @@ pub enum Cause {
 impl fmt::Display for Cause {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
-            Self::Mistake(description) => description,
+            Self::Mistake(guesses) => {
+                return formatter.write_str(&guesses.join("\nAnother mistake fits the same answers.\n"));
+            }
+            Self::EarlierCases => {
+                "The program is right on this case alone, and wrong after the cases before it. Look\n\
+                for a table that is not cleared between cases, or for an array that is too short."
+            }
             Self::InputUnread => {
                 "The program never read its standard input, and does the same on another input.\n\
                 If it opens a file, as with freopen, take that out: a judge gives it none."
@@ -89,7 +99,7 @@ pub enum Symptom {
     TooLow(&'static str),
     /// The answer is above the optimum.
     TooHigh,
-    /// The output has more numbers than cases, and it is unclear which is this answer.
+    /// The line has several numbers, and it is unclear which is the answer.
     Unclear,
     /// The line for the case holds no possible answer.
     NoAnswer,
@@ -97,23 +107,40 @@ pub enum Symptom {
     TooFewLines,
     /// Every case has its answer, and more follows.
     TooManyLines,
+    /// The answers are right, but some are on the lines of other cases.
+    Shifted(Shift),
+    /// The output has this many lines for this many cases, and it is unclear which goes with which.
+    Unmatched(usize, usize),
 }
 
 impl Symptom {
-    /// `reply` is a wrong one if there is any.
-    pub(crate) fn of<P: Problem>(reply: &Reply<P>) -> Self {
-        match reply.stated.number {
-            _ if reply.stated.is_unclear && !reply.is_right() => Self::Unclear,
-            Some(number) if number < reply.case.answer => Self::TooLow(P::WHY_TOO_LOW),
-            Some(number) if number > reply.case.answer => Self::TooHigh,
-            Some(_) => Self::TooManyLines,
-            None if reply.stated.line.is_empty() => Self::TooFewLines,
+    /// What `output` shows at case `index`, which is a wrong one if there is any.
+    ///
+    /// A number says nothing about a search unless it is known to be meant for that case.
+    pub(crate) fn of<P: Problem>(cases: &[Case<P>], output: &str, index: usize) -> Self {
+        let stated = statements(output, cases);
+        let pairs = stated.iter().zip(cases);
+        let right = pairs.take_while(|(stated, case)| stated.number == Some(case.answer)).count();
+        if right == cases.len() {
+            return Self::TooManyLines;
+        } else if right == stated.len() {
+            return Self::TooFewLines;
+        } else if let Some(shift) = Shift::find(&stated, cases, right) {
+            return Self::Shifted(shift);
+        } else if stated.len() != cases.len() {
+            return Self::Unmatched(stated.len(), cases.len());
+        }
+        match stated[index].number {
+            _ if stated[index].is_unclear => Self::Unclear,
+            Some(number) if number < cases[index].answer => Self::TooLow(P::WHY_TOO_LOW),
+            Some(_) => Self::TooHigh,
             None => Self::NoAnswer,
         }
     }
 
-    pub(crate) fn may_be_in_the_search(self) -> bool {
-        !matches!(self, Self::Unclear | Self::TooManyLines)
+    /// Whether it is about one case, and not about how the lines go with the cases.
+    pub fn is_about_the_case(self) -> bool {
+        !matches!(self, Self::TooManyLines | Self::Shifted(_) | Self::Unmatched(..))
     }
 }
 
@@ -122,12 +149,12 @@ impl fmt::Display for Symptom {
         formatter.write_str(match self {
             Self::TooLow(why) => {
                 let fact =
-                    "The answer is below the optimum, which no legal way reaches. So the program";
+                    "The answer is below the optimum, which no legal way reaches. Perhaps the program";
                 return write!(formatter, "{fact}\n{why}.");
             }
             Self::TooHigh => {
-                "The answer is above the optimum. So the program pruned a better way, never tried\n\
-                it, or counts too much along it."
+                "The answer is above the optimum. The program may miss a better way, count too\n\
+                much along it, or have one of the rules wrong."
             }
             Self::Unclear => {
                 "The output has more numbers than cases, so it is unclear which is this answer."
@@ -138,6 +165,17 @@ impl fmt::Display for Symptom {
             }
             Self::TooFewLines => "The output ends before it has a line for this case.",
             Self::TooManyLines => "Every case has its right answer, but the output goes on.",
+            Self::Shifted(shift) => return shift.fmt(formatter),
+            Self::Unmatched(lines, cases) => {
+                let plural = |count: usize| if count == 1 { "" } else { "s" };
+                return write!(
+                    formatter,
+                    "The output has {lines} line{} for {cases} case{}, so it is unclear which line\n\
+                    answers which case.",
+                    plural(*lines),
+                    plural(*cases)
+                );
+            }
         })
     }
 }

@@ -1,10 +1,12 @@
 //! Checking the output of a program that was run elsewhere.
 
+use std::convert::Infallible;
+
 use itertools::Itertools;
 
 use crate::case::{Case, Test};
 use crate::cause::{Cause, Symptom};
-use crate::evidence::{FEWEST_OF_A_KIND, Suspicion};
+use crate::evidence::{self, Suspicion};
 use crate::output::{self, Difference, Reply};
 use crate::problem::Problem;
 use crate::verdict::Verdict;
@@ -18,6 +20,8 @@ pub enum Checked<P> {
     Format(Difference),
     /// Some case lacks its right number.
     Wrong(WrongCase<P>),
+    /// It is so long that [`judge`](crate::judge()) would have stopped the program.
+    TooLong,
 }
 
 /// The smallest case that is answered wrongly. If lines are missing or extra, it is the first, as
@@ -34,7 +38,7 @@ pub struct WrongCase<P> {
     pub wrong_cases: usize,
     /// What this answer shows by itself.
     pub symptom: Symptom,
-    /// The known mistake that gives the program's answers, if there is one.
+    /// Why the program gives these answers, if that is known.
     pub cause: Option<Cause>,
 }
 
@@ -46,6 +50,9 @@ pub struct WrongCase<P> {
 /// If the test has no cases.
 pub fn check_output<P: Problem>(test: &Test<P>, output: &str) -> Checked<P> {
     assert!(!test.cases.is_empty(), "{} has no cases", test.name);
+    if output.len() > output::limit(&test.expected()) {
+        return Checked::TooLong;
+    }
     let output = output.replace("\r\n", "\n");
     match output::verdict(&test.cases, &output) {
         None => Checked::Accepted,
@@ -63,23 +70,27 @@ fn wrong_case<P: Problem>(cases: &[Case<P>], output: &str) -> WrongCase<P> {
         false => wrong.first(),
     };
     let index = index.copied().unwrap_or(cases.len() - 1);
+    let symptom = Symptom::of(cases, output, index);
     WrongCase {
         case: cases[index].clone(),
         number: index + 1,
         printed: replies[index].stated.line.trim_end_matches('\n').to_owned(),
         wrong_cases: wrong.len(),
-        symptom: Symptom::of(&replies[index]),
-        cause: is_aligned.then(|| known_mistake(replies)).flatten(),
+        symptom,
+        cause: match is_aligned && symptom.is_about_the_case() {
+            true => known_mistake(&replies),
+            false => {
+                output::answers_closing_zero(cases, output).then_some(Cause::ClosingZeroAnswered)
+            }
+        },
     }
 }
 
-fn known_mistake<P: Problem>(mut replies: Vec<Reply<P>>) -> Option<Cause> {
-    replies.retain(|reply| reply.case.puzzle.suits_diagnosis());
-    // Without some right answers to match as well, any solver that gives up would fit.
-    replies.iter().filter(|reply| reply.is_right()).nth(FEWEST_OF_A_KIND - 1)?;
+fn known_mistake<P: Problem>(replies: &[Reply<P>]) -> Option<Cause> {
     let wrong = replies.iter().filter(|reply| !reply.is_right());
     let culprit = wrong.min_by_key(|reply| reply.case.puzzle.complexity())?;
-    let mut mistakes = P::MISTAKES.iter();
-    let mistake = mistakes.find(|it| Suspicion::new(it, culprit).is_borne_out_by(&replies))?;
-    Some(Cause::Mistake(mistake.description()))
+    let Ok(cause) = evidence::cause(|it| {
+        Ok::<_, Infallible>(Suspicion::new(it, culprit).is_borne_out_by(replies))
+    });
+    cause
 }

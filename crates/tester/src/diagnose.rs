@@ -3,6 +3,7 @@
 pub(crate) mod behaviour;
 mod mistake;
 
+use crate::cause::{Cause, Symptom};
 use crate::error::{Error, unless_interrupted};
 use crate::problem::{Problem, optimum};
 use crate::program::Progress;
@@ -36,12 +37,29 @@ fn run_further<P: Problem>(
     tester.program.progress(Progress::Confirming);
     fault.repeats = !failure.is_wrong() || repeats(tester, failure)?;
     if fault.repeats && fault.cause.is_none() {
-        fault.cause = behaviour::find(tester, failure)?;
+        fault.cause = match is_right_alone(tester, failure, fault)? {
+            true => Some(Cause::EarlierCases),
+            false => behaviour::find(tester, failure)?,
+        };
     }
     if fault.verdict == Verdict::WrongAnswer && fault.cause.is_none() {
         fault.cause = mistake::find(tester, failure)?;
     }
     Ok(())
+}
+
+/// Whether a wrong answer within a judged test comes right without the cases before it. A shrunk
+/// input needs no such run, as it holds only the cases that the failure needs.
+fn is_right_alone<P: Problem>(
+    tester: &mut Tester<P>,
+    failure: &Trial<P>,
+    fault: &Fault<P>,
+) -> Result<bool, Error> {
+    Ok(fault.verdict == Verdict::WrongAnswer
+        && fault.case_number.is_some()
+        && fault.culprit_index > 0
+        && fault.symptom().is_some_and(Symptom::is_about_the_case)
+        && tester.run(&[fault.culprit().clone()], tester.ample_time(failure))?.verdict.is_none())
 }
 
 /// Before a program is called wrong on a puzzle, the solver's answer goes to the reference.

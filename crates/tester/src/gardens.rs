@@ -1,7 +1,6 @@
 //! The judge's Be Wary of Roses, whose gardens can only be sampled.
 
 mod suite;
-mod vary;
 
 use std::iter::{repeat_n, repeat_with};
 
@@ -11,7 +10,7 @@ use oracle::Mistake;
 use oracle::generate::{GardenFamily, Generator, all_gardens, boundary_gardens};
 use roses::{Cell, Garden};
 
-use crate::problem::Problem;
+use crate::problem::{Problem, answer};
 
 /// The number of generated gardens in which a smaller failure is sought, at each side.
 const GROUP_GARDENS: usize = 5000;
@@ -19,7 +18,7 @@ const GROUP_GARDENS: usize = 5000;
 /// A round stays on one side for at most this many gardens.
 const MOST_OF_A_SIDE: usize = 10;
 
-/// The rounds of six unrelated gardens on which a mistake is sought.
+/// The rounds of unrelated gardens on which a mistake is sought.
 const DIAGNOSTIC_ROUNDS: usize = 700;
 
 /// At this density, most gardens have the highest answer that their side allows.
@@ -62,26 +61,34 @@ impl Problem for Garden {
     }
 
     /// Half have this garden's side, and some of those have many roses but a free way out. That
-    /// tells a limit on the counts from one on the side or on the roses. Gardens much like this one
-    /// come last, for a mistake that chance seldom shows.
+    /// tells a limit on the counts from one on the side or on the roses. The traps, and gardens much
+    /// like this one, are for a mistake that chance seldom shows.
     fn diagnostic_cases(&self, seed: u64) -> impl Iterator<Item = Self> {
         let (side, mut generator) = (self.side(), Generator::new(seed));
         let mut varied = of_sides(seed, [7, 9, 11, side].into_iter().cycle());
-        let six = move || {
+        let mut traps = suite::traps().into_iter();
+        let round = move || {
             let dense = generator.garden_of_density(NEARLY_FULL, side).expect("a legal side");
             let is_off_axes = |plot: Cell| plot.row != side / 2 && plot.col != side / 2;
             let crossed = Self::from_fn(side, |plot| dense.has_rose(plot) && is_off_axes(plot));
-            varied.by_ref().take(4).chain([dense, crossed.expect("a legal side")]).collect_vec()
+            varied
+                .by_ref()
+                .take(4)
+                .chain([dense, crossed.expect("a legal side")])
+                .chain(traps.next())
+                .collect_vec()
         };
-        let mut generator = Generator::new(seed);
+        let (mut generator, plots) = (Generator::new(seed), self.size().cells().collect_vec());
         let alike = repeat_with(move || {
-            (0..3).fold(self.clone(), |garden, _| vary::one_plot(&mut generator, &garden))
+            let changed = [(); 3].map(|()| generator.pick(&plots));
+            Self::from_fn(side, |plot| self.has_rose(plot) != changed.contains(&plot))
+                .expect("a legal side")
         });
-        repeat_with(six).take(DIAGNOSTIC_ROUNDS).flatten().chain(alike)
+        repeat_with(round).take(DIAGNOSTIC_ROUNDS).flatten().interleave(alike)
     }
 
     fn suits_diagnosis(&self) -> bool {
-        self.is_legal()
+        answer(self) <= 4
     }
 
     fn is_legal(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::report::{Fault, Report};
 use crate::runs::judging::judge_each_case;
 use crate::runs::tester::{Allowance, Tester};
 use crate::runs::trial::Trial;
-use crate::sanitize::{shrunk_warning, warning_beside};
+use crate::sanitize::warning_beside;
 use crate::shrink;
 use crate::verdict::Verdict;
 
@@ -41,7 +41,7 @@ pub fn judge<P: Problem>(
     };
     let warning = match &fault {
         Some(fault) => warning_beside(&tester, fault),
-        None => shrunk_warning(&mut tester)?,
+        None => shrink::warning(&mut tester)?,
     };
     Ok(Report { coverage, fault, measurements, warning })
 }

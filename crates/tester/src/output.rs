@@ -9,6 +9,11 @@ use crate::case::{self, Case};
 use crate::problem::{Problem, same_but_for_spaces};
 use crate::verdict::Verdict;
 
+/// The most bytes that a program may print where the judge prints `expected`.
+pub(crate) fn limit(expected: &str) -> usize {
+    2 * expected.len() + (1 << 20)
+}
+
 /// `None` if `output`, whose lines end in LF, is the judge's for `cases`.
 pub(crate) fn verdict<P: Problem>(cases: &[Case<P>], output: &str) -> Option<Verdict> {
     let expected = case::expected(cases);
@@ -37,10 +42,10 @@ pub(crate) struct Statement<'a> {
 
 impl<'a> Statement<'a> {
     /// A line with several numbers is given the benefit of the doubt.
-    fn on(line: &'a str, answer: u32) -> Self {
+    fn on(line: &'a str, answer: Option<u32>) -> Self {
         let numbers = numbers(line).skip(usize::from(is_labelled(line))).collect_vec();
         let is_unclear = numbers.len() > 1;
-        let number = numbers.into_iter().flatten().find(|&it| !is_unclear || it == answer);
+        let number = numbers.into_iter().flatten().find(|&it| !is_unclear || Some(it) == answer);
         Self { line, number, is_unclear }
     }
 }
@@ -53,12 +58,10 @@ impl<'a> Statement<'a> {
 pub(crate) fn statements<'a, P: Problem>(output: &'a str, cases: &[Case<P>]) -> Vec<Statement<'a>> {
     let lines = output.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect_vec();
     let one_each = |lines: &[&'a str]| {
-        let stated = lines.iter().zip(cases).map(|(line, case)| Statement::on(line, case.answer));
-        let extra =
-            lines.iter().skip(cases.len()).map(|&line| Statement { line, ..Default::default() });
-        stated.chain(extra).collect_vec()
+        let answers = cases.iter().map(|case| Some(case.answer)).chain(repeat(None));
+        lines.iter().zip(answers).map(|(line, answer)| Statement::on(line, answer)).collect_vec()
     };
-    let mut by_line = one_each(&lines);
+    let by_line = one_each(&lines);
     if lines.len() == cases.len() {
         return by_line;
     }
@@ -78,13 +81,22 @@ pub(crate) fn statements<'a, P: Problem>(output: &'a str, cases: &[Case<P>]) -> 
         if are_right(&last_lines, cases) {
             return last_lines;
         }
-        by_line.iter_mut().for_each(|statement| statement.is_unclear = true);
     }
     by_line
 }
 
 fn are_right<P>(statements: &[Statement], cases: &[Case<P>]) -> bool {
     statements.iter().map(|it| it.number).eq(cases.iter().map(|case| Some(case.answer)))
+}
+
+/// Whether the input of `cases` closes with a 0, and `output` has their answers and then one more.
+pub(crate) fn answers_closing_zero<P: Problem>(cases: &[Case<P>], output: &str) -> bool {
+    let without_number = |line: &str| line.replace(|c: char| c == '-' || c.is_ascii_digit(), "");
+    let mut lines = output.lines().filter(|line| !line.trim().is_empty());
+    let extra = lines.next_back().unwrap_or_default();
+    case::input(cases).ends_with("0\n")
+        && without_number(extra.trim()) == without_number(P::output_line(0).trim())
+        && lines.map(P::answer_in).eq(cases.iter().map(|case| Some(case.answer)))
 }
 
 /// Whether `line` starts with the number of its case, as many other problems ask.

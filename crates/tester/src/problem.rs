@@ -52,7 +52,7 @@ pub trait Problem: Puzzle + Hash {
     /// to show a mistake, and mostly small enough for a slow program.
     fn diagnostic_cases(&self, seed: u64) -> impl Iterator<Item = Self>;
 
-    /// Whether the solvers that make the [mistakes](Self::MISTAKES) answer it in good time.
+    /// Whether even the [mistakes](Self::MISTAKES) that [give up](Mistake::gives_up) answer it.
     fn suits_diagnosis(&self) -> bool;
 
     /// Whether it is within the judge's limits, as all the cases above are.

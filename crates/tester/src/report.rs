@@ -116,15 +116,19 @@ impl<P: Problem> Fault<P> {
     /// What a wrong answer shows by itself.
     pub fn symptom(&self) -> Option<Symptom> {
         let text = self.run.text();
-        let symptom = || Symptom::of(&output::replies(&self.test.cases, &text)[self.culprit_index]);
+        let symptom = || Symptom::of(&self.test.cases, &text, self.culprit_index);
         (self.verdict == Verdict::WrongAnswer).then(symptom)
     }
 
     /// The moves of a right solution of the culprit, if the program's search may be at fault. A case
     /// past the judge's limits could take too long to solve.
     pub fn right_moves(&self) -> Option<Vec<Direction>> {
-        let is_in_search = matches!(self.cause, None | Some(Cause::Mistake(_)))
-            && self.symptom().is_some_and(Symptom::may_be_in_the_search);
+        let is_in_search = match &self.cause {
+            Some(cause) => matches!(cause, Cause::Mistake(_)),
+            None => {
+                self.symptom().is_some_and(|it| it.is_about_the_case() && it != Symptom::Unclear)
+            }
+        };
         let puzzle = &self.culprit().puzzle;
         let outcome = (is_in_search && puzzle.is_legal()).then(|| puzzle.solved())?;
         Some(outcome.solution()?.moves.clone())

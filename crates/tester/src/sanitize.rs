@@ -1,7 +1,7 @@
 //! Looking for undefined behaviour, which a sanitizer reports on standard error.
 
 use crate::case::Test;
-use crate::error::{Error, unless_interrupted};
+use crate::error::Error;
 use crate::options::Options;
 use crate::problem::Problem;
 use crate::program::{Ending, Program, sanitizer_report};
@@ -40,7 +40,7 @@ pub fn sanitize<P: Problem>(
     let mut result = Sanitized::Clean;
     for test in tests {
         let trial = judge(&mut tester, &test.cases)?;
-        if let Some(warning) = shrunk_warning(&mut tester)? {
+        if let Some(warning) = shrink::warning(&mut tester)? {
             return Ok(Sanitized::Reported(warning));
         }
         match &trial.run.ending {
@@ -51,12 +51,6 @@ pub fn sanitize<P: Problem>(
         }
     }
     Ok(result)
-}
-
-pub(crate) fn shrunk_warning<P: Problem>(tester: &mut Tester<P>) -> Result<Option<Warning>, Error> {
-    let Some(mut warned) = tester.first_warned.clone() else { return Ok(None) };
-    unless_interrupted(shrink::warning(tester, &mut warned))?;
-    Ok(warned.warning())
 }
 
 /// The report on the failing input if there is one, and otherwise the first that was seen.

@@ -6,19 +6,14 @@ mod fewer_cases;
 mod shrinker;
 mod simpler_cases;
 
-use crate::error::Error;
+use crate::error::{Error, unless_interrupted};
 use crate::problem::Problem;
 use crate::program::Progress;
+use crate::report::Warning;
 use crate::runs::tester::Tester;
 use crate::runs::trial::Trial;
 use crate::verdict::Verdict;
 use shrinker::{Goal, Shrinker};
-
-// Shrinking may take this many times one second plus the program's start-up time.
-const FAILURE_SECONDS: u32 = 30;
-const WARNING_SECONDS: u32 = 5;
-const HANG_SECONDS: u32 = 4;
-const SLOW_CASE_SECONDS: u32 = 12;
 
 /// Shrinks a failure, and tells whether there was time to finish.
 pub(crate) fn failure<P: Problem>(
@@ -30,7 +25,7 @@ pub(crate) fn failure<P: Problem>(
     let is_finished = match verdict {
         Verdict::TimeLimit if best.is_barely_late() => true,
         Verdict::TimeLimit => shrink_time_limit(tester, best)?,
-        _ => shrink(Shrinker::new(tester, best, Goal::Verdict(verdict), FAILURE_SECONDS))?,
+        _ => shrink(tester, best, Goal::Verdict(verdict))?,
     };
     // A wrong answer or a crash that turned up on the way matters more than time or memory.
     match tester.first_wrong.clone() {
@@ -42,12 +37,11 @@ pub(crate) fn failure<P: Problem>(
     }
 }
 
-/// Shrinks a trial in which a sanitizer reported.
-pub(crate) fn warning<P: Problem>(
-    tester: &mut Tester<P>,
-    best: &mut Trial<P>,
-) -> Result<(), Error> {
-    shrink(Shrinker::new(tester, best, Goal::SanitizerReport, WARNING_SECONDS)).map(drop)
+/// Shrinks the first trial in which a sanitizer reported, if there was one, and gives its report.
+pub(crate) fn warning<P: Problem>(tester: &mut Tester<P>) -> Result<Option<Warning>, Error> {
+    let Some(mut warned) = tester.first_warned.clone() else { return Ok(None) };
+    unless_interrupted(shrink(tester, &mut warned, Goal::SanitizerReport))?;
+    Ok(warned.warning())
 }
 
 /// Cuts a failure after the case at which it happens, and tells whether there was time to finish.
@@ -56,12 +50,17 @@ pub(crate) fn shortest_prefix<P: Problem>(
     failure: &mut Trial<P>,
 ) -> Result<bool, Error> {
     let goal = Goal::Verdict(failure.verdict.expect("the trial failed"));
-    let mut shrinker = Shrinker::new(tester, failure, goal, FAILURE_SECONDS);
+    let mut shrinker = Shrinker::new(tester, failure, goal);
     fewer_cases::drop_tail(&mut shrinker)?;
     Ok(!shrinker.must_stop())
 }
 
-fn shrink<P: Problem>(mut shrinker: Shrinker<P>) -> Result<bool, Error> {
+fn shrink<P: Problem>(
+    tester: &mut Tester<P>,
+    best: &mut Trial<P>,
+    goal: Goal,
+) -> Result<bool, Error> {
+    let mut shrinker = Shrinker::new(tester, best, goal);
     fewer_cases::drop_cases(&mut shrinker)?;
     simpler_cases::simplify(&mut shrinker)?;
     Ok(!shrinker.must_stop())
@@ -75,7 +74,7 @@ fn shrink_time_limit<P: Problem>(
     best: &mut Trial<P>,
 ) -> Result<bool, Error> {
     let mut suspect = best.clone();
-    let is_finished = shrink(Shrinker::new(tester, &mut suspect, Goal::Hang, HANG_SECONDS))?;
+    let is_finished = shrink(tester, &mut suspect, Goal::Hang)?;
     if suspect.cases == best.cases || tester.first_wrong.is_some() {
         return Ok(is_finished);
     }
@@ -84,5 +83,5 @@ fn shrink_time_limit<P: Problem>(
         *best = retried;
         return Ok(is_finished);
     }
-    shrink(Shrinker::new(tester, best, Goal::ClearlyLate, SLOW_CASE_SECONDS))
+    shrink(tester, best, Goal::ClearlyLate)
 }

@@ -13,7 +13,7 @@ use crate::program::Program;
 use crate::report::{Fault, Report};
 use crate::runs::tester::Tester;
 use crate::runs::trial::Trial;
-use crate::sanitize::{shrunk_warning, warning_beside};
+use crate::sanitize::warning_beside;
 use crate::shrink;
 
 /// Tests a solution on the suite and then on generated cases, and shrinks any failure.
@@ -51,7 +51,7 @@ fn search_and_shrink<P: Problem>(mut tester: Tester<P>) -> Result<Report<P>, Err
     let mut warning = None;
     if failure.is_none() {
         // Shrinking a warning tries further cases, and the program may be wrong on one of them.
-        warning = shrunk_warning(&mut tester)?;
+        warning = shrink::warning(&mut tester)?;
         failure = tester.first_wrong.clone();
     }
     let fault = failure.map(|failure| shrink_and_diagnose(&mut tester, failure)).transpose()?;

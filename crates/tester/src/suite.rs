@@ -6,6 +6,7 @@ use itertools::Itertools;
 use oracle::Mistake;
 
 use crate::case::{Case, Test};
+use crate::evidence::can_answer;
 use crate::problem::{MANY_CASES, Problem, answer, mistaken};
 
 /// The [strong test](strong_test) shows each mistake on at least this many cases.
@@ -25,7 +26,7 @@ pub fn suite<P: Problem>() -> Vec<Test<P>> {
     numbered(P::suite_inputs(None))
 }
 
-/// A suite built in the same way from other cases. Only the sample and the edge cases stay.
+/// A suite built in the same way from other cases. Only the sample, the edge cases and the traps stay.
 pub fn seeded_suite<P: Problem>(seed: u64) -> Vec<Test<P>> {
     numbered(P::suite_inputs(Some(seed)))
 }
@@ -47,7 +48,7 @@ pub fn strong_test<P: Problem>() -> Test<P> {
 }
 
 fn shows<P: Problem>(case: &Case<P>, mistake: &Mistake<P>) -> bool {
-    case.puzzle.suits_diagnosis() && mistaken(mistake, 0, &case.puzzle) != Some(case.answer)
+    can_answer(mistake, &case.puzzle) && mistaken(mistake, 0, &case.puzzle) != Some(case.answer)
 }
 
 /// Solves the inputs, and numbers their names so that files sort in the suite's order.

@@ -4,6 +4,8 @@
 
 #![allow(unreachable_pub)]
 
+use std::collections::BTreeMap;
+
 use explain::{Attempt, Puzzle};
 use io_format::moves;
 use js_sys::Function;
@@ -11,16 +13,18 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::checking::{Judge, Judgement};
+use crate::checking::Judgement;
 use crate::coaching::{Advice, Topic};
-use crate::deal::{Family, Offer};
+use crate::deal::{Family, Offer, Problem};
+use crate::drill::Standing;
 use crate::edit::Tool;
 use crate::export::Export;
 use crate::input::{ReadAs, Reading};
 use crate::proofs::Verification;
 use crate::scene::Scene;
-use crate::search::{Effort, Finding};
-use crate::{answers, checking, coaching, edit, input, link, proofs};
+use crate::score::Help;
+use crate::search::{Effort, Finding, Unproven};
+use crate::{answers, checking, coaching, drill, edit, input, link, proofs, score};
 
 type Thrown<T> = Result<T, JsError>;
 
@@ -36,6 +40,16 @@ pub struct Menu(Vec<Offer>);
 
 #[derive(Deserialize, Tsify)]
 pub struct Known(Vec<Finding>);
+
+/// What is known of some cases, by their places.
+#[derive(Deserialize, Tsify)]
+pub struct KnownCases(Vec<(usize, Finding)>);
+
+#[derive(Serialize, Tsify)]
+pub struct Edited {
+    opening: String,
+    remark: Option<&'static str>,
+}
 
 #[wasm_bindgen]
 pub fn menu() -> Thrown<Ts<Menu>> {
@@ -76,8 +90,9 @@ pub fn plots(link: &str) -> Thrown<Vec<u8>> {
 }
 
 #[wasm_bindgen]
-pub fn edited(link: &str, cell: usize, tool: Ts<Tool>) -> Thrown<String> {
-    Ok(link::write(&edit::edited(link::read(link)?.opening(), cell, tool.to_rust()?)))
+pub fn edited(link: &str, cell: usize, tool: Ts<Tool>) -> Thrown<Ts<Edited>> {
+    let (puzzle, remark) = edit::edited(link::read(link)?.opening(), cell, tool.to_rust()?);
+    Ok(Edited { opening: link::write(&puzzle), remark }.into_ts()?)
 }
 
 #[wasm_bindgen]
@@ -105,6 +120,61 @@ pub fn advise(
     Ok(coaching::advise(&attempt, topic, effort, known, &mut |it| call(tell, it)).into_ts()?)
 }
 
+#[wasm_bindgen]
+pub fn fits(link: &str, finding: Ts<Finding>) -> Thrown<bool> {
+    Ok(finding.to_rust()?.fits(&link::read(link)?))
+}
+
+#[wasm_bindgen(js_name = isSettled)]
+pub fn is_settled(finding: Ts<Finding>) -> Thrown<bool> {
+    Ok(finding.to_rust()?.is_settled())
+}
+
+#[wasm_bindgen(js_name = drillPrefix)]
+pub fn drill_prefix() -> String {
+    io_format::link::DRILL.to_owned()
+}
+
+#[wasm_bindgen(js_name = dealDrill)]
+pub fn deal_drill(problem: Ts<Problem>, level: u32, seed: u32) -> Thrown<String> {
+    Ok(drill::deal(problem.to_rust()?, level, seed))
+}
+
+#[wasm_bindgen]
+pub fn standing(link: &str, given: usize) -> Thrown<Ts<Standing>> {
+    Ok(drill::standing(&link::read(link)?, given).map_err(JsError::new)?.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = nextLevel)]
+pub fn next_level(level: u32, has_passed: bool) -> u32 {
+    drill::next_level(level, has_passed)
+}
+
+#[wasm_bindgen]
+pub fn daily(problem: Ts<Problem>, day: u32) -> Thrown<String> {
+    Ok(drill::daily(problem.to_rust()?, day))
+}
+
+#[wasm_bindgen(js_name = dailyResult)]
+pub fn daily_result(link: &str, help: Ts<Help>) -> Thrown<Option<String>> {
+    Ok(score::daily_result(&link::read(link)?, help.to_rust()?))
+}
+
+#[wasm_bindgen(js_name = helpInWords)]
+pub fn help_in_words(help: Ts<Help>) -> Thrown<Option<String>> {
+    Ok(help.to_rust()?.in_words())
+}
+
+#[wasm_bindgen]
+pub fn streak(days: &[u32], today: u32) -> usize {
+    score::streak(days, today)
+}
+
+#[wasm_bindgen(js_name = isForOneGarden)]
+pub fn is_for_one_garden(proof: &[u8]) -> bool {
+    proofs::is_for_one_garden(proof)
+}
+
 #[wasm_bindgen(js_name = isProof)]
 pub fn is_proof(head: &[u8]) -> bool {
     input::is_proof(head)
@@ -119,43 +189,53 @@ pub fn read(text: &[u8], read_as: Ts<ReadAs>) -> Thrown<Ts<Reading>> {
 pub fn answer_all(
     links: &str,
     effort: Ts<Effort>,
+    known: Ts<KnownCases>,
     #[wasm_bindgen(unchecked_param_type = "(batch: Batch) => void")] tell: &Function,
-) -> Thrown<Option<String>> {
-    Ok(answers::answer_all(attempts(links), effort.to_rust()?, &mut |it| call(tell, it)))
+) -> Thrown<Option<Ts<Unproven>>> {
+    let (links, mut known) =
+        (Vec::from_iter(links.lines()), BTreeMap::from_iter(known.to_rust()?.0));
+    let cases = links.iter().enumerate().map(|(place, link)| (attempt(link), known.remove(&place)));
+    let unproven = answers::answer_all(cases, effort.to_rust()?, &mut |it| call(tell, it));
+    Ok(unproven.map(|it| it.into_ts()).transpose()?)
 }
 
 #[wasm_bindgen]
-pub fn prove(links: &str, effort: Ts<Effort>) -> Thrown<String> {
-    proofs::prove(puzzles(links), effort.to_rust()?).map_err(|why| JsError::new(&why))
+pub fn prove(links: &str) -> Thrown<String> {
+    proofs::prove(puzzles(links)).map_err(|why| JsError::new(&why))
 }
 
 #[wasm_bindgen]
-pub fn verify(links: &str, proof: &[u8], effort: Ts<Effort>) -> Thrown<Ts<Verification>> {
-    Ok(proofs::verify(puzzles(links), proof, effort.to_rust()?).into_ts()?)
+pub fn verify(links: &str, is_whole: bool, proof: &[u8]) -> Thrown<Ts<Verification>> {
+    Ok(proofs::verify(puzzles(links), is_whole, proof).into_ts()?)
+}
+
+#[wasm_bindgen]
+pub fn obstacle(link: &str, kind: Ts<Export>) -> Thrown<Option<String>> {
+    Ok(kind.to_rust()?.obstacle(link::read(link)?.opening()).map(str::to_owned))
 }
 
 #[wasm_bindgen(js_name = exported)]
-pub fn export(link: &str, kind: Ts<Export>) -> Thrown<String> {
-    crate::export::export(&link::read(link)?, kind.to_rust()?)
+pub fn export(link: &str, kind: Ts<Export>, played: usize) -> Thrown<String> {
+    crate::export::export(&link::read(link)?, kind.to_rust()?, played)
         .ok_or_else(|| JsError::new("This puzzle has no such file."))
 }
 
 #[wasm_bindgen(js_name = testInput)]
-pub fn test_input(judge: Ts<Judge>) -> Thrown<String> {
-    Ok(checking::test_input(judge.to_rust()?))
+pub fn test_input(problem: Ts<Problem>) -> Thrown<String> {
+    Ok(checking::test_input(problem.to_rust()?))
 }
 
 #[wasm_bindgen]
-pub fn check(judge: Ts<Judge>, output: &str) -> Thrown<Ts<Judgement>> {
-    Ok(checking::check(judge.to_rust()?, output).into_ts()?)
+pub fn check(problem: Ts<Problem>, output: &str) -> Thrown<Ts<Judgement>> {
+    Ok(checking::check(problem.to_rust()?, output).into_ts()?)
 }
 
-fn attempts(links: &str) -> impl Iterator<Item = Attempt> {
-    links.lines().map(|link| link::read(link).expect("these links were read or written here"))
+fn attempt(link: &str) -> Attempt {
+    link::read(link).expect("these links were written here")
 }
 
 fn puzzles(links: &str) -> impl Iterator<Item = Puzzle> {
-    attempts(links).map(|attempt| attempt.opening().clone())
+    links.lines().map(|link| attempt(link).opening().clone())
 }
 
 fn call(listener: &Function, news: &(impl Tsify + Serialize)) {

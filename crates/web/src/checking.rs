@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use explain::{Outcome, Puzzle, counted};
 use io_format::{escape, moves};
 use roses::Garden;
-use serde::{Deserialize, Serialize};
-use tester::{Cause, Checked, Difference, Problem, Test, Verdict, WrongCase};
+use serde::Serialize;
+use tester::{Cause, Checked, Difference, Symptom, Test, Verdict, WrongCase};
 use tester::{check_output, strong_test};
 
+use crate::deal::Problem;
 use crate::link;
 use crate::message::{Message, Place};
 
@@ -17,16 +18,6 @@ const SHOWN: usize = 60;
 
 static BOARDS: LazyLock<Test<fleas::Position>> = LazyLock::new(strong_test);
 static GARDENS: LazyLock<Test<Garden>> = LazyLock::new(strong_test);
-
-/// The problem that the program solves.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[allow(missing_docs)]
-pub enum Judge {
-    Fleas,
-    Roses,
-}
 
 /// How an output compares with the judge's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,6 +29,8 @@ pub enum Judgement {
     Accepted { summary: String },
     /// The numbers are right, but the text around them is not.
     Format { summary: String, difference: Message },
+    /// The output is wrong as a whole, and no case is to blame.
+    Misfit { title: &'static str, summary: String, help: Option<String> },
     /// Some case lacks its right number.
     Wrong(Miss),
 }
@@ -66,45 +59,66 @@ pub struct Miss {
 }
 
 /// The input to run the program on.
-pub fn test_input(judge: Judge) -> String {
-    match judge {
-        Judge::Fleas => BOARDS.input(),
-        Judge::Roses => GARDENS.input(),
+pub fn test_input(problem: Problem) -> String {
+    match problem {
+        Problem::Fleas => BOARDS.input(),
+        Problem::Roses => GARDENS.input(),
     }
 }
 
 /// Checks the `output` that a program printed for [`test_input`].
-pub fn check(judge: Judge, output: &str) -> Judgement {
-    match judge {
-        Judge::Fleas => check_on(&BOARDS, output),
-        Judge::Roses => check_on(&GARDENS, output),
+pub fn check(problem: Problem, output: &str) -> Judgement {
+    match problem {
+        Problem::Fleas => check_on::<_, Garden>(&BOARDS, output),
+        Problem::Roses => check_on::<_, fleas::Position>(&GARDENS, output),
     }
 }
 
-fn check_on<P: Problem + Into<Puzzle>>(test: &Test<P>, output: &str) -> Judgement {
+/// `Other` is the other problem, whose output may be brought by mistake.
+fn check_on<P: tester::Problem + Into<Puzzle>, Other: tester::Problem>(
+    test: &Test<P>,
+    output: &str,
+) -> Judgement {
     let cases = counted(test.cases.len() as u64, P::NOUN);
-    // Copying from a terminal often leaves out the last line feed, so its lack shows nothing.
-    let line_feed = if output.ends_with('\n') { "" } else { "\n" };
-    match check_output(test, &format!("{output}{line_feed}")) {
+    match check_output(test, output) {
         Checked::Accepted => Judgement::Accepted { summary: format!("Right on all {cases}.") },
         Checked::Format(difference) => Judgement::Format {
             summary: format!("On all {cases}, {}.", Verdict::Wording),
             difference: located(&difference),
         },
+        Checked::TooLong => Judgement::Misfit {
+            title: "Output limit exceeded",
+            summary: format!("A judge would stop the run: {}.", Verdict::OutputLimit),
+            help: Some(
+                "Look for a loop that does not end, or for output that is left from debugging."
+                    .into(),
+            ),
+        },
+        Checked::Wrong(wrong) if !wrong.symptom.is_about_the_case() => {
+            let is_the_others = output.lines().all(|line| Other::answer_in(line).is_some());
+            let mix_up = format!("Every line has the form of an answer for {}.", Other::NAME);
+            let cause = wrong.cause.as_ref().map(Cause::to_string);
+            Judgement::Misfit {
+                title: "Wrong answer",
+                summary: wrong.symptom.to_string(),
+                help: cause.or(is_the_others.then_some(mix_up)),
+            }
+        }
         Checked::Wrong(wrong) => {
-            let lines = output.lines().filter(|line| !line.trim().is_empty()).count();
-            let count = format!("The output has {} for {cases}", counted(lines as u64, "line"));
-            let summary = match (lines == test.cases.len(), wrong.wrong_cases) {
-                (true, wrong) => format!("Wrong on {wrong} of the {cases}. The smallest is below."),
-                (false, 0) => format!("{count}."),
-                (false, wrong) => format!("{count}, and lacks the right answer to {wrong}."),
+            let summary = match wrong.symptom {
+                Symptom::TooFewLines => {
+                    format!("The last {} of the {cases} have no line.", wrong.wrong_cases)
+                }
+                _ => {
+                    format!("Wrong on {} of the {cases}. The smallest is below.", wrong.wrong_cases)
+                }
             };
             Judgement::Wrong(miss(wrong, summary))
         }
     }
 }
 
-fn miss<P: Problem + Into<Puzzle>>(wrong: WrongCase<P>, summary: String) -> Miss {
+fn miss<P: tester::Problem + Into<Puzzle>>(wrong: WrongCase<P>, summary: String) -> Miss {
     let puzzle: Puzzle = wrong.case.puzzle.clone().into();
     let Outcome::Optimal(best) = wrong.case.puzzle.solved() else {
         unreachable!("the judge's sizes are always proven")
@@ -132,7 +146,16 @@ fn located(difference: &Difference) -> Message {
         found: escape(&String::from_iter(rest.next())),
         after: start_of(rest.as_str()),
     };
-    Message { place: Some(place), ..Message::new(difference) }
+    let help = match (difference.expected, difference.found) {
+        (Some('\n'), None) => {
+            Some("copying often loses the last line feed; to be sure, open the output's file")
+        }
+        (_, Some('\u{feff}')) => {
+            Some("this is a byte order mark; if an editor added it, your program is not to blame")
+        }
+        _ => None,
+    };
+    Message { place: Some(place), help: help.map(str::to_owned), ..Message::new(difference) }
 }
 
 fn start_of(line: &str) -> String {

@@ -1,27 +1,27 @@
 //! The questions that a player may ask, each of which takes searches.
 
-use explain::{Attempt, Coach, Outcome};
+use explain::{Attempt, Coach, Direction, Mistakes, Outcome};
 use io_format::moves;
 use serde::{Deserialize, Serialize};
 
-use crate::search::{Effort, Finding, Searcher};
-
-/// A review lists no more moves than this.
-const MOST_SLIPS: usize = 100;
+use crate::score::{Grade, par};
+use crate::search::{Effort, Finding, Searcher, Unproven};
 
 /// A question.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Topic {
-    /// The best moves from the start.
-    Optimum,
-    /// The best that can still be done.
+    /// The best moves from where the attempt ends.
+    Best,
+    /// What those cost.
     Prospect,
     /// The next move.
     Hint,
     /// The moves that lost ground.
     Review,
+    /// How a finished game compares with the best.
+    Par,
     /// Why a garden cannot be left with one rose fewer.
     WhyNotFewer,
 }
@@ -34,13 +34,15 @@ pub struct Advice {
     /// What to say, the main point first.
     pub sentences: Vec<String>,
     /// Why a search ended with no proof, if one did. More effort may then tell more.
-    pub stop: Option<String>,
-    /// The best moves that are known from the start.
+    pub unproven: Option<Unproven>,
+    /// The attempt's moves, and then the best that are known.
     pub moves: Option<String>,
     /// The move to make.
     pub next: Option<char>,
-    /// The moves that lost ground.
+    /// The moves that lost ground, the costliest first.
     pub slips: Vec<Slip>,
+    /// How good the finished game is.
+    pub grade: Option<Grade>,
     /// For each plot, whether it is in reach for one rose fewer.
     pub reach: Option<Vec<bool>>,
 }
@@ -66,33 +68,46 @@ pub fn advise(
     known: Vec<Finding>,
     tell: &mut dyn FnMut(&Finding),
 ) -> Advice {
-    let mut searcher = Searcher { effort, known, tell, stop: None };
-    let advice = answer(&mut Coach::new(attempt, &mut |puzzle| searcher.solve(puzzle)), topic);
-    Advice { stop: searcher.stop, ..advice }
+    let mut searcher = Searcher::new(effort, known, tell);
+    let solve = &mut |puzzle: &_| searcher.solve(puzzle);
+    let advice = answer(&mut Coach::new(attempt, solve), attempt.moves(), topic);
+    Advice { unproven: searcher.unproven, ..advice }
 }
 
-fn answer(coach: &mut Coach, topic: Topic) -> Advice {
+fn answer(coach: &mut Coach, played: &[Direction], topic: Topic) -> Advice {
     let saying = |sentences| Advice { sentences, ..Advice::default() };
     match topic {
-        Topic::Optimum => {
+        Topic::Best if played.is_empty() => {
             let moves = coach.optimum().solution().map(|best| moves::to_string(&best.moves));
             Advice { moves, ..saying(coach.verdict()) }
         }
-        Topic::Prospect => saying(vec![coach.prospect()]),
+        Topic::Best => {
+            let way_on = coach.way_on(played.len());
+            let moves = way_on.solution().map(|it| moves::to_string(&[played, &it.moves].concat()));
+            Advice { moves, ..saying(vec![coach.prospect(&format!("move {} on,", played.len()))]) }
+        }
+        Topic::Prospect => saying(vec![coach.prospect("here")]),
+        Topic::Par => {
+            let (grade, sentence) = par(coach).unzip();
+            Advice { grade, ..saying(Vec::from_iter(sentence)) }
+        }
         Topic::Hint => {
             let hint = coach.hint();
             Advice { next: hint.next.map(moves::letter), ..saying(vec![hint.text]) }
         }
         Topic::Review if coach.optimum() == Outcome::Impossible => saying(coach.verdict()),
         Topic::Review => {
-            let (mut sentences, slips) = (coach.ending(), coach.slips(MOST_SLIPS));
-            sentences.extend(coach.describe_the_rest(&slips));
-            let slip = |slip: &explain::Slip| Slip {
+            let Mistakes { weighed, the_rest } = coach.mistakes();
+            let is_flawless = weighed.is_empty();
+            let the_rest =
+                the_rest.or_else(|| is_flawless.then(|| "No move costs anything.".into()));
+            let slip = |(slip, text): (explain::Slip, _)| Slip {
                 index: slip.index,
                 better: moves::letter(slip.better),
-                text: coach.describe_slip(slip),
+                text,
             };
-            Advice { slips: slips.found.iter().map(slip).collect(), ..saying(sentences) }
+            let sentences = coach.ending().into_iter().chain(the_rest).collect();
+            Advice { slips: weighed.into_iter().map(slip).collect(), ..saying(sentences) }
         }
         Topic::WhyNotFewer => {
             let reach = coach.why_not_fewer().map(|reach| reach.plots.values().to_vec());

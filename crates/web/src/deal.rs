@@ -23,6 +23,16 @@ pub enum Family {
     Roses,
 }
 
+/// One of the judge's two problems.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[allow(missing_docs)]
+pub enum Problem {
+    Fleas,
+    Roses,
+}
+
 /// A family's entry in the menu.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -105,10 +115,17 @@ fn garden(side: usize, seed: u32) -> Garden {
         return generator.garden(GardenFamily::Hard, side).expect("the side is checked");
     }
     let interest = |garden: &Garden| {
-        let straight = garden.replay(&vec![Direction::Up; side / 2 + 1]).expect("it leads out");
-        let optimum = solver.solve(garden).optimum().expect("the judge's sizes are always proven");
-        (optimum > 0, straight.worst() - optimum)
+        let (optimum, saved) = saving(garden, &mut solver);
+        (optimum > 0, saved)
     };
     let tries = (0..TRIES).map(|_| generator.garden_of_density(0.45, side));
     tries.flatten().max_by_key(interest).expect("the side is checked")
+}
+
+/// The optimum of a garden of the judge's sizes, and how many more roses a straight walk tramples.
+pub(crate) fn saving(garden: &Garden, solver: &mut roses::Solver) -> (u32, u32) {
+    let straight =
+        garden.replay(&vec![Direction::Up; garden.side() / 2 + 1]).expect("it leads out");
+    let optimum = solver.solve(garden).optimum().expect("the judge's sizes are always proven");
+    (optimum, straight.worst() - optimum)
 }

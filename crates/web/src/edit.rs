@@ -16,24 +16,32 @@ pub enum Tool {
     Start,
 }
 
-/// `puzzle` after a click on `cell`. A click that can do nothing leaves it as it is.
-pub fn edited(puzzle: &Puzzle, cell: usize, tool: Tool) -> Puzzle {
+/// `puzzle` after a click on `cell`, and a sentence if the click did more or less than it asked for.
+pub fn edited(puzzle: &Puzzle, cell: usize, tool: Tool) -> (Puzzle, Option<&'static str>) {
     let changed = match puzzle {
         Puzzle::Roses(garden) => {
             let is_clicked = |plot| garden.size().index(plot) == cell;
             let flipped = |plot| garden.has_rose(plot) != is_clicked(plot);
-            Garden::from_fn(garden.side(), flipped).ok().map(Puzzle::Roses)
+            Garden::from_fn(garden.side(), flipped).ok().map(|it| (it.into(), None))
         }
-        Puzzle::Fleas(game) => edited_game(game, cell, tool, true).map(Puzzle::Fleas),
-        Puzzle::Cube(game) => edited_game(game, cell, tool, false).map(Puzzle::Cube),
+        Puzzle::Fleas(game) | Puzzle::Cube(game) => {
+            let changed =
+                edited_deal(game.since_restart().0, cell, tool, matches!(puzzle, Puzzle::Fleas(_)));
+            changed.map(|(deal, remark)| (puzzle.with_game(Game::new(deal)), remark))
+        }
     };
-    changed.unwrap_or_else(|| puzzle.clone())
+    let is_change = |(changed, _): &(Puzzle, _)| changed != puzzle || tool == Tool::Start;
+    changed.filter(is_change).unwrap_or_else(|| (puzzle.clone(), Some("Nothing can be put there.")))
 }
 
 /// If `keeps_start_clear`, as the judge's format does, the die changes places with a flea.
-fn edited_game(game: &Game, cell: usize, tool: Tool, keeps_start_clear: bool) -> Option<Game> {
-    let (deal, _) = game.since_restart();
-    let (board, mut blue, mut start) = (deal.board(), deal.blue(), deal.start());
+fn edited_deal(
+    deal: Deal,
+    cell: usize,
+    tool: Tool,
+    keeps_start_clear: bool,
+) -> Option<(Deal, Option<&'static str>)> {
+    let (board, mut blue, mut start, mut remark) = (deal.board(), deal.blue(), deal.start(), None);
     match tool {
         _ if cell >= board.cells() => return None,
         Tool::Paint if keeps_start_clear && cell == start => return None,
@@ -41,20 +49,21 @@ fn edited_game(game: &Game, cell: usize, tool: Tool, keeps_start_clear: bool) ->
         Tool::Start if keeps_start_clear && blue.contains(cell) => {
             blue.set(std::mem::replace(&mut start, cell), true);
             blue.set(cell, false);
+            remark = Some("The die and that flea have changed places.");
         }
         Tool::Start => start = cell,
     }
-    // A cube takes no seventh, so the nearest of the others moves over.
-    let deal = Deal::new(board, blue, start).ok().or_else(|| {
-        let (row, column) = place(board, cell);
-        let distance = |&other: &usize| {
-            let other = place(board, other);
-            other.0.abs_diff(row) + other.1.abs_diff(column)
-        };
-        blue.set(blue.iter().filter(|&other| other != cell).min_by_key(distance)?, false);
-        Deal::new(board, blue, start).ok()
-    });
-    deal.map(Game::new)
+    if let Ok(deal) = Deal::new(board, blue, start) {
+        return Some((deal, remark));
+    }
+    let (row, column) = place(board, cell);
+    let distance = |&other: &usize| {
+        let other = place(board, other);
+        other.0.abs_diff(row) + other.1.abs_diff(column)
+    };
+    blue.set(blue.iter().filter(|&other| other != cell).min_by_key(distance)?, false);
+    let remark = "Six is the most, so the nearest of the others has moved here.";
+    Some((Deal::new(board, blue, start).ok()?, Some(remark)))
 }
 
 /// The cell to which an arrow key takes the cursor from `cell`, which may be `cell` itself.

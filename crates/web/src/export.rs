@@ -1,12 +1,12 @@
 //! The files that a player can take away.
 
 use explain::{Attempt, Picture, Puzzle};
-use io_format::game::{Game, Position, write_save};
+use io_format::game::{Position, write_save};
 use io_format::written;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 /// A kind of file.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Export {
@@ -19,25 +19,30 @@ pub enum Export {
 }
 
 impl Export {
-    /// The kinds that `puzzle` has.
-    pub fn all_for(puzzle: &Puzzle) -> Vec<Self> {
-        let has_position = puzzle.game().is_none_or(|game| game.position().is_some());
-        let exists = |kind: &Self| match kind {
-            Self::Svg => has_position,
-            Self::Input => has_position || matches!(puzzle, Puzzle::Cube(_)),
-            Self::Save => puzzle.game().is_some_and(Game::is_playable),
+    /// Why `puzzle` has no file of this kind, if it has none.
+    pub fn obstacle(self, puzzle: &Puzzle) -> Option<&'static str> {
+        let Some(game) = puzzle.game() else {
+            return (self == Self::Save).then_some("The game Cube has no gardens.");
         };
-        [Self::Svg, Self::Input, Self::Save].into_iter().filter(exists).collect()
+        match (self, puzzle) {
+            (Self::Save, _) => {
+                (!game.is_playable()).then_some("The game Cube has no board this small.")
+            }
+            (Self::Input, Puzzle::Cube(_)) => None,
+            _ => game.position().is_none().then_some("It takes a board with six squares filled."),
+        }
     }
 }
 
 /// The text of the file, unless this puzzle has none of that kind.
-pub fn export(attempt: &Attempt, kind: Export) -> Option<String> {
+///
+/// A save stands after the first `played` moves, and holds the others as moves to redo.
+pub fn export(attempt: &Attempt, kind: Export, played: usize) -> Option<String> {
     match (kind, attempt.opening()) {
         (Export::Svg, _) => Picture::of(attempt).map(|picture| picture.svg()),
         (Export::Save, _) => {
-            let game = attempt.game_after(attempt.moves().len())?;
-            Some(written(|out| write_save(out, &game, &[])))
+            let game = attempt.game_after(played)?;
+            Some(written(|out| write_save(out, &game, &attempt.moves()[played..])))
         }
         (Export::Input, Puzzle::Cube(game)) => Some(game.id() + "\n"),
         (Export::Input, Puzzle::Fleas(game)) => {

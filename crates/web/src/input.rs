@@ -38,7 +38,7 @@ pub fn is_proof(head: &[u8]) -> bool {
     Kind::of(head) == Ok(Some(Kind::Proof))
 }
 
-/// The cases of `text`, which may also be the address of this page with a puzzle.
+/// The cases of `text`, which may also be addresses of this page with puzzles.
 pub fn read(text: &[u8], read_as: ReadAs) -> Reading {
     let mut reading = Reading::default();
     reading.error = read_into(&mut reading, text, read_as).err().map(|error| *error);
@@ -49,11 +49,18 @@ fn read_into(reading: &mut Reading, text: &[u8], read_as: ReadAs) -> Result<(), 
     if text.len() > MAX_BYTES {
         return Err(Message::too_long("solve").into());
     }
-    if let Some(link) = str::from_utf8(text).ok().and_then(link::in_address) {
-        link::open(link)
-            .map_err(|why| Message::new(format_args!("this link cannot be opened: {why}")))?;
-        reading.links.push(link.to_owned());
-        return Ok(());
+    let links = str::from_utf8(text).map(page_links).unwrap_or_default().into_iter();
+    let opened = links.map(|it| link::open(&it).map(|attempt| link::of(&attempt)));
+    match opened.take(MAX_CASES + 1).collect::<Result<Vec<_>, _>>() {
+        Ok(links) if (1..=MAX_CASES).contains(&links.len()) => {
+            reading.links = links;
+            return Ok(());
+        }
+        Err(why) if !text.trim_ascii().contains(&b'\n') => {
+            return Err(Message::new(format_args!("this link cannot be opened: {why}")).into());
+        }
+        // Of several lines, the readers say which is wrong. They also take links among IDs.
+        _ => {}
     }
     let kind = match read_as {
         ReadAs::Found => {
@@ -80,6 +87,19 @@ fn read_into(reading: &mut Reading, text: &[u8], read_as: ReadAs) -> Result<(), 
     }
     reading.warning = puzzles.remark().map(|remark| Message::located(remark, text));
     Ok(())
+}
+
+/// The links in `text`, if it starts with one. A line that starts no link continues the one above.
+fn page_links(text: &str) -> Vec<String> {
+    let mut links = Vec::<String>::new();
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        match (link::in_address(line), links.last_mut()) {
+            (Some(link), _) => links.push(link.to_owned()),
+            (None, Some(last)) => last.push_str(line),
+            (None, None) => break,
+        }
+    }
+    links
 }
 
 fn check_size(puzzle: &Puzzle) -> Result<(), LinkError> {

@@ -7,6 +7,7 @@
 //! | The page | Uses | On |
 //! |---|---|---|
 //! | Deals, shows and edits a puzzle | [`deal`], [`scene`], [`edit`] | its own thread |
+//! | Sets and scores drills and daily puzzles | [`drill`], [`score`] | its own thread |
 //! | Coaches, and shows the optimum | [`coaching`], [`search`] | a worker |
 //! | Reads and answers an input | [`input`], [`answers`] | a worker |
 //! | Writes files, and checks proofs | [`export`], [`proofs`] | a worker |
@@ -18,6 +19,7 @@ mod bindings;
 pub mod checking;
 pub mod coaching;
 pub mod deal;
+pub mod drill;
 pub mod edit;
 pub mod export;
 pub mod input;
@@ -25,6 +27,7 @@ pub mod link;
 pub mod message;
 pub mod proofs;
 pub mod scene;
+pub mod score;
 pub mod search;
 
 /// The largest garden that the page takes. Its link is then 667 kB, and some browsers stop at 1 MB.

@@ -29,6 +29,11 @@ pub enum LinkError {
     Garden(#[from] GardenError),
 }
 
+/// The link to `attempt`.
+pub fn of(attempt: &Attempt) -> String {
+    with_moves(&write(attempt.opening()), &io_format::moves::to_string(attempt.moves()))
+}
+
 /// Reads a link, and plays its moves.
 pub fn read(link: &str) -> Result<Attempt, LinkError> {
     let (puzzle, moves) = io_format::link::read(link)?;

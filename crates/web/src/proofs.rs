@@ -32,15 +32,26 @@ pub enum Status {
     Unchecked,
     /// The proof is wrong, or is not for these gardens.
     Rejected,
+    /// The proof or the gardens cannot be read.
+    Unreadable,
+}
+
+/// A proof has no time limit. But WebKit can end a worker only when it reads the clock, which it
+/// does only for a limit.
+const EFFORT: Effort = Effort { seconds: 1e9, mebibytes: 2048 };
+
+/// Whether `proof` is about just one garden.
+pub fn is_for_one_garden(proof: &[u8]) -> bool {
+    Reader::new(proof).nth(1).is_none()
 }
 
 /// The proof file for `gardens`, or why one of them has no proof. It takes as long as it needs.
-pub fn prove(gardens: impl Iterator<Item = Puzzle>, effort: Effort) -> Result<String, String> {
-    let mut solver = Solver::with_limits(effort.untimed());
+pub fn prove(gardens: impl Iterator<Item = Puzzle>) -> Result<String, String> {
+    let mut solver = Solver::with_limits(EFFORT.limits());
     let record = |(case, garden): (u64, Puzzle)| {
         let report = solver.search(&garden, &false.into(), &mut |_| {});
         if let Some(stop) = report.stop {
-            return Err(format!("Case {case} has no proof. {}", effort.explain(stop)));
+            return Err(format!("Case {case} has no proof. {}", EFFORT.explain(stop)));
         }
         let claim = report.outcome.solution().cloned().zip(solver.last_proof());
         Ok(written(|out| write_record(out, &Record::new(case, claim))))
@@ -49,7 +60,9 @@ pub fn prove(gardens: impl Iterator<Item = Puzzle>, effort: Effort) -> Result<St
 }
 
 /// Checks `proof` against `gardens` with the checker of `gridsolve verify`.
-pub fn verify(gardens: impl Iterator<Item = Puzzle>, proof: &[u8], effort: Effort) -> Verification {
+///
+/// Unless the input `is_whole`, an error follows those gardens.
+pub fn verify(gardens: impl Iterator<Item = Puzzle>, is_whole: bool, proof: &[u8]) -> Verification {
     let ended = |status, message| Verification { status, message };
     if proof.len() > MAX_BYTES {
         return ended(Status::Unchecked, Message::too_long("verify"));
@@ -58,14 +71,19 @@ pub fn verify(gardens: impl Iterator<Item = Puzzle>, proof: &[u8], effort: Effor
         Puzzle::Roses(garden) => Some(Ok(garden)),
         Puzzle::Fleas(_) | Puzzle::Cube(_) => None,
     });
+    let damage =
+        (!is_whole).then(|| Message::new("the input has an error, so the check ends there"));
+    let gardens = gardens.chain(damage.map(|why| Err(Box::new(why))));
+    let records =
+        Reader::new(proof).map(|it| it.map_err(|error| Message::unreadable(error, proof).into()));
     let solver = |garden: &Garden, limits| roses::Solver::with_limits(limits).solve(garden);
     let (mut unchecked, mut cases) = (None, 0);
-    for verdict in oracle::verify(gardens, Reader::new(proof), effort.untimed(), solver) {
+    for verdict in oracle::verify(gardens, records, EFFORT.limits(), solver) {
         cases += 1;
         let rejection = match verdict.map(|verdict| verdict.result) {
             Ok(Ok(_)) => continue,
             Ok(Err(rejection)) => rejection,
-            Err(error) => return ended(Status::Rejected, Message::unreadable(error, proof)),
+            Err(why) => return ended(Status::Unreadable, *why),
         };
         let why = Message::new(format_args!("case {cases}: {rejection}"));
         let doubt = match rejection.stop() {

@@ -1,5 +1,7 @@
 //! What the page draws and says of a puzzle after some moves. None of it takes a search.
 
+use std::collections::BTreeMap;
+
 use draw::rolling::{self, Model};
 use explain::{Attempt, Direction, Puzzle};
 use grid_core::Cell;
@@ -9,7 +11,6 @@ use roses::Garden;
 use serde::Serialize;
 
 use crate::deal::Family;
-use crate::export::Export;
 
 /// A puzzle as it stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,8 +33,6 @@ pub struct Scene {
     pub exits: Vec<Exit>,
     /// Where the game Cube opens it.
     pub game_link: Option<String>,
-    /// The files that can be made of it.
-    pub exports: Vec<Export>,
     /// What to draw.
     pub stage: Stage,
 }
@@ -108,6 +107,8 @@ pub struct Facing {
     pub name: &'static str,
     /// The column and row of each plot from the plinth on. The last may be outside.
     pub trail: Vec<[f64; 2]>,
+    /// The column and row of each rose that is trampled, and how many times.
+    pub crosses: Vec<[usize; 3]>,
     pub trampled: u32,
     pub is_worst: bool,
 }
@@ -119,7 +120,8 @@ pub fn scene(attempt: &Attempt) -> Scene {
         Puzzle::Roses(garden) => in_garden(garden, attempt.moves()),
         Puzzle::Fleas(game) | Puzzle::Cube(game) => on_board(game, attempt),
     };
-    exits.iter_mut().for_each(|exit| exit.is_open &= !is_finished);
+    let may_go_on = !is_finished && attempt.moves().len() < crate::MAX_MOVES;
+    exits.iter_mut().for_each(|exit| exit.is_open &= may_go_on);
     let (family, size) = Family::of(opening);
     Scene {
         family,
@@ -129,7 +131,6 @@ pub fn scene(attempt: &Attempt) -> Scene {
         status: attempt.status(),
         is_finished,
         exits,
-        exports: Export::all_for(opening),
         game_link: attempt.link_to_the_game(),
         stage,
     }
@@ -177,7 +178,12 @@ fn in_garden(garden: &Garden, path: &[Direction]) -> (Stage, Vec<Exit>) {
         |plot: Cell, [right, down]: [f64; 2]| [plot.col as f64 + right, plot.row as f64 + down];
     let facings = draw::roses::facings(garden, path).map(|facing| {
         let reached = facing.steps.iter().map(|&(from, direction)| point(from, step(direction)));
+        let mut steps_on = BTreeMap::new();
+        for plot in facing.plots.iter().filter(|&&plot| garden.has_rose(plot)) {
+            *steps_on.entry([plot.col, plot.row]).or_default() += 1;
+        }
         Facing {
+            crosses: steps_on.into_iter().map(|([col, row], times)| [col, row, times]).collect(),
             name: facing.name,
             trail: [point(garden.centre(), [0.0; 2])].into_iter().chain(reached).collect(),
             trampled: facing.trampled,

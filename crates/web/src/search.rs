@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use explain::{Outcome, Puzzle, Solution, Solve, Solver, advice};
+use explain::{Attempt, Outcome, Puzzle, Solution, Solve, Solver, advice};
 use grid_core::{Limits, Progress, Report, Stop};
 use io_format::moves;
 use serde::{Deserialize, Serialize};
@@ -18,32 +18,38 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "camelCase")]
 pub struct Effort {
     /// With none, the page gets what is known already or takes no time.
-    pub seconds: u32,
+    pub seconds: f64,
     /// For the search's own tables.
     pub mebibytes: u32,
 }
 
 impl Effort {
     pub(crate) fn limits(self) -> Limits {
-        self.untimed().with_time(Duration::from_secs(self.seconds.into()))
-    }
-
-    pub(crate) fn untimed(self) -> Limits {
         let bytes = (self.mebibytes as usize).saturating_mul(1 << 20);
-        Limits::default().with_threads(NonZeroUsize::MIN).with_memory(bytes)
+        let limits = Limits::default().with_threads(NonZeroUsize::MIN).with_memory(bytes);
+        limits.with_time(Duration::from_secs_f64(self.seconds))
     }
 
     /// The sentence about a search that `stop` ended.
     pub(crate) fn explain(self, stop: Stop) -> String {
-        match advice::for_stop(stop, self.untimed().memory()) {
+        match advice::for_stop(stop, self.limits().memory()) {
             Some(advice) => format!("The search stopped: {}.", advice.text),
-            None if self.seconds == 0 => "The search was stopped.".to_owned(),
             None => format!("The search stopped after {} seconds.", self.seconds),
         }
     }
 }
 
-/// What is known of one position of a puzzle.
+/// Why something is not proven.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Unproven {
+    /// The sentence about it. With none, the user stopped the search.
+    pub why: Option<String>,
+    /// The time that the search was allowed. It is not made again unless it is allowed more.
+    pub seconds: f64,
+}
+
+/// What is known of one position of a puzzle. The page stores these, so their form has to last.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -54,9 +60,9 @@ pub struct Finding {
     pub lower: Option<u32>,
     /// The best way on that was found.
     pub best: Option<Way>,
-    /// The time that its search was allowed, or 0 if that did not end by itself.
-    pub seconds: u32,
-    /// Why it ended with no proof.
+    /// The most time that was allowed to a search of it that ended by itself.
+    pub seconds: f64,
+    /// Why it ended with no proof. With none, the user stopped it.
     pub stop: Option<String>,
 }
 
@@ -72,7 +78,19 @@ pub struct Way {
 
 impl Finding {
     fn unknown(after: String) -> Self {
-        Self { after, lower: Some(0), best: None, seconds: 0, stop: None }
+        Self { after, lower: Some(0), best: None, seconds: 0.0, stop: None }
+    }
+
+    /// Whether this can be about the position where `attempt` ends, as a stored one may be damaged.
+    pub fn fits(&self, attempt: &Attempt) -> bool {
+        let is_a_way = |Way { cost, moves }: &Way| {
+            let Ok(way) = moves::parse(moves) else { return false };
+            let whole = Attempt::new(attempt.opening(), &[attempt.moves(), &way].concat());
+            whole.finished_after() == Some(attempt.moves().len() + way.len())
+                && whole.cost() == cost.checked_add(attempt.moves().len() as u32)
+                && self.lower.is_some_and(|lower| lower <= *cost)
+        };
+        self.after == moves::to_string(attempt.moves()) && self.best.as_ref().is_none_or(is_a_way)
     }
 
     /// What this says about the position after `after`, if that lies on its best way.
@@ -86,7 +104,7 @@ impl Finding {
         let (best, spent) = (self.best.as_ref()?, further.len() as u32);
         let rest = Way { moves: best.moves.strip_prefix(further)?.into(), cost: best.cost - spent };
         let lower = Some(self.lower?.saturating_sub(spent));
-        Some(Self { after: after.into(), lower, best: Some(rest), ..self.clone() })
+        Some(Self { lower, best: Some(rest), ..Self::unknown(after.into()) })
     }
 
     /// Takes the higher bound and the better way.
@@ -95,7 +113,7 @@ impl Finding {
         self.best = self.best.take().into_iter().chain(best).min_by_key(|way| way.cost);
     }
 
-    fn outcome(&self) -> Outcome {
+    pub(crate) fn outcome(&self) -> Outcome {
         let Some(lower) = self.lower else { return Outcome::Impossible };
         let best = self.best.as_ref().map(|way| Solution {
             cost: way.cost,
@@ -104,47 +122,55 @@ impl Finding {
         Report::stopped(Stop::Cancelled, lower, best).outcome
     }
 
-    fn is_settled(&self) -> bool {
+    /// Whether the optimum is proven, or that there is no way on.
+    pub fn is_settled(&self) -> bool {
         self.lower.is_none() || self.lower == self.best.as_ref().map(|way| way.cost)
     }
 }
 
 /// Solves the positions of one puzzle, and searches only where no earlier search did as much.
 pub(crate) struct Searcher<'a> {
-    pub(crate) effort: Effort,
-    pub(crate) known: Vec<Finding>,
-    pub(crate) tell: &'a mut dyn FnMut(&Finding),
-    /// Why some position is unproven, if any is.
-    pub(crate) stop: Option<String>,
+    effort: Effort,
+    known: Vec<Finding>,
+    tell: &'a mut dyn FnMut(&Finding),
+    /// Of the positions that are unproven, the one that has had the least time.
+    pub(crate) unproven: Option<Unproven>,
 }
 
-impl Searcher<'_> {
+impl<'a> Searcher<'a> {
+    pub(crate) fn new(
+        effort: Effort,
+        known: Vec<Finding>,
+        tell: &'a mut dyn FnMut(&Finding),
+    ) -> Self {
+        Self { effort, known, tell, unproven: None }
+    }
+
     pub(crate) fn solve(&mut self, puzzle: &Puzzle) -> Outcome {
         let played = puzzle.game().map(|game| game.since_restart().1).unwrap_or_default();
-        let mut finding = Finding::unknown(moves::to_string(&played));
-        let mut is_new = true;
-        for earlier in self.known.iter().filter_map(|it| it.carried_to(&moves::to_string(&played)))
-        {
+        let after = moves::to_string(&played);
+        // Only a search of this very position spares another: nearer the end, one may prove more.
+        let own = self.known.iter().rfind(|it| it.after == after).cloned();
+        let is_due = own.as_ref().is_none_or(|own| own.seconds < self.effort.seconds);
+        let mut finding = own.unwrap_or_else(|| Finding::unknown(after.clone()));
+        for earlier in self.known.iter().filter_map(|it| it.carried_to(&after)) {
             finding.improve(earlier.lower, earlier.best);
-            if earlier.seconds >= finding.seconds {
-                (finding.seconds, finding.stop) = (earlier.seconds, earlier.stop);
-            }
-            is_new = false;
         }
-        if !finding.is_settled() && (is_new || finding.seconds < self.effort.seconds) {
+        if is_due && !finding.is_settled() {
             self.search(puzzle, &mut finding);
             self.known.push(finding.clone());
         }
-        if !finding.is_settled() {
-            let stopped = || self.effort.explain(Stop::Cancelled);
-            self.stop = Some(finding.stop.clone().unwrap_or_else(stopped));
+        let has_had_less = self.unproven.as_ref().is_none_or(|it| finding.seconds < it.seconds);
+        if has_had_less && !finding.is_settled() {
+            self.unproven = Some(Unproven { why: finding.stop.clone(), seconds: finding.seconds });
         }
         finding.outcome()
     }
 
     fn search(&mut self, puzzle: &Puzzle, finding: &mut Finding) {
         let way = |best: &Solution| Way { cost: best.cost, moves: moves::to_string(&best.moves) };
-        (finding.seconds, finding.stop) = (0, None);
+        finding.stop = None;
+        (self.tell)(finding);
         let mut listener = |progress: &Progress| {
             finding.improve(Some(progress.lower), progress.best.as_ref().map(way));
             (self.tell)(finding);
@@ -161,7 +187,7 @@ impl Searcher<'_> {
             }
         }
         finding.seconds = self.effort.seconds;
-        finding.stop = stop.map(|stop| self.effort.explain(stop));
+        finding.stop = stop.filter(|_| finding.seconds > 0.0).map(|it| self.effort.explain(it));
         (self.tell)(finding);
     }
 }

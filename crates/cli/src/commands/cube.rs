@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use explain::{Kind, Puzzle, Solver};
+use explain::{Kind, Puzzle};
 use grid_core::Outcome;
 use io_format::AnswerFormat;
 use io_format::game::{Game, write_save};
@@ -14,7 +14,7 @@ use crate::files::{is_dash, output_file};
 use crate::options::limits::LimitArgs;
 use crate::options::moves;
 use crate::solve::games::{AnswerGames, note_on, played};
-use crate::solve::monitor::MonitoredSolver;
+use crate::solve::monitor;
 use crate::status::{CommandError, Status};
 
 const EXAMPLES: &str = "\
@@ -58,26 +58,22 @@ pub(crate) struct Args {
 pub(crate) fn run(mut args: Args, matches: &clap::ArgMatches) -> Result<Status, CommandError> {
     let after = moves::parse("after", &args.after, &mut args.games, matches)?;
     let form = if args.json { AnswerFormat::Json } else { AnswerFormat::Moves };
-    let games = rejoined(&args.games);
-    let mut arguments: Vec<_> = games.iter().map(|path| Some(path.as_path())).collect();
-    if arguments.is_empty() {
-        arguments.push(None);
-    }
+    let games = if args.games.is_empty() { vec!["-".into()] } else { rejoined(&args.games) };
     check_that_files_exist(&games)?;
 
     if let Some(path) = &args.save {
-        let game = played(game_to_save(&arguments, path)?, &after)?;
+        let game = played(game_to_save(&games, path)?, &after)?;
         args.overwrite.check(path, Contents::Save)?;
         return args.answer_and_save(&game, form, path);
     }
-    let sources = arguments.iter().map(|&argument| Source::open(argument, Some(Kind::Games)));
+    let sources = games.iter().map(|argument| Source::open(argument, Some(Kind::Games), None));
     AnswerGames { form, is_hint: args.hint, after: &after }.run(sources, &args.limits)
 }
 
 /// An argument that is no game may be a mistyped move, which would make the answers before it wrong.
 fn check_that_files_exist(arguments: &[PathBuf]) -> Result<(), CommandError> {
     let mut absent = arguments.iter().filter(|path| !is_dash(path) && !path.exists());
-    absent.try_for_each(|path| Source::open(Some(path), Some(Kind::Games)).map(drop))
+    absent.try_for_each(|path| Source::open(path, Some(Kind::Games), None).map(drop))
 }
 
 impl Args {
@@ -88,7 +84,7 @@ impl Args {
         form: AnswerFormat,
         path: &Path,
     ) -> Result<Status, CommandError> {
-        let outcome = MonitoredSolver::<Solver>::new(&self.limits).solve(game);
+        let outcome = monitor::solver(self.limits)(game);
         // Another file may have come there during the search.
         let saved =
             self.overwrite.check(path, Contents::Save).and_then(|()| save(path, game, &outcome));
@@ -102,16 +98,16 @@ impl Args {
 }
 
 /// The only game of `arguments`, once it is clear that `path` is none of them.
-fn game_to_save(arguments: &[Option<&Path>], path: &Path) -> Result<Puzzle, CommandError> {
+fn game_to_save(arguments: &[PathBuf], path: &Path) -> Result<Puzzle, CommandError> {
     let mut only = None;
-    for &argument in arguments {
+    for argument in arguments {
         overwrite::check_is_not_input(path, argument)?;
         let keep = |game| match only.replace(game) {
             None => Ok(()),
             Some(_) => Err(CommandError::new("--save takes one game, but there are several")),
         };
-        let remark = Source::open(argument, Some(Kind::Games))?.for_each(|input| input, keep)?;
-        remark.inspect(|remark| remark.print_warning());
+        let source = Source::open(argument, Some(Kind::Games), None)?;
+        source.for_each(|input| input, keep)?.inspect(|remark| remark.print_warning());
     }
     only.filter(|game| game.game().is_some_and(Game::is_playable)).ok_or_else(|| {
         CommandError::new(
@@ -127,5 +123,5 @@ fn save(path: &Path, game: &Puzzle, outcome: &Outcome) -> Result<(), CommandErro
     };
     let mut contents = Vec::new();
     write_save(&mut contents, game, &solution.moves).expect("a vector takes any write");
-    output_file::write(path, &contents)
+    output_file::write(path, contents.as_slice())
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use explain::{Attempt, Coach, Explanation, Kind, Puzzle, Solver, counted};
+use explain::{Attempt, Coach, Explanation, Kind, Puzzle, counted};
 use fleas::Floor;
 use grid_core::Direction;
 use io_format::{Boards, Gardens};
@@ -13,8 +13,8 @@ use crate::files::overwrite::{self, Contents, Overwrite};
 use crate::files::source::{Source, only_argument};
 use crate::options::limits::LimitArgs;
 use crate::options::moves;
-use crate::solve::monitor::MonitoredSolver;
-use crate::status::{CommandError, Status, ignore_closed_pipe};
+use crate::solve::monitor;
+use crate::status::{CommandError, Status, ignore_closed_pipe, print_line};
 use crate::terminal;
 use crate::terminal::message::Message;
 
@@ -100,10 +100,10 @@ impl Args {
         };
         let argument = only_argument(&self.input[usize::from(named.is_some())..])?;
         if let Some(path) = &self.svg {
-            overwrite::check_is_not_input(path, argument.as_deref())?;
+            overwrite::check_is_not_input(path, &argument)?;
             self.overwrite.check(path, Contents::Picture)?;
         }
-        Source::open_on_floor(argument.as_deref(), named, self.size)
+        Source::open(&argument, named, self.size)
     }
 
     /// Prints what was asked for about `puzzle`, after the sentence that gives its `place`.
@@ -115,8 +115,7 @@ impl Args {
         place: Option<String>,
     ) -> Result<Status, CommandError> {
         let attempt = Attempt::new(puzzle, &[earlier, moves.unwrap_or_default()].concat());
-        let mut solver = MonitoredSolver::<Solver>::new(&self.limits);
-        let solve = &mut move |puzzle: &Puzzle| solver.solve(puzzle);
+        let solve = &mut monitor::solver(self.limits);
         let mut coach = Coach::new(&attempt, solve);
         if self.hint {
             if let Some(illegal) = attempt.illegal() {
@@ -188,7 +187,7 @@ fn warn_of_another_extension(path: &Path) {
 }
 
 fn print_wrapped(sentences: &[impl AsRef<str>]) -> Result<(), CommandError> {
-    let mut lines = sentences.iter().map(|text| textwrap::fill(text.as_ref(), terminal::width()));
-    let written = lines.try_for_each(|text| writeln!(std::io::stdout(), "{text}"));
-    ignore_closed_pipe(written.map_err(CommandError::output))
+    sentences
+        .iter()
+        .try_for_each(|text| print_line(textwrap::fill(text.as_ref(), terminal::width())))
 }

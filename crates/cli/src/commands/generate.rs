@@ -50,7 +50,7 @@ struct Selection {
     all: bool,
 
     /// Write a test suite into DIR instead, as NAME.in and NAME.out: the built-in one, or with
-    /// --seed another that is as strong
+    /// --seed another that is as strong, in which only the sample, the edge cases and the traps stay
     #[arg(long, value_name = "DIR", conflicts_with_all = ["count", "all", "size", "family"])]
     suite: Option<PathBuf>,
 }

@@ -15,10 +15,9 @@ use super::Puzzle;
 use crate::options::solution::{SolutionArgs, positive_seconds};
 use crate::status::{CommandError, Status};
 use crate::submission::json::{Json, JudgedTest};
-use crate::submission::{Drawable, Finding, Submission};
+use crate::submission::{Drawable, Finding, Submission, text};
 use crate::terminal::progress::Progress;
 use report::Row;
-use test_files::Tests;
 
 /// The tests are given, so a seed decides only the cases on which a cause is checked.
 const SEED: u64 = 1;
@@ -58,9 +57,13 @@ pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
 
 fn judge<P: Drawable>(args: &Args) -> Result<Status, CommandError> {
     let solution = args.solution.solution()?;
-    let Tests { tests, are_proven } = match args.tests.is_empty() {
-        true => Tests { tests: tester::suite::<P>(), are_proven: true },
-        false => test_files::read(&args.tests)?,
+    let mut are_proven = true;
+    let tests = match args.tests.is_empty() {
+        true => tester::suite::<P>(),
+        false => test_files::read(&args.tests, |doubt| {
+            are_proven = false;
+            doubt.print_warning();
+        })?,
     };
     let mut options = args.solution.options(SEED);
     options.time_limit = args.time_limit;
@@ -77,12 +80,7 @@ fn judge<P: Drawable>(args: &Args) -> Result<Status, CommandError> {
     };
     let status = Submission { solution, options, tests: &tests, progress: &progress }.run(
         |program| tester::judge(program, &tests, options, judged),
-        |finding| match args.solution.json {
-            true => json(finding, &rows.borrow()),
-            false => {
-                report::summary(finding, &rows.borrow(), tests.len()) + &args.next_step(finding)
-            }
-        },
+        |finding| args.describe(finding, &rows.borrow(), tests.len()),
     )?;
     let rests_on_answers = |row: &Row| matches!(row.verdict, None | Some(Verdict::WrongAnswer));
     let rows = rows.into_inner();
@@ -91,16 +89,24 @@ fn judge<P: Drawable>(args: &Args) -> Result<Status, CommandError> {
 }
 
 impl Args {
-    fn next_step<P: Drawable>(&self, finding: &Finding<P>) -> String {
-        let has_failed = finding.report().is_some_and(|report| report.fault.is_some());
-        let check = || self.solution.checking_a_fix(P::NAME, &self.tests, self.time_limit);
-        if has_failed { format!("\n{}", check()) } else { String::new() }
+    /// The report, given a row for each of the `tests` that was run.
+    fn describe<P: Drawable>(&self, finding: &Finding<P>, rows: &[Row], tests: usize) -> String {
+        if self.solution.json {
+            let mut json = Json::new(finding, None);
+            let tests = rows.iter().map(|row| JudgedTest::new(&row.name, row.verdict, row.usage));
+            json.tests = Some(tests.collect());
+            return json.line();
+        }
+        let (report, sanitizers) = match finding {
+            Finding::CompileError(messages) => return text::compile_error(messages),
+            Finding::Tested(report, pass) => (report, text::sanitizers(report, *pass)),
+        };
+        match &report.fault {
+            None => format!("\n{}{sanitizers}", report::passed(report, rows)),
+            Some(fault) => {
+                let check = self.solution.checking_a_fix(P::NAME, &self.tests, self.time_limit);
+                format!("\n{}{sanitizers}\n{check}", report::failed(fault, rows, tests))
+            }
+        }
     }
-}
-
-fn json<P: Drawable>(finding: &Finding<P>, rows: &[Row]) -> String {
-    let mut json = Json::new(finding, None);
-    let tests = rows.iter().map(|row| JudgedTest::new(&row.name, row.verdict, row.usage));
-    json.tests = Some(tests.collect());
-    json.line()
 }

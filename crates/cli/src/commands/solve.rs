@@ -32,14 +32,14 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(Args { input, size, answers }: Args) -> Result<Status, CommandError> {
-    let source = Source::open_on_floor(only_argument(&input)?.as_deref(), None, size)?;
+    let source = Source::open(&only_argument(&input)?, None, size)?;
     if !source.moves_in_a_garden().is_empty() {
         Message::new("this is the garden's answer; `gridsolve explain` reviews the link's moves")
             .print_note();
     }
     match source {
-        Source::File(input, Kind::Boards(boards)) => answers.run(boards, &input),
-        Source::File(input, Kind::Gardens(gardens)) => answers.run(gardens, &input),
+        Source::File(input, Kind::Boards(boards)) => answers.run(boards, &input, false),
+        Source::File(input, Kind::Gardens(gardens)) => answers.run(gardens, &input, false),
         games => AnswerGames { form: answers.form(), is_hint: false, after: &[] }
             .run([Ok(games)].into_iter(), &answers.limits),
     }

@@ -2,8 +2,7 @@
 
 mod departures;
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use fleas::Floor;
@@ -13,7 +12,7 @@ use roses::Garden;
 use super::Puzzle;
 use crate::files::folder;
 use crate::files::input::Input;
-use crate::status::{CommandError, Status, ignore_closed_pipe};
+use crate::status::{CommandError, Status, print_line};
 use crate::terminal::usage::SIZE_IS_FOR_FLEAS;
 use departures::Departures;
 use explain::counted;
@@ -56,68 +55,44 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     args.check_options()?;
-    let mut tally = Tally::default();
+    let mut statuses = Vec::new();
     let standard_input = args.paths.is_empty().then(|| PathBuf::from("-"));
+    // An input that cannot be read is reported at once, and does not stop the others.
     for path in args.paths.iter().chain(&standard_input) {
+        let check = |file: &PathBuf| args.check(file).unwrap_or_else(|error| error.report());
         match folder::inputs_at(path) {
-            Ok(files) => files.iter().for_each(|file| tally.add(args.check(file))),
-            Err(error) => tally.add(Err(error)),
+            Ok(files) => statuses.extend(files.iter().map(check)),
+            Err(error) => statuses.push(error.report()),
         }
     }
-    let Tally { valid, invalid, unread } = tally;
-    if valid + invalid + unread > 1 {
-        print(format_args!("{valid} of {} inputs are valid", valid + invalid + unread))?;
+    let valid = statuses.iter().filter(|&&status| status == Status::Success).count();
+    if statuses.len() > 1 {
+        print_line(format_args!("{valid} of {} inputs are valid", statuses.len()))?;
     }
-    Ok(match (invalid, args.icpc) {
-        _ if unread > 0 => Status::Refused,
-        (0, false) => Status::Success,
-        (0, true) => Status::IcpcValid,
-        (_, false) => Status::CheckFailed,
-        (_, true) => Status::IcpcInvalid,
+    Ok(match (valid == statuses.len(), args.icpc) {
+        _ if statuses.contains(&Status::Refused) => Status::Refused,
+        (true, false) => Status::Success,
+        (true, true) => Status::IcpcValid,
+        (false, false) => Status::CheckFailed,
+        (false, true) => Status::IcpcInvalid,
     })
 }
 
-/// How many inputs had each result.
-#[derive(Default)]
-struct Tally {
-    valid: u64,
-    invalid: u64,
-    unread: u64,
-}
-
-impl Tally {
-    /// An input that cannot be read is reported at once, and does not stop the others.
-    fn add(&mut self, is_valid: Result<bool, CommandError>) {
-        match is_valid {
-            Ok(true) => self.valid += 1,
-            Ok(false) => self.invalid += 1,
-            Err(error) => {
-                error.report();
-                self.unread += 1;
-            }
-        }
-    }
-}
-
-fn print(line: impl Display) -> Result<(), CommandError> {
-    ignore_closed_pipe(writeln!(io::stdout(), "{line}").map_err(CommandError::output))
-}
-
 impl Args {
-    /// Prints the errors and the verdict for one input, and tells whether it is valid.
-    fn check(&self, path: &Path) -> Result<bool, CommandError> {
-        let input = Input::open(Some(path))?;
+    /// Prints the errors and the verdict for one input.
+    fn check(&self, path: &Path) -> Result<Status, CommandError> {
+        let input = Input::open(path)?;
         let mut departures = Departures::default();
         let cases = self.validate(&input, &mut departures);
         departures.print(&input);
         let cases = cases.map_err(|error| input.error(error))?;
 
-        let verdict = match departures.count() {
-            0 => format!("valid, {}", counted(cases, "case")),
-            errors => format!("invalid, {}", counted(errors, "error")),
+        let (verdict, status) = match departures.count() {
+            0 => (format!("valid, {}", counted(cases, "case")), Status::Success),
+            errors => (format!("invalid, {}", counted(errors, "error")), Status::CheckFailed),
         };
-        print(format_args!("{}: {verdict}", escape(input.name())))?;
-        Ok(departures.count() == 0)
+        print_line(format_args!("{}: {verdict}", escape(input.name())))?;
+        Ok(status)
     }
 
     fn check_options(&self) -> Result<(), CommandError> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use explain::advice::{self, Advice};
-use grid_core::{Limits, Outcome};
+use grid_core::Outcome;
 use io_format::roses::{Reader, write_answer};
 use io_format::{AnswerFormat, Cases, proof};
 use oracle::{CHECKER_MEMORY, Verdict};
@@ -13,7 +13,7 @@ use roses::{Garden, Solve, Solver};
 
 use crate::files::input::Input;
 use crate::files::is_dash;
-use crate::options::limits::{MIB, mebibytes, seconds, within_machine};
+use crate::options::limits::{enforce, mebibytes, seconds, within_machine};
 use crate::status::{CommandError, Status, ignore_closed_pipe};
 use crate::terminal::message::Message;
 use crate::terminal::progress::Progress;
@@ -40,44 +40,26 @@ pub(crate) struct Args {
     /// Give up likewise when a check would need more memory than this [default: 8192, or less on a
     /// small machine]
     #[arg(long, value_name = "MIB", value_parser = mebibytes, allow_negative_numbers = true)]
-    memory_limit: Option<u32>,
-}
-
-impl Args {
-    fn limits(&self) -> Limits {
-        let given = self.memory_limit.map(|limit| u64::from(limit) * MIB as u64);
-        let memory = given.unwrap_or_else(|| within_machine(CHECKER_MEMORY));
-        let limits = Limits::default().with_memory(memory.try_into().unwrap_or(usize::MAX));
-        crate::heap::hold_to(limits.memory());
-        self.time_limit.map_or(limits, |time| limits.with_time(time))
-    }
+    memory_limit: Option<u64>,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status, CommandError> {
     if is_dash(&args.input) && is_dash(&args.proof) {
         return Err(CommandError::new("only one of INPUT and PROOF can be standard input"));
     }
-    let (input, proofs) = (Input::open(Some(&args.input))?, Input::open(Some(&args.proof))?);
+    let (input, proofs) = (Input::open(&args.input)?, Input::open(&args.proof)?);
+    let memory = args.memory_limit.unwrap_or_else(|| within_machine(CHECKER_MEMORY));
+    let limits = enforce(memory.try_into().unwrap_or(usize::MAX), args.time_limit);
     let progress = Progress::new();
-    let status = verify(&input, &proofs, args.limits(), &progress);
-    progress.clear();
-    status
-}
 
-fn verify(
-    input: &Input,
-    proofs: &Input,
-    limits: Limits,
-    progress: &Progress,
-) -> Result<Status, CommandError> {
-    let mut reader = Reader::new(input);
+    let mut reader = Reader::new(&input);
     reader.set_typed(input.is_terminal());
     let gardens = (1..).zip(&mut reader).map(|(case, garden): (u64, _)| {
         let garden = garden.map_err(|error| input.error(error))?;
         progress.show(|| format!("checking case {case}, a garden of {}", garden.side()));
         Ok(garden)
     });
-    let records = proof::Reader::new(proofs).map(|it| it.map_err(|error| proofs.error(error)));
+    let records = proof::Reader::new(&proofs).map(|it| it.map_err(|error| proofs.error(error)));
     let solver = |garden: &Garden, limits| Solver::with_limits(limits).solve(garden);
 
     let mut status = Status::Success;

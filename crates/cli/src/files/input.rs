@@ -28,21 +28,16 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    /// Opens `path`, or standard input if it is absent or `-`.
-    pub(crate) fn open(path: Option<&Path>) -> Result<Self, CommandError> {
-        let Some(path) = path.filter(|path| !super::is_dash(path)) else {
-            return Ok(Self::new("<stdin>".to_owned(), None));
+    /// Opens `path`, or standard input if it is `-`.
+    pub(crate) fn open(path: &Path) -> Result<Self, CommandError> {
+        let name = path.display();
+        let (name, file) = match (!super::is_dash(path)).then(|| File::open(path)) {
+            None => ("<stdin>".to_owned(), None),
+            Some(Ok(file)) => (name.to_string(), Some(file)),
+            Some(Err(why)) => return Err(CommandError::new(format!("cannot open {name}: {why}"))),
         };
-        let name = path.display().to_string();
-        match File::open(path) {
-            Ok(file) => Ok(Self::new(name, Some(file))),
-            Err(error) => Err(CommandError::new(format_args!("cannot open {name}: {error}"))),
-        }
-    }
-
-    fn new(name: String, file: Option<File>) -> Self {
         let (head, passed_on) = Default::default();
-        Self { name, file, head, passed_on, is_all_in_head: false, reader: Reader::Named }
+        Ok(Self { name, file, head, passed_on, is_all_in_head: false, reader: Reader::Named })
     }
 
     /// Reads the input's start, which is then read again.

@@ -27,12 +27,7 @@ pub(crate) fn is_stdout(path: &Path) -> bool {
 }
 
 /// Writes all of `contents` to `path`, or else leaves it as it was.
-pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<(), CommandError> {
-    copy(path, contents)
-}
-
-/// Like [`write()`], for contents that are not in memory.
-pub(crate) fn copy(path: &Path, mut contents: impl Read) -> Result<(), CommandError> {
+pub(crate) fn write(path: &Path, mut contents: impl Read) -> Result<(), CommandError> {
     if is_stdout(path) {
         return io::copy(&mut contents, &mut io::stdout()).map(drop).map_err(CommandError::output);
     }

@@ -52,12 +52,9 @@ impl Overwrite {
     }
 }
 
-/// Refuses to let `path` replace the input, which is standard input if `input` is absent or `-`.
-pub(crate) fn check_is_not_input(path: &Path, input: Option<&Path>) -> Result<(), CommandError> {
-    let input = match input.filter(|input| !is_dash(input)) {
-        Some(input) => handle(input),
-        None => Handle::stdin().ok(),
-    };
+/// Refuses to let `path` replace the input, which is standard input if `input` is `-`.
+pub(crate) fn check_is_not_input(path: &Path, input: &Path) -> Result<(), CommandError> {
+    let input = if is_dash(input) { Handle::stdin().ok() } else { handle(input) };
     if input.is_some() && input == handle(path) {
         let message = Message::new(format_args!("{} is the input", path.display()));
         return Err(message.with_help("write to a file of another name").into());

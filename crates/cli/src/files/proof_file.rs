@@ -41,7 +41,7 @@ impl ProofFile {
             return Ok(());
         }
         self.rewind()?;
-        output_file::copy(&self.path, &self.draft)
+        output_file::write(&self.path, &self.draft)
     }
 
     /// Whether the file at the path is a finished proof, or proves a case that the draft does not.

@@ -23,27 +23,22 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    /// `None` is standard input. Unless its `kind` is given, a file's start tells it.
-    pub(crate) fn open(argument: Option<&Path>, kind: Option<Kind>) -> Result<Self, CommandError> {
-        Self::open_on_floor(argument, kind, None)
-    }
-
-    /// The same, for boards on the `floor` that `--size` has given, if it has.
-    pub(crate) fn open_on_floor(
-        argument: Option<&Path>,
+    /// Unless its `kind` is given, a file's start tells it. `floor` is the value of `--size`.
+    pub(crate) fn open(
+        argument: &Path,
         kind: Option<Kind>,
         floor: Option<Floor>,
     ) -> Result<Self, CommandError> {
-        let may_be_id =
-            |path: &&Path| kind.is_none_or(|kind| kind == Kind::Games) && !path.exists();
-        let source = match argument.filter(may_be_id).and_then(Path::to_str) {
-            Some(text) if resembles_an_id(text) => {
-                match link::in_address(text).filter(|_| kind.is_none()) {
-                    Some(link) => Self::of_link(link)?,
-                    None => Self::of_id(text)?,
-                }
-            }
-            _ => Self::of_file(Input::open(argument)?, kind, floor)?,
+        let may_be_id = kind.is_none_or(|kind| kind == Kind::Games) && !argument.exists();
+        let source = match argument.to_str().filter(|text| may_be_id && resembles_an_id(text)) {
+            Some(text) => match link::in_address(text).filter(|_| kind.is_none()) {
+                Some(link) => Self::of_link(link)?,
+                None => Self::of_id(text)?,
+            },
+            None => match (Input::open(argument)?, kind) {
+                (input, Some(kind)) => Self::File(input, kind),
+                (input, None) => Self::of_unknown_file(input, floor)?,
+            },
         };
         match (source, floor) {
             (source, None) => Ok(source),
@@ -72,14 +67,7 @@ impl Source {
         Ok(Self::One(attempt.into()))
     }
 
-    fn of_file(
-        mut input: Input,
-        kind: Option<Kind>,
-        floor: Option<Floor>,
-    ) -> Result<Self, CommandError> {
-        if let Some(kind) = kind {
-            return Ok(Self::File(input, kind));
-        }
+    fn of_unknown_file(mut input: Input, floor: Option<Floor>) -> Result<Self, CommandError> {
         let head = input.look_ahead()?;
         let is_link =
             |text: &str| link::in_address(text).is_some_and(|it| !it.contains(char::is_whitespace));
@@ -149,11 +137,11 @@ pub(crate) fn rejoined(arguments: &[PathBuf]) -> Vec<PathBuf> {
     whole
 }
 
-/// The one argument of a command that takes a single `FILE|ID`, if there is one.
-pub(crate) fn only_argument(arguments: &[PathBuf]) -> Result<Option<PathBuf>, CommandError> {
+/// The one argument of a command that takes a single `FILE|ID`, or `-` if there is none.
+pub(crate) fn only_argument(arguments: &[PathBuf]) -> Result<PathBuf, CommandError> {
     match rejoined(arguments).as_slice() {
-        [] => Ok(None),
-        [only] => Ok(Some(only.clone())),
+        [] => Ok("-".into()),
+        [only] => Ok(only.clone()),
         [_, second, ..] => Err(CommandError::new(format_args!(
             "expected one file or ID, but {} is a second",
             second.display()

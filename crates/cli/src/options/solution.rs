@@ -24,7 +24,7 @@ pub(crate) struct SolutionArgs {
 
     /// The memory that the program may use [default: 2048, or less on a small machine]
     #[arg(long, value_name = "MIB", value_parser = mebibytes, allow_negative_numbers = true)]
-    memory_limit: Option<u32>,
+    memory_limit: Option<u64>,
 
     /// Print the report as one JSON object
     #[arg(long)]
@@ -43,8 +43,7 @@ impl SolutionArgs {
     pub(crate) fn options(&self, seed: u64) -> Options {
         let mut options = Options::new(seed);
         options.timeout = self.timeout.unwrap_or(options.timeout);
-        let given = self.memory_limit.map(|limit| u64::from(limit) * MIB as u64);
-        options.memory_limit = Some(given.unwrap_or_else(default_memory_limit));
+        options.memory_limit = Some(self.memory_limit.unwrap_or_else(default_memory_limit));
         options
     }
 
@@ -79,8 +78,8 @@ impl SolutionArgs {
         if let Some(timeout) = self.timeout {
             command = command.arg("--timeout").arg(timeout.as_secs_f64().to_string());
         }
-        if let Some(limit) = self.memory_limit {
-            command = command.arg("--memory-limit").arg(limit.to_string());
+        if let Some(bytes) = self.memory_limit {
+            command = command.arg("--memory-limit").arg((bytes / MIB).to_string());
         }
         let command = match &self.source {
             Some(source) => command.arg(source),

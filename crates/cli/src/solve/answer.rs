@@ -3,13 +3,12 @@
 mod proving;
 mod solvable;
 
-use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use io_format::{AnswerFormat, Cases};
+use io_format::AnswerFormat;
 use oracle::Puzzle;
 
-use super::{Answers, Difficulty, Pipeline, Task, Worker, answer_all};
+use super::{Answers, Difficulty, Task, Worker, answer_all};
 use crate::files::input::Input;
 use crate::options::limits::LimitArgs;
 use crate::status::{CommandError, Status};
@@ -20,10 +19,10 @@ use solvable::Solvable;
 #[derive(clap::Args)]
 pub(crate) struct JudgeArgs {
     /// The judge's input; without it, or with -, standard input
-    pub(crate) file: Option<PathBuf>,
+    file: Option<PathBuf>,
 
     #[command(flatten)]
-    pub(crate) answers: AnswerArgs,
+    answers: AnswerArgs,
 
     /// Answer with the naive search, which takes only small sizes and ignores the limits
     #[arg(long)]
@@ -48,10 +47,12 @@ pub(crate) struct AnswerArgs {
 impl JudgeArgs {
     /// Prints the answer to each case of the file, which is one of `problem`.
     pub(crate) fn run<P: Solvable>(&self, problem: P) -> Result<Status, CommandError> {
-        let input = Input::open(self.file.as_deref())?;
-        let reference = self.reference.then(|| input.name());
-        WriteAnswer { problem, form: self.answers.form(), reference }
-            .run(&input, &self.answers.limits)
+        let input = Input::open(self.path())?;
+        self.answers.run(problem, &input, self.reference)
+    }
+
+    fn path(&self) -> &Path {
+        self.file.as_deref().unwrap_or(Path::new("-"))
     }
 }
 
@@ -61,8 +62,18 @@ impl AnswerArgs {
         &self,
         problem: P,
         input: &Input,
+        by_reference: bool,
     ) -> Result<Status, CommandError> {
-        WriteAnswer { problem, form: self.form(), reference: None }.run(input, &self.limits)
+        let reference = by_reference.then(|| input.name());
+        let task = WriteAnswer { problem, form: self.form(), reference };
+        let is_plain = task.form == AnswerFormat::Judge && !by_reference;
+        answer_all(&task, &self.limits, None, |pipeline| {
+            pipeline.push_all(task.problem, input, |reader| {
+                if is_plain {
+                    pipeline.answer_in_bulk(|worker, out| P::answer_at_hand(reader, worker, out));
+                }
+            })
+        })
     }
 
     pub(crate) fn form(&self) -> AnswerFormat {
@@ -80,27 +91,6 @@ struct WriteAnswer<'a, P> {
     form: AnswerFormat,
     /// The input's name, if the reference answers instead.
     reference: Option<&'a str>,
-}
-
-impl<P: Solvable> WriteAnswer<'_, P> {
-    fn run(&self, input: &Input, limits: &LimitArgs) -> Result<Status, CommandError> {
-        answer_all(self, limits, None, |pipeline| {
-            let mut reader = self.problem.reader(pipeline.reading(input));
-            reader.set_typed(input.is_terminal());
-            while let Some(case) = reader.next() {
-                pipeline.push(case.map_err(|error| input.error(error))?)?;
-                self.answer_those_at_hand(&mut reader, pipeline);
-            }
-            pipeline.warn_after_answers(input.remark(&reader));
-            Ok(())
-        })
-    }
-
-    fn answer_those_at_hand(&self, reader: &mut P::Reader<impl Read>, pipeline: &Pipeline<Self>) {
-        if self.form == AnswerFormat::Judge && self.reference.is_none() {
-            pipeline.answer_in_bulk(|worker, out| P::answer_at_hand(reader, worker, out));
-        }
-    }
 }
 
 impl<P: Solvable> Task for WriteAnswer<'_, P> {

@@ -9,6 +9,7 @@ use grid_core::Stop;
 use super::monitor::StopMessages;
 use super::worker::Shared;
 use crate::files::proof_file::ProofFile;
+use crate::options::limits::LimitArgs;
 use crate::status::{CommandError, Status};
 use crate::terminal::message::Message;
 
@@ -52,6 +53,7 @@ pub(super) struct Output<'run> {
     has_printed: Condvar,
 }
 
+#[derive(Default)]
 struct State<'run> {
     /// The number of cases whose answers are printed.
     printed: u64,
@@ -66,15 +68,7 @@ struct State<'run> {
 
 impl<'run> Output<'run> {
     pub(super) fn new(shared: &'run Shared, proofs: Option<&'run mut ProofFile>) -> Self {
-        let state = State {
-            printed: 0,
-            waiting: BTreeMap::new(),
-            proofs,
-            has_unproven: false,
-            stops: StopMessages::new(&shared.limits),
-            has_noted: false,
-            error: None,
-        };
+        let state = State { proofs, ..State::default() };
         Self { shared, state: state.into(), has_printed: Condvar::new() }
     }
 
@@ -85,7 +79,9 @@ impl<'run> Output<'run> {
         while !self.shared.is_cancelled()
             && let Some(next) = state.waiting.remove(&state.printed)
         {
-            if let Err(error) = self.shared.progress.suspend(|| state.print(next)) {
+            if let Err(error) =
+                self.shared.progress.suspend(|| state.print(next, &self.shared.limits))
+            {
                 state.error = Some(error);
                 self.shared.cancel();
             }
@@ -134,8 +130,8 @@ impl Drop for FailOnPanic<'_, '_> {
 }
 
 impl State<'_> {
-    fn print(&mut self, answers: Answers) -> Result<(), CommandError> {
-        self.stops.explain(answers.stop);
+    fn print(&mut self, answers: Answers, limits: &LimitArgs) -> Result<(), CommandError> {
+        self.stops.explain(answers.stop, limits);
         io::stdout().write_all(&answers.lines).map_err(CommandError::output)?;
         if let Some(note) = answers.note.filter(|_| !self.has_noted) {
             self.has_noted = true;

@@ -9,12 +9,14 @@ use std::io::{self, Read};
 use std::thread::{self, Scope};
 
 use crossbeam_channel::{Receiver, Sender, TrySendError};
+use io_format::{Cases, Format};
 
 use super::output::{FailOnPanic, Output};
 use super::worker::{Shared, Worker};
 use super::{Answers, Case, Difficulty, Task};
 use crate::files::input::Input;
 use crate::status::CommandError;
+use crate::terminal::message::Message;
 
 /// The cases that are solved before any thread starts, so that a short input never pays for one.
 const FEW_CASES: u64 = 2;
@@ -83,7 +85,7 @@ impl<T: Task> Batch<T> {
         let Self { mut answers, cases, is_search } = self;
         for case in &cases {
             if is_search {
-                worker.answer_beside_others(threads, task, case, &mut answers);
+                worker.beside_others(threads, |worker| worker.answer(task, case, &mut answers));
             } else {
                 worker.answer(task, case, &mut answers);
             }
@@ -138,6 +140,23 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
         if self.shared.is_cancelled() { self.output.status().map(drop) } else { Ok(()) }
     }
 
+    /// Pushes every case of a judge's `input`. The reader is lent to `after_each` in between.
+    pub(crate) fn push_all<'a, F: Format<Case = Case<T>>>(
+        &'a self,
+        format: F,
+        input: &'a Input,
+        mut after_each: impl FnMut(&mut F::Reader<SendingInput<'a, 'scope, 'run, T>>),
+    ) -> Result<(), CommandError> {
+        let mut reader = format.reader(self.reading(input));
+        reader.set_typed(input.is_terminal());
+        while let Some(case) = reader.next() {
+            self.push(case.map_err(|error| input.error(error))?)?;
+            after_each(&mut reader);
+        }
+        self.warn_after_answers(input.remark(&reader));
+        Ok(())
+    }
+
     /// Lets `answer` add the lines of the next cases itself, if none is waiting to be solved. It
     /// returns their number. This is for cases that cost less than a [`push`](Self::push).
     #[inline]
@@ -157,14 +176,23 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
     }
 
     /// Erases the progress line once the answers so far are printed, and says whether all were.
-    pub(crate) fn finish_answers(&self) -> bool {
+    pub(super) fn finish_answers(&self) -> bool {
         self.finish(&mut self.state.borrow_mut());
         self.shared.progress.clear();
         !self.shared.is_cancelled()
     }
 
+    /// Prints `warning`, if there is one, once all the answers so far are printed.
+    pub(crate) fn warn_after_answers(&self, warning: Option<Message>) {
+        if let Some(warning) = warning
+            && self.finish_answers()
+        {
+            warning.print_warning();
+        }
+    }
+
     /// `input`, but with the cases so far sent off before each read that may wait.
-    pub(crate) fn reading<'a>(&'a self, input: &'a Input) -> impl Read {
+    pub(crate) fn reading<'a>(&'a self, input: &'a Input) -> SendingInput<'a, 'scope, 'run, T> {
         let len = input.file_len();
         self.state.borrow_mut().is_long_file = len >= Some(LONG_FILE_BYTES);
         SendingInput {
@@ -250,7 +278,7 @@ impl<'scope, 'run, T: Task> Pipeline<'scope, 'run, T> {
     }
 }
 
-struct SendingInput<'a, 'scope, 'run, T: Task> {
+pub(crate) struct SendingInput<'a, 'scope, 'run, T: Task> {
     input: &'a Input,
     is_typed: bool,
     may_wait: bool,

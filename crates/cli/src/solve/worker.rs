@@ -44,7 +44,7 @@ impl Shared {
 
     /// How many threads to solve cases on. Past two, they may take half of the memory limit.
     pub(super) fn threads(&self) -> usize {
-        let affordable = self.limits.limits().memory() / 2 / BYTES_PER_THREAD;
+        let affordable = self.limits.enforce().memory() / 2 / BYTES_PER_THREAD;
         self.limits.cases_at_once().min(affordable.max(2))
     }
 }
@@ -77,18 +77,10 @@ impl<'run, S: Solve> Worker<'run, S> {
         answers.count += 1;
     }
 
-    /// Like [`answer`](Self::answer), for a search that is one of so many `threads` at work.
-    pub(super) fn answer_beside_others<T>(
-        &mut self,
-        threads: usize,
-        task: &T,
-        case: &Case<T>,
-        answers: &mut Answers,
-    ) where
-        T: Task<Solver = S>,
-    {
-        self.share = Some(S::with_limits(share(self.shared.limits.limits(), threads)));
-        self.answer(task, case, answers);
+    /// Does `work` in the share of a search that is one of so many `threads` at work.
+    pub(super) fn beside_others(&mut self, threads: usize, work: impl FnOnce(&mut Self)) {
+        self.share = Some(S::with_limits(share(self.shared.limits.enforce(), threads)));
+        work(self);
         self.share = None;
     }
 
@@ -115,7 +107,7 @@ impl<'run, S: Solve> Worker<'run, S> {
         let label = format_args!("case {number}");
         let mut show = show_bounds(progress, label);
         let Some(solver) = &mut self.share else {
-            let whole = self.whole.get_or_insert_with(|| S::with_limits(limits.limits()));
+            let whole = self.whole.get_or_insert_with(|| S::with_limits(limits.enforce()));
             return whole.search(case, is_cancelled, &mut show);
         };
 
@@ -129,7 +121,7 @@ impl<'run, S: Solve> Worker<'run, S> {
             return report;
         }
         // Time spent waiting for other searches to free memory does not count against the time limit.
-        let limits = limits.limits();
+        let limits = limits.enforce();
         let time_left = limits.time().map(|time| time.saturating_sub(started.elapsed()));
         *solver = S::with_limits(time_left.map_or(limits, |time| limits.with_time(time)));
         drop(beside_others);
@@ -213,7 +205,7 @@ mod tests {
     fn a_second_attempt_has_only_the_time_left_and_loses_no_ground() {
         let shared = Shared::new(&Cli::parse_from(["gridsolve", "--time-limit=9"]).limits);
         let (mut worker, times) = (Worker::<Outgrowing>::new(&shared), Mutex::default());
-        worker.share = Some(Outgrowing(share(shared.limits.limits(), 2)));
+        worker.share = Some(Outgrowing(share(shared.limits.enforce(), 2)));
         let report = worker.search(1, &times);
         let [first, second] = times.into_inner().unwrap()[..] else { panic!("not two attempts") };
         assert!(second + FIRST_ATTEMPT <= first, "{first:?}, and then {second:?}");

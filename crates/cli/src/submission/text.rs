@@ -12,6 +12,9 @@ const BAD: Style = AnsiColor::Red.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const HEADING: Style = Style::new().bold();
 
+const TO_BE_FASTER: &str = "docs/learn.md has hints, and a program that is fast enough. The web page has the\n\
+    same hints, under Check a program.\n";
+
 /// The most lines shown of an input, which is enough for two of the largest gardens.
 const INPUT_LINES: usize = 50;
 const OUTPUT_LINES: usize = 12;
@@ -75,6 +78,11 @@ fn sections<P: Drawable>(fault: &Fault<P>, shown: &Test<P>, actual: &str) -> Str
         ),
         ("Likely cause", fault.cause.as_ref().map(|cause| format!("{cause}\n"))),
         ("What this shows", symptom.map(|symptom| format!("{symptom}\n"))),
+        (
+            "To be faster",
+            (fault.verdict == Verdict::TimeLimit && fault.cause.is_none())
+                .then(|| TO_BE_FASTER.to_owned()),
+        ),
         ("A right solution", right_solution(fault)),
     ];
     sections.into_iter().filter_map(|(title, body)| Some(section(title, &body?))).collect()

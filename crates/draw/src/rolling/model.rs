@@ -6,7 +6,7 @@ use grid_core::{CellSet, Direction};
 use rules::fleas::Floor;
 use rules::solids::Solid;
 
-use super::state::{self, Place, State};
+use super::state::{self, Place, Shape, State};
 
 /// Right, down and up from the top left of the board, in edges.
 pub type Point = [f64; 3];
@@ -36,12 +36,13 @@ pub struct Model {
 impl Model {
     /// A die on its floor.
     pub fn cube(position: &rules::fleas::Position) -> Self {
-        Self::on_squares(position.floor(), &State::of_cube(position))
+        Self::new(state::squares(position.floor()), &State::of_cube(position), FRAC_PI_2)
     }
 
     /// A clear die on the tile `cell` of a floor with too few `blue` tiles to have a position.
     pub fn clear_cube(floor: Floor, cell: usize, blue: CellSet) -> Self {
-        Self::on_squares(floor, &State { cell, blue, net: state::die_net(|_| false) })
+        let state = State { cell, blue, net: state::die_net(|_| false) };
+        Self::new(state::squares(floor), &state, FRAC_PI_2)
     }
 
     /// Any other solid on its board.
@@ -52,41 +53,30 @@ impl Model {
             Solid::Octahedron => -1.0 / 3.0,
             Solid::Icosahedron => -f64::sqrt(5.0) / 3.0,
         };
-        let tilt = PI - dihedral_cosine.acos();
-        let mut model = Self::flat(state::triangles(board), &State::of_solid(position), tilt);
-        model.stand_on(position.cell(), folded(&model.net, tilt));
-        model
+        Self::new(state::triangles(board), &State::of_solid(position), PI - dihedral_cosine.acos())
     }
 
-    /// A die's net shows its outside, and folding it upwards makes the die's mirror image.
-    fn on_squares(floor: Floor, state: &State) -> Self {
-        let mut model = Self::flat(state::squares(floor), state, FRAC_PI_2);
-        let mut faces = folded(&model.net, FRAC_PI_2);
-        faces.iter_mut().flat_map(|face| &mut face.corners).for_each(|[x, ..]| *x = -*x);
-        model.stand_on(state.cell, faces);
-        model
-    }
-
-    fn flat(cells: Vec<Place>, state: &State, tilt: f64) -> Self {
+    fn new(cells: Vec<Place>, state: &State, tilt: f64) -> Self {
         let patch = |place: Place, is_blue| {
             let corners = place.corners(1.0, f64::sqrt(0.75));
             Patch { corners: corners.into_iter().map(|(x, y)| [x, y, 0.0]).collect(), is_blue }
         };
         let cells = cells.into_iter().enumerate();
-        Self {
-            cells: cells.map(|(cell, place)| patch(place, state.blue.contains(cell))).collect(),
-            faces: Vec::new(),
-            net: state.net.iter().map(|face| patch(face.place, face.is_blue)).collect(),
-            tilt,
-        }
-    }
+        let cells = Vec::from_iter(cells.map(|(cell, at)| patch(at, state.blue.contains(cell))));
+        let net = Vec::from_iter(state.net.iter().map(|face| patch(face.place, face.is_blue)));
 
-    fn stand_on(&mut self, cell: usize, mut faces: Vec<Patch>) {
-        let shift = minus(self.cells[cell].centre(), faces[0].centre());
-        for corner in faces.iter_mut().flat_map(|face| &mut face.corners) {
-            *corner = plus(*corner, shift, 1.0);
+        // The first face stays down, and each hinge is bent up by `tilt`.
+        let mut faces = net.clone();
+        fold_beyond(0, None, &net, tilt, &mut faces);
+        // A die's net shows its outside, and folding it upwards makes the die's mirror image.
+        if state.bottom().place.shape == Shape::Square {
+            faces.iter_mut().flat_map(|face| &mut face.corners).for_each(|[x, ..]| *x = -*x);
         }
-        self.faces = faces;
+        let onto_its_cell = minus(cells[state.cell].centre(), faces[0].centre());
+        for corner in faces.iter_mut().flat_map(|face| &mut face.corners) {
+            *corner = plus(*corner, onto_its_cell, 1.0);
+        }
+        Self { cells, faces, net, tilt }
     }
 }
 
@@ -119,13 +109,6 @@ impl Patch {
         let mut shared = self.corners.iter().filter(is_shared);
         Some((*shared.next()?, *shared.next()?))
     }
-}
-
-/// The solid that `net` makes when its first face stays down and each hinge is bent up by `tilt`.
-fn folded(net: &[Patch], tilt: f64) -> Vec<Patch> {
-    let mut faces = net.to_vec();
-    fold_beyond(0, None, net, tilt, &mut faces);
-    faces
 }
 
 /// Folds all that hangs on `face` but for its `parent`, and returns those faces and `face` itself.

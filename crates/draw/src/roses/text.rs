@@ -1,7 +1,7 @@
 //! The facings for a terminal.
 
 use anstyle::{AnsiColor, Style};
-use grid_core::{Cell, Direction, Grid};
+use grid_core::{Cell, Direction};
 use rules::roses::Garden;
 
 use super::{Facing, Reach, facings};
@@ -57,13 +57,7 @@ pub fn text_of_reach(garden: &Garden, reach: &Reach, width: usize) -> Option<Str
 }
 
 fn panel(garden: &Garden, facing: &Facing, is_spaced: bool) -> Panel {
-    let mut joins = Grid::from_fn(garden.size(), |_| Joins::default());
-    for &(from, direction) in &facing.steps {
-        joins[from].add(direction);
-        if let Some(to) = garden.size().step(from, direction) {
-            joins[to].add(direction.opposite());
-        }
-    }
+    let joins = Joins::along(garden.size(), facing.steps.iter().copied());
     let rows = (0..garden.side()).map(|row| {
         let mut line = Line::default();
         for plot in (0..garden.side()).map(|col| Cell::new(row, col)) {

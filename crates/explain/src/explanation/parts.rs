@@ -3,26 +3,42 @@
 use grid_core::Outcome;
 
 use super::garden::{self, roses};
-use super::{rolls, verdict_alone};
-use crate::{Coach, Puzzle, Slip, Slips, reach};
+use super::rolls;
+use crate::{Coach, Puzzle, reach};
 
 impl Coach<'_> {
     /// What is known of the optimum.
     pub fn verdict(&mut self) -> Vec<String> {
-        verdict_alone(self.attempt.opening(), &self.optimum())
+        let (puzzle, optimum) = (self.attempt.opening(), self.optimum());
+        let trampled = if puzzle.game().is_none() { " trampled" } else { "" };
+        match optimum {
+            Outcome::Optimal(best) => {
+                vec![format!("Optimal: {}{trampled}.", self.amount(best.cost))]
+            }
+            Outcome::Impossible => rolls::why_impossible(puzzle),
+            Outcome::Bounded { lower, best } => {
+                let found = best.map(|best| format!("; the best found is {}", best.cost));
+                let (lower, found) = (self.amount(lower), found.unwrap_or_default());
+                vec![format!("Unproven: the optimum is at least {lower}{trampled}{found}.")]
+            }
+        }
     }
 
-    /// The best that can still be done after the attempt's moves, without saying how.
-    pub fn prospect(&mut self) -> String {
+    /// The best that can still be done after the attempt's moves, without saying how. The sentence
+    /// names that position as `place`.
+    pub fn prospect(&mut self, place: &str) -> String {
         let way_on = self.way_on(self.attempt.moves().len());
         match (self.attempt.opening(), &way_on) {
             (Puzzle::Roses(_), Outcome::Optimal(rest)) => {
-                format!("From here the best way out tramples {} in all.", roses(rest.cost))
+                format!("From {place} the best way out tramples {} in all.", roses(rest.cost))
             }
             (Puzzle::Roses(_), Outcome::Bounded { lower, .. }) => {
-                format!("Unproven: from here a way out tramples {} or more in all.", roses(*lower))
+                format!(
+                    "Unproven: from {place} a way out tramples {} or more in all.",
+                    roses(*lower)
+                )
             }
-            _ => format!("From here {}.", rolls::still_needed(&way_on)),
+            _ => format!("From {place} {}.", rolls::still_needed(&way_on)),
         }
     }
 
@@ -38,17 +54,6 @@ impl Coach<'_> {
         }
     }
 
-    /// One move that lost ground.
-    pub fn describe_slip(&self, slip: &Slip) -> String {
-        self.blame(slip, "")
-    }
-
-    /// What there is to say of the moves that are not among `slips`.
-    pub fn describe_the_rest(&self, slips: &Slips) -> Option<String> {
-        let is_flawless = slips.found.is_empty() && slips.checked == self.moves_that_count();
-        is_flawless.then(|| format!("No move {}.", self.fault())).or(self.how_far_checked(slips))
-    }
-
     /// In a garden, why one rose fewer than the optimum is impossible, if that is proven.
     pub fn why_not_fewer_in_words(&mut self) -> Option<String> {
         let Puzzle::Roses(plots) = self.attempt.opening() else { return None };
@@ -61,27 +66,5 @@ impl Coach<'_> {
                 reach::MAX_SIDE
             ),
         })
-    }
-
-    pub(super) fn blame(&self, &Slip { index, better }: &Slip, rank: &str) -> String {
-        let (number, played, fault) = (index + 1, self.attempt.moves()[index], self.fault());
-        format!("Move {number} ({played}) {rank}{fault}; {better} would not have.")
-    }
-
-    /// There is nothing to say if all the moves were checked, or none.
-    pub(super) fn how_far_checked(&self, Slips { found, checked }: &Slips) -> Option<String> {
-        let (other, fault) = (if found.is_empty() { "" } else { "other " }, self.fault());
-        let sentence =
-            format!("No {other}move up to move {checked} {fault}; the rest are unproven.");
-        (1..self.moves_that_count()).contains(checked).then_some(sentence)
-    }
-
-    fn moves_that_count(&self) -> usize {
-        self.attempt.finished_after().unwrap_or(self.attempt.moves().len())
-    }
-
-    /// What a move that loses ground does.
-    fn fault(&self) -> &'static str {
-        self.attempt.opening().game().map_or("costs a rose", |_| "wastes time")
     }
 }

@@ -108,8 +108,15 @@ impl<'a, S: State> Depths<'a, S> {
 
     /// The fewest moves in which `side` has reached `state`.
     pub fn get(&self, state: S, side: Side) -> Option<u16> {
-        let table = &self.tables[usize::from(state.cell())];
-        Some(depth_in(table.slots[table.find(state.code(), side)?].note()))
+        let (table, code) = (&self.tables[usize::from(state.cell())], state.code());
+        let mut slot = table.first_slot(code);
+        loop {
+            let entry = *table.slots.get(slot).filter(|&&entry| entry != Code::NONE)?;
+            if entry.with_note(0) == code && is_by(entry.note(), side) {
+                return Some(depth_in(entry.note()));
+            }
+            slot = table.next_slot(slot);
+        }
     }
 }
 
@@ -131,19 +138,6 @@ impl<C: Code> Table<C> {
 
     fn next_slot(&self, slot: usize) -> usize {
         if slot + 1 == self.slots.len() { 0 } else { slot + 1 }
-    }
-
-    fn find(&self, code: C, side: Side) -> Option<usize> {
-        let mut slot = self.first_slot(code);
-        loop {
-            match *self.slots.get(slot)? {
-                entry if entry.with_note(0) == code && is_by(entry.note(), side) => {
-                    return Some(slot);
-                }
-                entry if entry == C::NONE => return None,
-                _ => slot = self.next_slot(slot),
-            }
-        }
     }
 
     #[inline]

@@ -67,7 +67,7 @@ impl Board {
         let die = self.die.is_none().then_some(Cause::NoDie);
         let fleas =
             (self.flea_count < Position::FLEAS).then_some(Cause::TooFewFleas(self.flea_count));
-        die.into_iter().chain(fleas).map(TokenError::whole)
+        die.into_iter().chain(fleas).map(TokenError::from)
     }
 
     /// The position, once every row of `floor` has been pushed without an error.

@@ -13,7 +13,7 @@ use super::{fast_path, height};
 use crate::cases::Stream;
 use crate::row;
 use crate::surroundings::{self, End};
-use crate::token::{TokenError, first_error};
+use crate::token::first_error;
 use crate::{Boards, Cases, Cause, Diagnostic, ReadError};
 
 /// The boards of an input, one at a time and in constant memory.
@@ -97,27 +97,24 @@ impl<R: Read> Reader<R> {
             self.stream.finish(End::LastBoard { declared: done, width: size.width })?;
             return Ok(None);
         }
-        let board = self.rows(done + 1, Cause::MissingBoards { declared, found: done })?;
+        let (case, is_last) = (done + 1, self.remaining == 1);
+        let board = self.rows(case, Cause::MissingBoards { declared, found: done })?;
         self.remaining -= 1;
 
         let scanner = &mut self.stream.scanner;
         let end = End::LastBoard { declared, width: size.width };
-        let finished =
-            match height::if_taller(scanner.buffered(), size, &board, self.remaining == 0) {
-                None if self.remaining == 0
-                    && surroundings::starts_with_an_extra_row(scanner.buffered(), end) =>
-                {
-                    scanner.token()?;
-                    return Err(scanner.diagnose(None, TokenError::whole(Cause::ExtraRow)).into());
-                }
-                None => board.finish(self.format.floor),
-                Some(height) => {
-                    scanner.token()?;
-                    let found = Size::new(size.width, height);
-                    Err(TokenError::whole(Cause::TooManyRows { expected: size.height, found }))
-                }
-            };
-        Ok(Some(finished.map_err(|error| scanner.diagnose(Some(done + 1), error))?))
+        if let Some(height) = height::if_taller(scanner.buffered(), size, &board, is_last) {
+            scanner.token()?;
+            let found = Size::new(size.width, height);
+            let cause = Cause::TooManyRows { expected: size.height, found };
+            return Err(scanner.diagnose(Some(case), cause).into());
+        }
+        if is_last && surroundings::starts_with_an_extra_row(scanner.buffered(), end) {
+            scanner.token()?;
+            return Err(scanner.diagnose(None, Cause::ExtraRow).into());
+        }
+        let position = board.finish(self.format.floor);
+        Ok(Some(position.map_err(|error| scanner.diagnose(Some(case), error))?))
     }
 
     /// The rows of board number `case`. If it has none, the error is `absent`.
@@ -130,15 +127,13 @@ impl<R: Read> Reader<R> {
                 _ => Cause::MissingRows { expected: size.height, found },
             };
             row::read(scanner, case, size.width, |row| {
-                let row = row.ok_or_else(|| TokenError::whole(missing()))?;
+                let row = row.ok_or_else(missing)?;
                 TILES.check(row, size.width)?;
                 first_error(board.push(row))
             })?;
             let follows_a_blank_line = scanner.gap().line_breaks > 1;
             if adjoins_the_last && follows_a_blank_line {
-                return Err(scanner
-                    .diagnose(Some(case), TokenError::whole(Cause::OutOfStep))
-                    .into());
+                return Err(scanner.diagnose(Some(case), Cause::OutOfStep).into());
             }
             adjoins_the_last |= case > 1 && found == 0 && !follows_a_blank_line;
         }
@@ -157,7 +152,7 @@ impl<R: Read> Reader<R> {
         surroundings::skip_titles(scanner, width, Cause::NotACount)?;
         let count = match self.format.is_bare {
             true => Ok(u64::MAX),
-            false => scanner.token()?.map_or(Err(TokenError::whole(Cause::Empty)), grammar::count),
+            false => scanner.token()?.map_or(Err(Cause::Empty.into()), grammar::count),
         };
         self.remaining = count.map_err(|error| scanner.diagnose(None, error))?;
         Ok(*self.declared.insert(self.remaining))

@@ -42,17 +42,17 @@ impl Default for Constraints {
 pub fn validate(
     input: impl Read,
     constraints: Constraints,
-    report: impl FnMut(Diagnostic),
+    mut report: impl FnMut(Diagnostic),
 ) -> io::Result<u64> {
-    let mut checker = Checker::start(input, report)?;
+    let mut checker = Checker::start(input, &mut report)?;
     let count = match checker.seek_text()? {
         true => grammar::count(checker.text()),
-        false => Err(TokenError::whole(Cause::Empty)),
+        false => Err(Cause::Empty.into()),
     };
     let Ok(declared) = count.map_err(|error| checker.give_up(error)) else { return Ok(0) };
     checker.check_digits();
     if declared > constraints.max_cases {
-        checker.report(TokenError::whole(Cause::TooManyCases(constraints.max_cases)));
+        checker.report(Cause::TooManyCases(constraints.max_cases));
     }
     checker.advance()?;
 
@@ -63,7 +63,7 @@ pub fn validate(
             Line::Blank | Line::End => checker.advance()?,
         }
         if !checker.seek_text()? {
-            checker.report(TokenError::whole(Cause::MissingBoards { declared, found }));
+            checker.report(Cause::MissingBoards { declared, found });
             return Ok(found);
         }
         check_board(&mut checker, constraints.floor.size())?;
@@ -73,15 +73,12 @@ pub fn validate(
 }
 
 /// A blank line ends a board, so that one missing row does not put all later boards out of step.
-fn check_board(
-    checker: &mut Checker<impl Read, impl FnMut(Diagnostic)>,
-    size: Size,
-) -> io::Result<()> {
+fn check_board(checker: &mut Checker<impl Read>, size: Size) -> io::Result<()> {
     let mut board = Board::default();
     let mut is_complete = true;
     for found in 0..size.height {
         if checker.line() != Line::Text {
-            checker.report(TokenError::whole(Cause::MissingRows { expected: size.height, found }));
+            checker.report(Cause::MissingRows { expected: size.height, found });
             break;
         }
         if checker.check_row(&TILES, size.width)? {

@@ -18,21 +18,16 @@ pub fn write_count(out: &mut impl Write, cases: u64) -> io::Result<()> {
     writeln!(out, "{cases}")
 }
 
-/// Writes a blank line and the [rows](write_rows) of `board`.
-pub fn write_case(out: &mut impl Write, board: &Position) -> io::Result<()> {
-    out.write_all(b"\n")?;
-    write_rows(out, board)
-}
-
-/// Writes the bare rows of `board`, each with its line feed.
+/// Writes a blank line and the rows of `board`.
 ///
 /// The format holds openings only: a flea on the die or under it is not shown.
-pub fn write_rows(out: &mut impl Write, board: &Position) -> io::Result<()> {
+pub fn write_case(out: &mut impl Write, board: &Position) -> io::Result<()> {
     let size = board.floor().size();
     let mut text = [vec![b'.'; size.width], vec![b'\n']].concat().repeat(size.height);
     let place = |tile: Cell| tile.row * (size.width + 1) + tile.col;
     board.fleas().for_each(|flea| text[place(flea)] = b'X');
     text[place(board.die())] = b'D';
+    out.write_all(b"\n")?;
     out.write_all(&text)
 }
 
@@ -87,8 +82,5 @@ pub fn write_answer(
     case: u64,
     outcome: &Outcome,
 ) -> io::Result<()> {
-    match format {
-        AnswerFormat::Json => answer::write_json(out, case, outcome, ()),
-        _ => answer::write_text(out, format, outcome, answer::write_number),
-    }
+    answer::write(out, format, case, outcome, answer::write_number, || ())
 }

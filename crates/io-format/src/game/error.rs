@@ -1,5 +1,7 @@
 //! Why a text is not a game that can be solved.
 
+use std::io::Read;
+
 use rules::game::DealError;
 use rules::solids::BoardError;
 use thiserror::Error;
@@ -7,6 +9,8 @@ use thiserror::Error;
 use super::AmbiguousSeed;
 use crate::cause::{are_left, name};
 use crate::fleas::SizeError;
+use crate::scanner::Scanner;
+use crate::{Cause, ReadError};
 
 /// What is wrong with a game ID, a link or a save.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -77,6 +81,11 @@ pub enum CubeError {
 }
 
 impl CubeError {
+    /// Locates the error in the text that `scanner` has selected.
+    pub(super) fn at(self, scanner: &mut Scanner<impl Read>) -> ReadError {
+        scanner.diagnose(None, Cause::Cube(self)).into()
+    }
+
     /// What a player can do instead, where there is something.
     pub fn advice(&self) -> Option<String> {
         let advice = match self {

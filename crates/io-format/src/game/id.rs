@@ -6,7 +6,7 @@
 use grid_core::CellSet;
 
 use super::params::{expect_end, parse_board, split_digits, starts_with_a_size};
-use super::{Board, CubeError, Deal, Game, link, seed, stray_text};
+use super::{Board, CubeError, Deal, Game, link, stray_text};
 use crate::fleas::is_times;
 use crate::token::is_wrapping;
 
@@ -30,7 +30,9 @@ pub fn parse_id(text: &str) -> Result<Game, CubeError> {
     }
     let deal = match bare_seed(text) {
         Some((params, seed)) => {
-            bare(seeded_board(params.trim_start())?, without_stray_whitespace(seed))
+            let (board, seed) =
+                (seeded_board(params.trim_start())?, without_stray_whitespace(seed));
+            stray_text::deal(board, seed, stray_text::removed_from(seed, false))
         }
         None => linked(&link::id_in(text.trim())?),
     };
@@ -87,23 +89,13 @@ fn without_stray_whitespace(seed: &str) -> &str {
     }
 }
 
-/// Deals from a seed that is not in a link.
-fn bare(board: Board, seed: &str) -> Result<Deal, CubeError> {
-    match stray_text::removed_from(seed, false) {
-        Some(short) => Err(stray_text::error(board, short, seed)),
-        None => seed::deal(board, seed),
-    }
-}
-
 /// Reads an ID of either kind that may be percent-encoded, once it has been taken out of any link.
 fn linked(encoded: &str) -> Result<Deal, CubeError> {
     let id = link::decoded(encoded)?;
     if let Some((params, seed)) = split_seed(&id) {
         let board = seeded_board(params)?;
-        return match stray_text::removed_from(link::after_hash(encoded), true) {
-            Some(short) => Err(stray_text::error(board, &link::decoded(short)?, seed)),
-            None => seed::deal(board, seed),
-        };
+        let short = stray_text::removed_from(link::after_hash(encoded), true);
+        return stray_text::deal(board, seed, short.map(link::decoded).transpose()?.as_deref());
     }
     match id.split_once(':') {
         Some((params, description)) => {

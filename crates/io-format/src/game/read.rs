@@ -5,7 +5,7 @@ use std::iter::FusedIterator;
 
 use super::{CubeError, Game, id, params, parse_id, save};
 use crate::cases::Stream;
-use crate::token::{MAX_LINE_BYTES, MAX_TOKEN_BYTES, TokenError, is_wrapping};
+use crate::token::{MAX_LINE_BYTES, MAX_TOKEN_BYTES, is_wrapping};
 use crate::{Cases, Cause, Diagnostic, ReadError};
 
 /// The games of an input: IDs and links set apart by whitespace, and then any saves.
@@ -18,48 +18,37 @@ use crate::{Cases, Cause, Diagnostic, ReadError};
 /// the line that ends the next game, and ends after an error.
 pub struct Reader<R> {
     stream: Stream<R>,
-    last: Option<Form>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Id,
-    Save,
+    has_read_an_id: bool,
+    has_read_a_save: bool,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads games on boards of up to 256 cells.
     pub fn new(input: R) -> Self {
-        Self { stream: Stream::new(input), last: None }
+        Self { stream: Stream::new(input), has_read_an_id: false, has_read_a_save: false }
     }
 
     fn game(&mut self) -> Result<Option<Game>, ReadError> {
         while let Some(word) = self.stream.scanner.token_with_commas()? {
-            let game = if save::starts_with(word) {
-                self.last = Some(Form::Save);
-                save::read(&mut self.stream.scanner)?
-            } else if self.last == Some(Form::Save) {
+            if save::starts_with(word) {
+                self.has_read_a_save = true;
+                return save::read(&mut self.stream.scanner).map(Some);
+            } else if self.has_read_a_save {
                 self.pass_word_after_a_save()?;
-                continue;
-            } else if self.pass_label_or_fence()? {
-                continue;
-            } else {
-                self.last = Some(Form::Id);
-                self.id()?
-            };
-            return game.map(Some).map_err(|error| self.diagnose(error).into());
+            } else if !self.pass_label_or_fence()? {
+                self.has_read_an_id = true;
+                return self.id().map(Some);
+            }
         }
-        self.last.map(|_| None).ok_or_else(|| self.diagnose(CubeError::NotAnId).into())
-    }
-
-    /// Locates `error` in the selected text.
-    fn diagnose(&mut self, error: CubeError) -> Diagnostic {
-        self.stream.scanner.diagnose(None, TokenError::whole(Cause::Cube(error)))
+        match self.has_read_an_id || self.has_read_a_save {
+            true => Ok(None),
+            false => Err(CubeError::NotAnId.at(&mut self.stream.scanner)),
+        }
     }
 
     /// The game ignores what follows a save. Here that must not hide another game.
     fn pass_word_after_a_save(&mut self) -> Result<(), ReadError> {
-        let remark = self.diagnose(CubeError::AfterSave);
+        let remark = self.stream.scanner.diagnose(None, Cause::Cube(CubeError::AfterSave));
         if !starts_a_game(self.stream.scanner.selected()) {
             self.stream.remark.get_or_insert(remark);
             return Ok(());
@@ -89,7 +78,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads the ID or link that starts with the selected word.
-    fn id(&mut self) -> io::Result<Result<Game, CubeError>> {
+    fn id(&mut self) -> Result<Game, ReadError> {
         let scanner = &mut self.stream.scanner;
         let (word, is_quoted) = (scanner.selected(), scanner.gap().ends_with_a_quote);
         if whole_text(word).and_then(id::bare_seed).is_some() {
@@ -100,7 +89,8 @@ impl<R: Read> Reader<R> {
             let len = spaced_id_len(scanner.rest_of_line(MAX_LINE_BYTES)?);
             scanner.shorten_selection(len.max(word_len));
         }
-        Ok(whole_text(scanner.selected()).ok_or(CubeError::NotAnId).and_then(parse_id))
+        let game = whole_text(scanner.selected()).ok_or(CubeError::NotAnId).and_then(parse_id);
+        game.map_err(|error| error.at(scanner))
     }
 }
 

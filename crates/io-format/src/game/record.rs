@@ -6,6 +6,7 @@
 use std::io::{self, Read};
 
 use super::CubeError::{self, Damaged};
+use crate::ReadError;
 use crate::scanner::{Scanner, is_line_break};
 use crate::token::{MAX_LINE_BYTES, characters};
 
@@ -37,8 +38,8 @@ pub(super) struct Value {
 
 impl Header {
     /// Reads the header of the record whose first word is selected.
-    pub(super) fn read(scanner: &mut Scanner<impl Read>) -> io::Result<Result<Self, CubeError>> {
-        Ok(Self::at_front_of(scanner.rest_of_line(HEADER_BYTES)?).ok_or(MALFORMED))
+    pub(super) fn read(scanner: &mut Scanner<impl Read>) -> Result<Self, ReadError> {
+        Self::at_front_of(scanner.rest_of_line(HEADER_BYTES)?).ok_or_else(|| MALFORMED.at(scanner))
     }
 
     fn at_front_of(text: &[u8]) -> Option<Self> {
@@ -56,12 +57,9 @@ impl Header {
     /// Reads a value that the game writes in ASCII and on one line.
     ///
     /// Its length is counted in characters, so it still fits if a space became a no-break space.
-    pub(super) fn value(
-        &self,
-        scanner: &mut Scanner<impl Read>,
-    ) -> io::Result<Result<Value, CubeError>> {
+    pub(super) fn value(&self, scanner: &mut Scanner<impl Read>) -> Result<Value, ReadError> {
         if self.value_len > MAX_LINE_BYTES {
-            return Ok(Err(Damaged("this value is too long")));
+            return Err(Damaged("this value is too long").at(scanner));
         }
         let line = scanner.rest_of_line(self.value_start + self.value_len + HEADER_BYTES)?;
         let value = characters(&line[self.value_start..]).take(self.value_len);
@@ -70,10 +68,10 @@ impl Header {
             (span.end, text)
         });
         if text.chars().count() < self.value_len {
-            return Ok(Err(WRONG_LENGTH));
+            return Err(WRONG_LENGTH.at(scanner));
         }
         let end = self.value_start + end;
-        Ok(Ok(Value { text, runs_on: !end_record_at(scanner, end), end }))
+        Ok(Value { text, runs_on: !end_record_at(scanner, end), end })
     }
 
     /// Passes over a value that is not needed.

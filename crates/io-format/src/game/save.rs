@@ -3,13 +3,13 @@
 //! Those that describe the game come first, then one for each later state. `STATEPOS` says which
 //! state is the present one; any after it were undone.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use super::CubeError::{self, Damaged, Missing};
 use super::record::{Header, WRONG_LENGTH};
 use super::{Board, Game, id, parse_board};
-use crate::moves;
 use crate::scanner::Scanner;
+use crate::{ReadError, moves};
 
 /// The value of the first record, whose key is `SAVEFILE`.
 pub(super) const MAGIC: &str = "Simon Tatham's Portable Puzzle Collection";
@@ -22,18 +22,12 @@ pub(super) fn starts_with(word: &[u8]) -> bool {
 }
 
 /// Reads a save from its first word, which is selected, to its last record or to one that is wrong.
-pub(super) fn read(scanner: &mut Scanner<impl Read>) -> io::Result<Result<Game, CubeError>> {
+pub(super) fn read(scanner: &mut Scanner<impl Read>) -> Result<Game, ReadError> {
     let mut save = Save::default();
     loop {
-        let added = match Header::read(scanner)? {
-            Ok(header) => save.read_record(&header, scanner)?,
-            Err(error) => Err(error),
-        };
-        if let Err(error) = added {
-            return Ok(Err(error));
-        }
+        save.read_record(scanner)?;
         if save.is_complete() || scanner.word()?.is_none() {
-            return Ok(save.finish());
+            return save.finish().map_err(|error| error.at(scanner));
         }
     }
 }
@@ -58,26 +52,25 @@ struct Save {
 type AddValue = fn(&mut Save, &str) -> Result<(), CubeError>;
 
 impl Save {
-    fn read_record(
-        &mut self,
-        header: &Header,
-        scanner: &mut Scanner<impl Read>,
-    ) -> io::Result<Result<(), CubeError>> {
+    /// Reads the record whose first word is selected.
+    fn read_record(&mut self, scanner: &mut Scanner<impl Read>) -> Result<(), ReadError> {
+        let header = Header::read(scanner)?;
         let Some(add) = Self::meaning_of(&header.key) else {
             // No history comes before `DESC`, so a line that looks like it is part of the value.
             let can_come_next =
                 |key: &str| self.latest.is_some() || !matches!(key, "MOVE" | "RESTART");
-            return header.skip_value(scanner, can_come_next).map(Ok);
+            return Ok(header.skip_value(scanner, can_come_next)?);
         };
-        Ok(header.value(scanner)?.and_then(|value| match add(self, &value.text) {
+        let value = header.value(scanner)?;
+        match add(self, &value.text) {
             // Only after the last record may there be other text.
             Ok(()) if self.is_complete() => {
                 scanner.shorten_selection(value.end);
                 Ok(())
             }
-            _ if value.runs_on => Err(WRONG_LENGTH),
-            added => added,
-        }))
+            _ if value.runs_on => Err(WRONG_LENGTH.at(scanner)),
+            added => added.map_err(|error| error.at(scanner)),
+        }
     }
 
     /// Other keys are skipped: the game skips those it does not know, and `DESC` makes `SEED`

@@ -5,7 +5,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use thiserror::Error;
 
 use super::params::{split_digits, starts_with_a_size};
-use super::{Board, CubeError, Game, seed};
+use super::{Board, CubeError, Deal, Game, seed};
 use crate::token::is_wrapping;
 
 /// The two ways to read a seed.
@@ -52,17 +52,15 @@ fn may_precede_a_number(character: char) -> bool {
     character.is_whitespace() || is_wrapping(character) || "#=([<".contains(character)
 }
 
-/// The error for a seed that may be `short` or `whole`.
-pub(super) fn error(board: Board, short: &str, whole: &str) -> CubeError {
-    let id = |seed| seed::deal(board, seed).map(|deal| Game::new(deal).id());
-    match (id(short), id(whole)) {
-        (Ok(short_id), Ok(whole_id)) => CubeError::AmbiguousSeed(Box::new(AmbiguousSeed {
-            params: board.params(),
-            short: short.to_owned(),
-            short_id,
-            whole: whole.to_owned(),
-            whole_id,
-        })),
-        (Err(error), _) | (_, Err(error)) => error,
-    }
+/// Deals from the seed `whole`, unless a `short` part of it may have been meant.
+pub(super) fn deal(board: Board, whole: &str, short: Option<&str>) -> Result<Deal, CubeError> {
+    let deal = seed::deal(board, whole)?;
+    let Some(short) = short else { return Ok(deal) };
+    Err(CubeError::AmbiguousSeed(Box::new(AmbiguousSeed {
+        params: board.params(),
+        short: short.to_owned(),
+        short_id: Game::new(seed::deal(board, short)?).id(),
+        whole: whole.to_owned(),
+        whole_id: Game::new(deal).id(),
+    })))
 }

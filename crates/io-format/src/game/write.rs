@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use grid_core::{Direction, Outcome};
 use rules::game::Event;
-use serde::Serialize;
+use serde_json::json;
 
 use super::Game;
 use super::record::KEY_WIDTH;
@@ -41,12 +41,5 @@ pub fn write_answer(
     game: &Game,
     outcome: &Outcome,
 ) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Extra {
-        id: String,
-    }
-    match format {
-        AnswerFormat::Json => answer::write_json(out, case, outcome, Extra { id: game.id() }),
-        _ => crate::fleas::write_answer(out, format, case, outcome),
-    }
+    answer::write(out, format, case, outcome, answer::write_number, || json!({ "id": game.id() }))
 }

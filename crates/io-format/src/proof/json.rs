@@ -1,13 +1,14 @@
-//! Version 1 of the format, as the types from which `serde` derives it.
+//! The format, as the types from which `serde` derives it.
 
 use grid_core::{Direction, Solution};
 use rules::roses::proof::{self, Place};
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{ProofError, Record};
 use crate::moves;
 
-pub(super) const VERSION: u64 = 1;
+/// Version 2 adds the inward flood. A line is written in the first version that can hold it.
+pub(super) const VERSION: u64 = 2;
 
 /// All that the lines of every version have in common.
 #[derive(Deserialize)]
@@ -35,7 +36,7 @@ pub(super) struct Line {
 struct Moves(Vec<Direction>);
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "lowercase")]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
 enum Step {
     Weigh([u32; 4]),
     Flood {
@@ -43,6 +44,7 @@ enum Step {
         #[serde(skip_serializing_if = "Option::is_none")]
         hub_size: Option<u32>,
     },
+    FloodInwards(Vec<[u32; 4]>),
     Split {
         ring: u16,
         places: [Place; 2],
@@ -54,25 +56,28 @@ impl Line {
     pub(super) fn of(record: &Record) -> Self {
         let (solution, steps) =
             record.claim.as_ref().map(|(first, second)| (first, second)).unzip();
+        let proof = steps.map(|steps| to_json(steps));
         Self {
-            version: VERSION,
+            version: version_for(proof.as_deref().unwrap_or_default()),
             case: record.case,
             answer: solution.map(|solution| solution.cost),
             moves: solution.map(|solution| Moves(solution.moves.clone())),
-            proof: steps.map(|steps| to_json(steps)),
+            proof,
         }
     }
 
-    /// `None` if some parts of the claim are null and others are not.
-    pub(super) fn into_record(self) -> Option<Record> {
+    pub(super) fn into_record(self) -> Result<Record, ProofError> {
+        if self.version < version_for(self.proof.as_deref().unwrap_or_default()) {
+            return Err(ProofError::StepOfLaterVersion);
+        }
         let claim = match (self.answer, self.moves, self.proof) {
             (Some(cost), Some(Moves(moves)), Some(steps)) => {
                 Some((Solution { cost, moves }, from_json(steps)))
             }
             (None, None, None) => None,
-            _ => return None,
+            _ => return Err(ProofError::PartialClaim),
         };
-        Some(Record { case: self.case, claim })
+        Ok(Record { case: self.case, claim })
     }
 }
 
@@ -90,12 +95,22 @@ impl TryFrom<String> for Moves {
     }
 }
 
+fn version_for(steps: &[Step]) -> u64 {
+    let version = |step: &Step| match step {
+        Step::FloodInwards(_) => 2,
+        Step::Split { halves, .. } => halves.iter().map(|half| version_for(half)).fold(1, u64::max),
+        Step::Weigh(_) | Step::Flood { .. } => 1,
+    };
+    steps.iter().map(version).fold(1, u64::max)
+}
+
 fn to_json(steps: &[proof::Step]) -> Vec<Step> {
     let convert = |step: &proof::Step| match *step {
         proof::Step::Weigh(weights) => Step::Weigh(weights),
         proof::Step::Flood { ref weights, hub_size } => {
             Step::Flood { weights: weights.clone(), hub_size }
         }
+        proof::Step::FloodInwards(ref weights) => Step::FloodInwards(weights.clone()),
         proof::Step::Split { ring, places, ref halves } => {
             Step::Split { ring, places, halves: halves.iter().map(|half| to_json(half)).collect() }
         }
@@ -107,6 +122,7 @@ fn from_json(steps: Vec<Step>) -> Vec<proof::Step> {
     let convert = |step| match step {
         Step::Weigh(weights) => proof::Step::Weigh(weights),
         Step::Flood { weights, hub_size } => proof::Step::Flood { weights, hub_size },
+        Step::FloodInwards(weights) => proof::Step::FloodInwards(weights),
         Step::Split { ring, places, halves } => {
             proof::Step::Split { ring, places, halves: halves.into_iter().map(from_json).collect() }
         }

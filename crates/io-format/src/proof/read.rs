@@ -30,8 +30,11 @@ pub enum ProofError {
     #[error("the file ends in the middle of a case")]
     Unfinished,
     /// The record is in this version of the format.
-    #[error("the proof is in version {0} of the format, but this release reads version {VERSION}")]
+    #[error("the proof is in version {0} of the format, but this release reads 1 to {VERSION}")]
     Version(u64),
+    /// A record of version 1 has a step of version 2.
+    #[error("`flood_inwards` needs version 2 of the format")]
+    StepOfLaterVersion,
     /// Some of the claim's three fields are null, and others are not.
     #[error("`answer`, `moves` and `proof` must all be given, or all be null")]
     PartialClaim,
@@ -125,13 +128,13 @@ impl<R: Read> Reader<R> {
     fn parse(&self, start: usize) -> Result<Record, ReadError> {
         let (json, malformed) = (&self.text[start..], |error| self.diagnose_json(start, &error));
         let Versioned { version } = serde_json::from_slice(json).map_err(malformed)?;
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(self.diagnose(start, ProofError::Version(version)).into());
         }
         let mut parser = serde_json::Deserializer::from_slice(json);
         parser.disable_recursion_limit(); // Its own limit would stop at 30 splits.
         let line = Line::deserialize(&mut parser).map_err(malformed)?;
-        line.into_record().ok_or_else(|| self.diagnose(start, ProofError::PartialClaim).into())
+        line.into_record().map_err(|error| self.diagnose(start, error).into())
     }
 
     fn diagnose_json(&self, start: usize, error: &serde_json::Error) -> Diagnostic {

@@ -55,15 +55,14 @@ mod tests {
     use test_features::vector_levels;
 
     use super::*;
-    use crate::roses::{Reader, write_rows};
+    use crate::roses::{Reader, write_case};
     use crate::testing::{Trickle, with_each_byte_changed};
 
     /// A garden of this side, and what follows its number with each kind of line end.
     fn written(side: usize) -> (Garden, [String; 2]) {
         let garden = Garden::from_fn(side, |plot| (plot.row + 2 * plot.col) % 5 < 2).unwrap();
-        let mut text = b"\n".to_vec();
-        write_rows(&mut text, &garden).unwrap();
-        let text = String::from_utf8(text).unwrap() + &" ".repeat(WINDOW);
+        let case = crate::written(|out| write_case(out, &garden));
+        let text = case.trim_start_matches(char::is_numeric).to_owned() + &" ".repeat(WINDOW);
         (garden, [text.replace('\n', "\r\n"), text])
     }
 

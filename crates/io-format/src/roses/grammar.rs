@@ -19,8 +19,8 @@ pub(super) fn side(token: &[u8], limit: usize) -> Result<usize, TokenError> {
 /// `side`, if it is 0, or odd and at most `limit`.
 pub(super) fn checked_side(side: usize, limit: usize) -> Result<usize, TokenError> {
     match side {
-        _ if side > limit => Err(TokenError::whole(Cause::SideTooLarge(limit))),
-        1.. if side.is_multiple_of(2) => Err(TokenError::whole(Cause::EvenSide(side))),
+        _ if side > limit => Err(Cause::SideTooLarge(limit).into()),
+        1.. if side.is_multiple_of(2) => Err(Cause::EvenSide(side).into()),
         _ => Ok(side),
     }
 }

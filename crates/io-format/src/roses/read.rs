@@ -12,7 +12,7 @@ use crate::cases::Stream;
 use crate::line::rows_at_front;
 use crate::row::{self, is_cells, is_letter};
 use crate::surroundings::{End, skip_titles};
-use crate::token::{TokenError, first_error, is_number};
+use crate::token::{first_error, is_number};
 use crate::{Cases, Cause, Diagnostic, Gardens, ReadError};
 
 /// The gardens of an input, one at a time, in memory that does not grow with their number.
@@ -46,11 +46,8 @@ impl<R: Read> Reader<R> {
         }
         let garden = self.rows_by_fast_path(side).map_or_else(|| self.rows_by_tokens(side), Ok)?;
         if self.has_a_row_too_many(side) {
-            let scanner = &mut self.stream.scanner;
-            scanner.token()?;
-            return Err(scanner
-                .diagnose(Some(self.case), TokenError::whole(Cause::ExtraRow))
-                .into());
+            self.stream.scanner.token()?;
+            return Err(self.stream.scanner.diagnose(Some(self.case), Cause::ExtraRow).into());
         }
         Ok(Some(garden))
     }
@@ -67,7 +64,7 @@ impl<R: Read> Reader<R> {
             }
             Some(token) => grammar::side(token, Garden::MAX_SIDE),
             None if self.case > 1 => Ok(0),
-            None => return Err(scanner.diagnose(None, TokenError::whole(Cause::Empty)).into()),
+            None => return Err(scanner.diagnose(None, Cause::Empty).into()),
         };
         Ok(side.map_err(|error| scanner.diagnose(Some(self.case), error))?)
     }
@@ -86,7 +83,7 @@ impl<R: Read> Reader<R> {
         let mut roses = Bitmap::lawn(side).ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?;
         for found in 0..side {
             row::read(&mut self.stream.scanner, self.case, side, |row| {
-                let missing = || TokenError::whole(Cause::MissingRows { expected: side, found });
+                let missing = || Cause::MissingRows { expected: side, found };
                 let row = row.filter(|row| !is_number(row)).ok_or_else(missing)?;
                 PLOTS.check(row, side)?;
                 first_error(grammar::plinth_errors(row, found))?;

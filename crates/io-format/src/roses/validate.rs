@@ -6,7 +6,7 @@ use rules::roses::Garden;
 
 use super::grammar::{self, PLOTS};
 use crate::strict::Checker;
-use crate::token::{TokenError, is_number};
+use crate::token::is_number;
 use crate::{Cause, Diagnostic};
 
 /// What a problem allows. The default is the judge's: any number of gardens of up to 21.
@@ -42,13 +42,13 @@ impl Default for Constraints {
 pub fn validate(
     input: impl Read,
     constraints: Constraints,
-    report: impl FnMut(Diagnostic),
+    mut report: impl FnMut(Diagnostic),
 ) -> io::Result<u64> {
-    let mut checker = Checker::start(input, report)?;
+    let mut checker = Checker::start(input, &mut report)?;
     if !checker.seek_text()? {
-        checker.give_up(TokenError::whole(Cause::Empty));
+        checker.give_up(Cause::Empty);
     } else if !is_number(checker.text()) {
-        checker.give_up(TokenError::whole(Cause::NotASide));
+        checker.give_up(Cause::NotASide);
     }
 
     let mut cases = 0;
@@ -60,7 +60,7 @@ pub fn validate(
             checker.case = (!matches!(side, Ok(0))).then_some(cases);
             checker.check_digits();
             if checker.case.is_some_and(|case| case - 1 == constraints.max_cases) {
-                checker.report(TokenError::whole(Cause::TooManyCases(constraints.max_cases)));
+                checker.report(Cause::TooManyCases(constraints.max_cases));
             }
         }
         match side {
@@ -79,19 +79,16 @@ pub fn validate(
         }
     }
     checker.case = None;
-    checker.report(TokenError::whole(Cause::MissingZero));
+    checker.report(Cause::MissingZero);
     Ok(cases)
 }
 
 /// A number ends a garden, so that one missing row does not put all later gardens out of step.
-fn check_garden(
-    checker: &mut Checker<impl Read, impl FnMut(Diagnostic)>,
-    side: usize,
-) -> io::Result<()> {
+fn check_garden(checker: &mut Checker<impl Read>, side: usize) -> io::Result<()> {
     checker.advance()?;
     for found in 0..side {
         if !is_at_row(checker)? {
-            checker.report(TokenError::whole(Cause::MissingRows { expected: side, found }));
+            checker.report(Cause::MissingRows { expected: side, found });
             break;
         }
         if checker.check_row(&PLOTS, side)? {
@@ -103,6 +100,6 @@ fn check_garden(
     Ok(())
 }
 
-fn is_at_row(checker: &mut Checker<impl Read, impl FnMut(Diagnostic)>) -> io::Result<bool> {
+fn is_at_row(checker: &mut Checker<impl Read>) -> io::Result<bool> {
     Ok(checker.seek_text()? && !is_number(checker.text()))
 }

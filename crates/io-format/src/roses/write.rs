@@ -14,20 +14,15 @@ pub fn write_input(out: &mut impl Write, gardens: &[Garden]) -> io::Result<()> {
     write_end(out)
 }
 
-/// Writes the side and the [rows](write_rows) of `garden`.
-pub fn write_case(out: &mut impl Write, garden: &Garden) -> io::Result<()> {
-    writeln!(out, "{}", garden.side())?;
-    write_rows(out, garden)
-}
-
 /// Writes the closing `0`.
 pub fn write_end(out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"0\n")
 }
 
-/// Writes the bare rows of `garden`, each with its line feed.
-pub fn write_rows(out: &mut impl Write, garden: &Garden) -> io::Result<()> {
+/// Writes the side and the rows of `garden`.
+pub fn write_case(out: &mut impl Write, garden: &Garden) -> io::Result<()> {
     let (side, centre) = (garden.side(), garden.centre());
+    writeln!(out, "{side}")?;
     let mut line = vec![b'\n'; side + 1];
     (0..side).try_for_each(|row| {
         for (col, plot) in line[..side].iter_mut().enumerate() {
@@ -63,13 +58,10 @@ pub fn write_answer(
         trampled: Option<[u32; 4]>,
     }
 
-    match format {
-        AnswerFormat::Json => {
-            let replayed = outcome.solution().and_then(|best| garden.replay(&best.moves).ok());
-            answer::write_json(out, case, outcome, Extra { trampled: replayed.map(|all| all.0) })
-        }
-        _ => answer::write_text(out, format, outcome, write_sentence),
-    }
+    answer::write(out, format, case, outcome, write_sentence, || {
+        let replayed = outcome.solution().and_then(|best| garden.replay(&best.moves).ok());
+        Extra { trampled: replayed.map(|all| all.0) }
+    })
 }
 
 #[inline]

@@ -14,7 +14,7 @@ pub(super) fn parse_line(
     parse: impl FnOnce(&[u8]) -> Result<(), TokenError>,
 ) -> Result<(), TokenError> {
     if line.len() >= MAX_LINE_BYTES {
-        return Err(TokenError::whole(Cause::EndlessRow { expected: width }));
+        return Err(Cause::EndlessRow { expected: width }.into());
     }
     // For each byte of a cell, its place in the line.
     let mut places: Vec<usize> = Vec::with_capacity(width);

@@ -13,10 +13,15 @@ pub(super) const CONTEXT_BYTES: usize = char::MAX.len_utf8() * (Location::SHOWN 
 impl<R: Read> Scanner<R> {
     /// Locates `error`, which is in the selection.
     #[cold]
-    pub(crate) fn diagnose(&mut self, case: Option<u64>, error: TokenError) -> Diagnostic {
+    pub(crate) fn diagnose(
+        &mut self,
+        case: Option<u64>,
+        error: impl Into<TokenError>,
+    ) -> Diagnostic {
+        let TokenError { span, cause } = error.into();
         // A failed read only shortens the excerpt. The error in the text is the one to report.
         while !self.holds_rest_of_line() && self.fill().unwrap_or(false) {}
-        Diagnostic { location: self.locate(error.span), case, cause: error.cause, detail: None }
+        Diagnostic { location: self.locate(span), case, cause, detail: None }
     }
 
     fn holds_rest_of_line(&self) -> bool {
@@ -44,16 +49,10 @@ impl<R: Read> Scanner<R> {
 impl Location {
     /// The character that holds the byte at `offset` of `text`, a whole line, or else its end.
     pub(crate) fn in_line(line: u64, text: &[u8], offset: usize) -> Self {
-        let (mut column, mut span) = (1, text.len()..text.len());
-        for (bytes, _) in characters(text) {
-            if bytes.end > offset {
-                span = bytes;
-                break;
-            }
-            column += 1;
-        }
+        let preceding = characters(text).take_while(|(span, _)| span.end <= offset).count();
+        let span = characters(text).nth(preceding).map_or(text.len()..text.len(), |(span, _)| span);
         let (before, after) = (tail(&text[..span.start]), head(&text[span.end..]));
-        Self { line, column, before, found: head(&text[span]), after }
+        Self { line, column: preceding as u64 + 1, before, found: head(&text[span]), after }
     }
 }
 

@@ -5,8 +5,8 @@
 
 use rules::roses::Garden;
 
-use super::Generator;
 use super::patterns::{Offset, plant};
+use super::{GardenFamily, Generator};
 
 /// The widths that a garden's bands are drawn from.
 const WIDTHS: &[usize] = &[3, 4, 5, 6, 8];
@@ -14,25 +14,18 @@ const WIDTHS: &[usize] = &[3, 4, 5, 6, 8];
 /// How much wider the wide bands of a ragged garden are.
 const EXTRA_WIDTH: usize = 3;
 
-/// What departs from equal bands and clear rings.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Unevenness {
-    None,
-    Widths,
-    StrayRoses,
-}
-
 impl Generator {
-    pub(super) fn banded(&mut self, side: usize, unevenness: Unevenness) -> Garden {
+    /// A garden of the `family` `Bands`, `Ragged` or `Pierced`.
+    pub(super) fn banded(&mut self, family: GardenFamily, side: usize) -> Garden {
         let width = self.pick(WIDTHS);
         let (mut is_clear, mut strays) = (vec![false; side / 2 + 1], vec![None; side / 2 + 1]);
         let mut ring = 0;
         while ring <= side / 2 {
             is_clear[ring] = true;
-            if unevenness == Unevenness::StrayRoses {
+            if family == GardenFamily::Pierced {
                 strays[ring] = Some(Offset::on_north_side(ring, self.below(2 * ring + 1)));
             }
-            let is_wide = unevenness == Unevenness::Widths && self.chance(0.5);
+            let is_wide = family == GardenFamily::Ragged && self.chance(0.5);
             ring += 1 + width + usize::from(is_wide) * EXTRA_WIDTH;
         }
         plant(side, |plot| {

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use grid_core::{Cell, Direction, Grid, Size};
+use rand::RngExt;
 use rules::roses::{Garden, GardenError};
 
 use super::Generator;
-use super::bands::Unevenness;
 use super::patterns::{BOUNDARY_PATTERNS, Offset, plant};
 
 /// A kind of garden.
@@ -43,6 +43,9 @@ pub enum GardenFamily {
     Pierced,
     /// Roses everywhere but on a winding corridor that every facing can follow, and a few on that.
     Corridors,
+    /// What a person might draw: one to three solid wedges, discs, half-planes or stripes on a lawn.
+    /// One garden in four also has a fiftieth of its plots flipped.
+    Shapes,
 }
 
 impl GardenFamily {
@@ -63,6 +66,7 @@ impl GardenFamily {
         Self::Ragged,
         Self::Pierced,
         Self::Corridors,
+        Self::Shapes,
     ];
 }
 
@@ -83,7 +87,7 @@ impl Generator {
         Garden::check_side(side)?;
         Ok(match family {
             GardenFamily::Random => {
-                let density = self.between(0.1, 0.95);
+                let density = self.0.random_range(0.1..0.95);
                 self.scatter(side, |_| density)
             }
             GardenFamily::Hard => {
@@ -108,10 +112,11 @@ impl Generator {
                 let pattern = self.pick(BOUNDARY_PATTERNS);
                 plant(side, |plot| pattern(plot, side / 2))
             }
-            GardenFamily::Bands => self.banded(side, Unevenness::None),
-            GardenFamily::Ragged => self.banded(side, Unevenness::Widths),
-            GardenFamily::Pierced => self.banded(side, Unevenness::StrayRoses),
+            GardenFamily::Bands | GardenFamily::Ragged | GardenFamily::Pierced => {
+                self.banded(family, side)
+            }
             GardenFamily::Corridors => self.corridors(side),
+            GardenFamily::Shapes => self.shapes(side),
         })
     }
 

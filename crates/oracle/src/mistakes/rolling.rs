@@ -7,19 +7,19 @@ use std::array;
 use std::collections::VecDeque;
 
 use grid_core::Cell;
+use itertools::Itertools;
 use rules::fleas::{Face, Floor, Position};
 use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::RightSolver;
 
 /// The depth-first search gives up past this many moves, or this many more than the right answer.
 const MOST_MOVES: u32 = 11;
 const MOST_EXTRA_MOVES: u32 = 2;
 
 /// For each face after a roll, the face whose contents it takes. The faces are numbered in the
-/// order of [`FACES`].
+/// order of [`Face::ALL`].
 pub(super) type Roll = [usize; 6];
-
-const FACES: [Face; 6] =
-    [Face::Bottom, Face::Top, Face::North, Face::East, Face::South, Face::West];
 
 /// The rolls up, right, down and left. A direction is a place in this order.
 pub(super) const RIGHT_TABLE: [Roll; 4] =
@@ -33,10 +33,10 @@ const WALLED: Neighbours =
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct State {
-    die: u16,
-    fleas: u16,
+    pub(super) die: u16,
+    pub(super) fleas: u16,
     /// The faces that hold a flea. The bottom is bit 0.
-    faces: u8,
+    pub(super) faces: u8,
 }
 
 impl State {
@@ -46,7 +46,7 @@ impl State {
         (position.floor() == Floor::JUDGE).then(|| Self {
             die: tile(position.die()),
             fleas: position.fleas().map(tile).sum(),
-            faces: bits(FACES.map(|face| position.carries(face))),
+            faces: bits(Face::ALL.map(|face| position.carries(face))),
         })
     }
 
@@ -81,9 +81,10 @@ pub(super) enum Landing {
 
 pub(super) struct Rules {
     /// For each set of faces, what a roll in each direction makes of it.
-    rolled: [[u8; 4]; 64],
+    pub(super) rolled: [[u8; 4]; 64],
     pub(super) neighbours: Neighbours,
     pub(super) landing: Landing,
+    pub(super) swaps_first: bool,
 }
 
 impl Rules {
@@ -93,14 +94,24 @@ impl Rules {
 
     pub(super) fn with_table(table: [Roll; 4]) -> Self {
         let rolled = |faces: usize| table.map(|roll| bits(roll.map(|from| faces >> from & 1 == 1)));
-        Self { rolled: array::from_fn(rolled), neighbours: WALLED, landing: Landing::Swaps }
+        Self {
+            rolled: array::from_fn(rolled),
+            neighbours: WALLED,
+            landing: Landing::Swaps,
+            swaps_first: false,
+        }
     }
 
-    /// The state after the die is tipped in each direction. One that has no `die` is a dead end.
-    fn tipped(&self, state: State) -> [State; 4] {
-        let (tiles, faces) = ((self.neighbours)(state.die), self.rolled[state.faces as usize]);
-        let tip = |it: usize| State { die: tiles[it], faces: faces[it], ..state };
-        [tip(0), tip(1), tip(2), tip(3)]
+    /// The state after a move, given its new tile. One that has no `die` is a dead end.
+    fn moved(&self, state: State, direction: usize) -> State {
+        match self.swaps_first {
+            true => self.turned(self.settled(state), direction),
+            false => self.settled(self.turned(state, direction)),
+        }
+    }
+
+    fn turned(&self, state: State, direction: usize) -> State {
+        State { faces: self.rolled[state.faces as usize][direction], ..state }
     }
 
     fn settled(&self, state: State) -> State {
@@ -112,9 +123,13 @@ impl Rules {
     }
 
     /// The answer under these rules, unless the search gives up.
-    pub(super) fn fewest_moves(&self, position: &Position, right_answer: u32) -> Option<u32> {
+    pub(super) fn fewest_moves(
+        &self,
+        position: &Position,
+        solver: RightSolver<Position>,
+    ) -> Option<u32> {
         let start = State::of(position)?;
-        let most_moves = MOST_MOVES.min(right_answer + MOST_EXTRA_MOVES);
+        let most_moves = MOST_MOVES.min(solver(position).optimum()? + MOST_EXTRA_MOVES);
         (0..=most_moves).find(|&moves| self.wins_within(moves, start))
     }
 
@@ -123,28 +138,35 @@ impl Rules {
         if state.die == 0 || state.fleas.count_ones() > moves {
             return false;
         }
-        let wins = |tipped| self.wins_within(moves - 1, self.settled(tipped));
-        let [up, right, down, left] = self.tipped(state);
-        state.fleas == 0 || wins(up) || wins(right) || wins(down) || wins(left)
+        let tiles = (self.neighbours)(state.die);
+        let wins = |way: usize| {
+            self.wins_within(moves - 1, self.moved(State { die: tiles[way], ..state }, way))
+        };
+        state.fleas == 0 || wins(0) || wins(1) || wins(2) || wins(3)
     }
+}
 
-    /// A breadth-first search that takes two states with the same floor for the same. Which of them
-    /// it keeps depends on the order of the `directions`.
-    pub(super) fn fewest_moves_by_floor(&self, start: State, directions: &[usize]) -> Option<u32> {
-        let mut seen = FxHashSet::from_iter([(start.die, start.fleas)]);
-        let mut queue = VecDeque::from([(start, 0)]);
-        loop {
-            let (state, moves) = queue.pop_front()?;
-            if state.fleas == 0 {
-                return Some(moves);
-            }
-            let tipped = self.tipped(state);
-            let next =
-                directions.iter().map(|&it| self.settled(tipped[it])).filter(|it| it.die != 0);
-            queue.extend(
-                next.filter(|it| seen.insert((it.die, it.fleas))).map(|it| (it, moves + 1)),
-            );
+/// A breadth-first search whose visited set holds only what it has `seen` of each state. Which
+/// states it keeps depends on the `order` of the directions, which is a number below 24.
+pub(super) fn fewest_moves_seeing(
+    position: &Position,
+    order: u64,
+    seen: fn(State) -> State,
+) -> Option<u32> {
+    let (rules, directions) = (Rules::right(), (0..4).permutations(4).nth(order as usize)?);
+    let start = State::of(position)?;
+    let (mut visited, mut queue) =
+        (FxHashSet::from_iter([seen(start)]), VecDeque::from([(start, 0)]));
+    loop {
+        let (state, moves) = queue.pop_front()?;
+        if state.fleas == 0 {
+            return Some(moves);
         }
+        let next = directions
+            .iter()
+            .map(|&it| rules.moved(State { die: WALLED(state.die)[it], ..state }, it))
+            .filter(|it| it.die != 0);
+        queue.extend(next.filter(|&it| visited.insert(seen(it))).map(|it| (it, moves + 1)));
     }
 }
 
@@ -158,7 +180,8 @@ pub(super) fn distances_without_landings() -> FxHashMap<State, u8> {
         if state.has_flea_on_bottom() && state.has_flea_under_die() {
             continue;
         }
-        for before in rules.tipped(state.swapped()).into_iter().filter(|it| it.die != 0) {
+        for (back, die) in WALLED(state.die).into_iter().enumerate().filter(|it| it.1 != 0) {
+            let before = State { die, ..rules.turned(state.swapped(), back) };
             distances.entry(before).or_insert_with(|| {
                 queue.push_back((before, moves + 1));
                 moves + 1
@@ -181,7 +204,7 @@ mod tests {
             let answer = board.reference().unwrap().optimum().unwrap();
             let within_reach = (answer <= MOST_MOVES).then_some(answer);
             assert_eq!(
-                Rules::right().fewest_moves(&board, answer),
+                Rules::right().fewest_moves(&board, |it| it.reference().unwrap()),
                 within_reach,
                 "{}",
                 board.to_input()

@@ -5,7 +5,8 @@ use std::sync::{LazyLock, Mutex};
 
 use grid_core::{Direction, Outcome};
 use itertools::Itertools;
-use rules::solids::{Board, Position, Solid};
+use rules::game::{self, Deal, Game};
+use rules::solids::{Board, Position};
 
 use super::{Puzzle, TooLarge, optimal, steps};
 use crate::reference::Step;
@@ -46,16 +47,9 @@ impl Puzzle for Position {
     }
 
     fn to_input(&self) -> String {
-        let board = self.board();
-        let letter = match board.solid() {
-            Solid::Tetrahedron => 't',
-            Solid::Octahedron => 'o',
-            Solid::Icosahedron => 'i',
-        };
-        let digit =
-            |first| (first..first + 4).fold(0, |sum, cell| 2 * sum + u8::from(self.is_blue(cell)));
-        let digits = (0..board.cells()).step_by(4).map(digit).format("");
-        let id = format!("{letter}{}x{}:{digits:X},{}\n", board.top(), board.bottom(), self.cell());
+        let board = game::Board::Triangles(self.board());
+        let deal = Deal::new(board, self.blue_cells().collect(), self.cell());
+        let id = Game::new(deal.expect("the solid is on the board")).id() + "\n";
         match self.blue_faces().join(", ") {
             faces if faces.is_empty() => id,
             faces => format!("{id}with blue faces: {faces}\n"),
@@ -122,7 +116,7 @@ pub(crate) fn from_plain(board: Board, state: &State) -> Position {
     Position::new(board, state.cell.into(), cells, faces).expect("the state is on the board")
 }
 
-/// The reference's place for each face, in the order in which the picture at [`Solid`] numbers them.
+/// The reference's place for each face, in the order of the picture at [`rules::solids::Solid`].
 fn faces_by_number(board: Board, pose: Vertices) -> Vec<usize> {
     let rules = rules(board);
     let rolled_right = std::iter::successors(Some(pose), |&it| Some(rules.tipped(it, Step::East)));

@@ -19,10 +19,12 @@ pub(crate) type Weights = [u32; 4];
 /// Low enough that no weighted sum of 32-bit counts comes near 64 bits.
 const MAX_WEIGHT: u32 = 1_000_000;
 const MAX_FLOOD_WEIGHTS: usize = 8;
+const MAX_INWARD_WEIGHTS: usize = 64;
 
 pub(crate) enum Step {
     Weigh(Weights),
     Flood { weights: Vec<Weights>, hub_size: Option<u32> },
+    FloodInwards(Vec<Weights>),
     Split { ring: u16, places: [Plot; 2], halves: Vec<Vec<Step>> },
 }
 
@@ -51,8 +53,8 @@ pub(crate) enum Gap {
     BetterPath(u32),
     #[error("weights must be from 0 to {MAX_WEIGHT}, and not all 0")]
     Weights,
-    #[error("a flood takes from 1 to {MAX_FLOOD_WEIGHTS} lists of weights, not {0}")]
-    FloodWeights(usize),
+    #[error("a flood takes from 1 to {1} lists of weights, not {0}")]
+    FloodWeights(usize, usize),
     #[error("the garden has no ring {0}")]
     Ring(u16),
     #[error("a split must have 2 halves, not {0}")]
@@ -96,14 +98,10 @@ impl Checker<'_> {
         match step {
             Step::Weigh(weights) => return self.weigh(graph, weights, held),
             Step::Flood { weights, hub_size } => {
-                if !(1..=MAX_FLOOD_WEIGHTS).contains(&weights.len()) {
-                    return Err(Gap::FloodWeights(weights.len()));
-                }
-                let graph =
-                    weights.iter().try_fold(graph, |graph, one| self.weigh(graph, one, held))?;
-                let states = held + graph.states.len();
-                let may_hold = |labels| (self.watch)(Held { states, labels });
-                flood::flood(graph, self.limit, weights, *hub_size, &may_hold)?;
+                self.flood(graph, weights, MAX_FLOOD_WEIGHTS, *hub_size, held)?
+            }
+            Step::FloodInwards(weights) => {
+                self.flood(graph.reversed(), weights, MAX_INWARD_WEIGHTS, None, held)?
             }
             Step::Split { ring, places, halves } => {
                 self.split(&graph, *ring, *places, halves, held + graph.states.len())?;
@@ -118,6 +116,24 @@ impl Checker<'_> {
         }
         let states = held + graph.states.len();
         graph.weigh(*weights, self.limit, &|| (self.watch)(Held { states, labels: 0 }))
+    }
+
+    fn flood(
+        &self,
+        graph: Graph,
+        weights: &[Weights],
+        most_weights: usize,
+        hub_size: Option<u32>,
+        held: usize,
+    ) -> Result<(), Gap> {
+        if !(1..=most_weights).contains(&weights.len()) {
+            return Err(Gap::FloodWeights(weights.len(), most_weights));
+        }
+        let graph = weights.iter().try_fold(graph, |graph, one| self.weigh(graph, one, held))?;
+        // A flood holds a second graph, and for each list a distance: a twentieth of a state's memory.
+        let states = held + graph.states.len() * (32 + weights.len()) / 20;
+        let may_hold = |labels| (self.watch)(Held { states, labels });
+        flood::flood(graph, self.limit, weights, hub_size, &may_hold)
     }
 
     fn split(
@@ -139,7 +155,12 @@ impl Checker<'_> {
         let half_of =
             |plot| if squared_distance(plot, a) <= squared_distance(plot, b) { 1 } else { 2 };
         (1..).zip(halves).try_for_each(|(number, steps)| {
-            let half = graph.first_reaching(ring, |plot| half_of(plot) == number, &go_on)?;
+            let mut half = graph.first_reaching(ring, |plot| half_of(plot) == number);
+            // When nothing costs anything, weighing deletes just the states that are on no walk. Any
+            // step but a split starts by deleting those too.
+            if matches!(steps.first(), None | Some(Step::Split { .. })) {
+                half = half.weigh([0; 4], 0, &go_on)?;
+            }
             self.require_no_exit(half, steps, held).map_err(|gap| Gap::InHalf(number, gap.into()))
         })
     }

@@ -74,6 +74,7 @@ fn straight_up() -> Solution {
 
 #[rstest]
 #[case::flood(&[flood()])]
+#[case::inwards(&[Step::FloodInwards(vec![[1, 0, 0, 2]; 64])])]
 #[case::hubs(&[Step::Flood { weights: vec![[1; 4]; 8], hub_size: Some(1) }])]
 #[case::splits(&[by_axis([NORTH, WEST, SOUTH, EAST])])]
 #[case::steps_to_spare(&[flood(), EVEN, split(4, NORTH_OR_SOUTH, [&[], &[]])])]
@@ -106,6 +107,7 @@ fn a_malformed_step_fails_even_with_nothing_to_prove() {
         Step::Flood { weights: vec![[1; 4], [u32::MAX; 4]], hub_size: None },
         Step::Flood { weights: vec![], hub_size: None },
         Step::Flood { weights: vec![[1; 4]; 9], hub_size: None },
+        Step::FloodInwards(vec![[1; 4]; 65]),
         split(0, NORTH_OR_SOUTH, [&[], &[]]),
         split(2, NORTH_OR_SOUTH, [&[], &[]]),
         split(1, NORTH_OR_SOUTH, []),

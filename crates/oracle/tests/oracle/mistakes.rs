@@ -21,12 +21,18 @@ fn corpus<P>(puzzle: &str, read: impl Fn(&[u8]) -> Option<Vec<P>>) -> Vec<(P, Op
     cases.flatten().collect()
 }
 
-/// A wrong solver that was never right would be caught by anything.
+/// A wrong solver that was never right would be caught by anything, and only that of off by one is.
 fn assert_each_caught<P: Puzzle>(mistakes: &[Mistake<P>], cases: &[(P, Option<u32>)]) {
+    let mut never_right = Vec::new();
     for mistake in mistakes {
-        let right = cases.iter().filter(|(puzzle, answer)| mistake.answer(puzzle) == *answer);
-        assert!((1..cases.len()).contains(&right.count()), "{mistake}");
+        let is_right = |(puzzle, answer): &(P, _)| mistake.answer(puzzle) == *answer;
+        assert!(!cases.iter().all(is_right), "{mistake}");
+        never_right.extend((!cases.iter().any(is_right)).then(|| mistake.to_string()));
     }
+    assert!(
+        never_right.iter().all(|it| it.contains("too many, or one too few")),
+        "{never_right:?}"
+    );
 }
 
 #[test]

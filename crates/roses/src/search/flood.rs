@@ -1,7 +1,8 @@
 //! Looks for a path just above a region's bound, or proves that there is none.
 //!
 //! So low a limit leaves only a sliver of the region, however loose the search's own limit still
-//! is. A [beam] runs over that sliver, and is widened for as long as the effort lasts.
+//! is. A [beam] runs over that sliver, and is widened for as long as the effort lasts. A flood may
+//! also run [inwards](Heading), from the exits, and then looks all the way to the search's limit.
 
 pub(super) mod beam;
 pub(super) mod counts;
@@ -27,6 +28,7 @@ use beam::Beam;
 use dense::Dense;
 use estimates::Estimates;
 use legs::{HUB_SIZE, Legs};
+pub(crate) use network::Heading;
 use network::{Graph, Network, Node};
 
 /// The first beam's width, and how many times wider each next one is.
@@ -34,7 +36,8 @@ const FIRST_WIDTH: usize = 2;
 const WIDENING: usize = 4;
 
 /// Once the labels grow clearly slower than the width, most levels are complete and a proof is
-/// near. The beam may then take this many times its effort.
+/// near. The beam may then take this many times its effort, and no widened beam may take more: one
+/// that gets through where the last died out can cost hundreds of times as much.
 const EFFORT_TO_FINISH: u64 = 8;
 
 /// The first beams over legs get one part in this many of the effort.
@@ -51,8 +54,7 @@ pub(crate) struct Flood {
     pub(crate) limit: u32,
     /// It widens its beam until it has done about this much work.
     pub(crate) effort: u64,
-    /// Whether an earlier flood found legs, so that little should be spent on going without.
-    pub(crate) expects_legs: bool,
+    pub(crate) heading: Heading,
 }
 
 impl Flood {
@@ -69,15 +71,14 @@ impl Flood {
             return Ok(self.deduction(self.limit + 1, None));
         }
         let quota = quota.holding(region.bytes());
-        let network = Network::new(&region, quota)?;
+        let network = Network::new(&region, self.heading, quota)?;
         let quota = quota.holding(network.bytes());
         let estimates = Estimates::new(&network, &self.weights, best.ceiling(), quota)?;
         let mut beam = Beam::new(network.len(), &estimates, quota.holding(estimates.bytes()))?;
 
-        let effort = if self.expects_legs { 0 } else { self.effort };
-        let lower = self.widen(&network, &network, &mut beam, effort, best)?;
+        let lower = self.widen(&network, &network, &mut beam, self.effort, best)?;
         let limit = self.limit.min(best.limit());
-        if lower > limit || !Legs::may_help(&network) {
+        if lower > limit || self.heading == Heading::Inwards || !Legs::may_help(&network) {
             return Ok(self.deduction(lower, None));
         }
         let work = self.effort + LEG_WORK_PER_NODE * network.len() as u64;
@@ -122,7 +123,7 @@ impl Flood {
     /// Runs ever wider beams over `graph` while `effort` lasts, and gives the bound that they prove.
     ///
     /// The beams take any path that beats the incumbent. But the region holds all the paths only
-    /// up to the flood's limit, so the bound cannot pass that by more than one.
+    /// up to the flood's limit, so the bound cannot pass that by more than one. Widening ends there.
     fn widen(
         &self,
         network: &Network,
@@ -132,34 +133,37 @@ impl Flood {
         best: &mut Incumbent,
     ) -> Result<u32, Stop> {
         let (mut width, mut lower, mut earlier_labels) = (FIRST_WIDTH, 0, 0);
-        let mut spent = 0;
+        let (mut spent, mut give_up_at) = (0, u64::MAX);
+        let most = effort.saturating_mul(EFFORT_TO_FINISH);
         loop {
             let started_at = beam.quota.work();
-            let dropped = beam.search(graph, network.plinth, best.limit(), width, u64::MAX)?;
+            let dropped = beam.search(graph, network.start, best.limit(), width, give_up_at)?;
             if let Some(nodes) = best_way_out(network, graph, beam) {
                 follow(&network.region_of(&nodes, beam.quota)?, best, beam.quota)?;
             }
             let missed = dropped.map_or(u32::MAX, |cost| cost.div_ceil(Weights::ROSE));
-            lower = lower.max(missed.min(best.cost()).min(self.limit + 1));
+            let provable = best.cost().min(self.limit + 1);
+            lower = lower.max(missed.min(provable));
             let last_work = beam.quota.work() - started_at;
             let labels = beam.labels().len();
             let is_nearly_exhaustive = labels < earlier_labels * (WIDENING - 1);
-            let allowed =
-                effort.saturating_mul(if is_nearly_exhaustive { EFFORT_TO_FINISH } else { 1 });
+            let allowed = if is_nearly_exhaustive { most } else { effort };
             spent += last_work;
-            if lower >= best.cost()
-                || dropped.is_none()
-                || spent + last_work * WIDENING as u64 > allowed
-            {
+            if lower >= provable || spent + last_work * WIDENING as u64 > allowed {
                 return Ok(lower);
             }
             (width, earlier_labels) = (width.saturating_mul(WIDENING), labels);
+            give_up_at = beam.quota.work().saturating_add(most);
         }
     }
 
     fn deduction(&self, lower: u32, hub_size: Option<u32>) -> Deduction {
         let weights = self.weights.iter().map(|weights| weights.get()).collect();
-        Deduction { step: Step::Flood { weights, hub_size }, lower, prunes: false }
+        let step = match self.heading {
+            Heading::Outwards => Step::Flood { weights, hub_size },
+            Heading::Inwards => Step::FloodInwards(weights),
+        };
+        Deduction { step, lower, prunes: false }
     }
 }
 
@@ -175,22 +179,21 @@ pub(super) fn settle_densely(
     let Some(dense) = Dense::plan(network, legs, limit, work, &mut quota)? else { return Ok(None) };
     let Some(optimum) = dense.optimum(quota)? else { return Ok(Some(limit + 1)) };
     if let Some(mut nodes) = quota.budget.if_it_fits(dense.nodes(legs, quota))? {
-        nodes.push(network.plinth);
+        nodes.push(network.start);
         follow(&network.region_of(&nodes, quota)?, best, quota)?;
     }
     Ok(Some(optimum))
 }
 
-/// The nodes of the best path that the beam's last search took to an exit.
+/// The nodes of the best path that the beam's last search took to the goal.
 fn best_way_out(network: &Network, graph: &impl Graph, beam: &Beam) -> Option<Vec<Node>> {
-    let at_exits =
-        beam.labels().iter().enumerate().filter(|(_, label)| network.is_exit(label.node));
-    let (index, _) = at_exits.min_by_key(|(_, label)| label.counts.worst())?;
+    let at_goal = beam.labels().iter().enumerate().filter(|(_, label)| label.node == network.goal);
+    let (index, _) = at_goal.min_by_key(|(_, label)| label.counts.worst())?;
     let steps = beam.trace(index).skip(1).zip(beam.trace(index));
     let nodes = steps.flat_map(|(from, to)| {
         graph.nodes_of_step(from.node, to.node, to.counts.minus(from.counts))
     });
-    Some(nodes.chain([network.plinth]).collect())
+    Some(nodes.chain([network.start]).collect())
 }
 
 /// Finds the moves of a path through `region`, which holds one path's nodes and nothing else.

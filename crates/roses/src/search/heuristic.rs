@@ -22,14 +22,14 @@ const SCALE: usize = 4;
 const SMALL_RADIUS: u16 = 64;
 
 /// The pieces of work that go into the smallest garden, and into each tube.
-const WHOLE_STEPS: usize = 16;
-const TUBE_STEPS: usize = 8;
+const STEPS: usize = 16;
 
 /// The work that a flood may do.
-const EFFORT: u64 = 20_000;
+const EFFORT: u64 = 100_000;
 
-/// A tube reaches this many tiles to each side, or less if memory is short.
-const REACHES: [u16; 2] = [2, 1];
+/// A tube reaches two tiles to each side, and one more for every so many rings, as a longer route
+/// strays further from its guide. If memory is short, it reaches one.
+const RINGS_PER_REACH: u16 = 700;
 
 /// The rings on which the route along the [`spokes`] may change sides.
 const TURNING_RINGS: usize = 32;
@@ -74,7 +74,7 @@ impl Sample<'_> {
         let (radius, orbit_at) = (self.radius(), |plot| self.orbit(plot));
         if radius <= SMALL_RADIUS {
             let whole = Region::of_tiles(radius, Tile::all(radius), orbit_at, quota)?;
-            return search(whole, WHOLE_STEPS, best, quota);
+            return search(whole, best, quota);
         }
         let kept = self.emptiest_rings(SCALE);
         let rings = kept.iter().map(|&ring| self.rings[ring as usize]).collect();
@@ -84,11 +84,11 @@ impl Sample<'_> {
         // However far this gets, the guide is a route, and the tube around it needs some grace too.
         _ = smaller.improve(&mut guide, quota.with_grace(quota.grace() / 3));
 
-        for reach in REACHES {
+        for reach in [2 + radius / RINGS_PER_REACH, 1] {
             let plots = guide.route().plots().map(|plot| enlarged(plot, &kept));
             let searched = tube(plots, reach, radius, quota)
                 .and_then(|tiles| Region::of_tiles(radius, tiles.into_iter(), orbit_at, quota))
-                .and_then(|region| search(region, TUBE_STEPS, best, quota));
+                .and_then(|region| search(region, best, quota));
             if quota.budget.if_it_fits(searched)?.is_some() {
                 break;
             }
@@ -142,10 +142,10 @@ fn tube(
     Ok(tiles)
 }
 
-fn search(region: Region, steps: usize, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
+fn search(region: Region, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
     let mut tree = Tree::new(region, best.clone(), EFFORT);
     let result =
-        (0..steps).try_for_each(|_| if tree.is_closed() { Ok(()) } else { tree.advance(quota) });
+        (0..STEPS).try_for_each(|_| if tree.is_closed() { Ok(()) } else { tree.advance(quota) });
     *best = tree.best;
     result
 }

@@ -7,8 +7,9 @@
 //! A path turned by a quarter has the same four counts in another order, so it is enough to leave
 //! by the top side. The top row holds the exits, and the rest of the border is left out.
 //!
-//! Each [gate](super::split::Gate) adds a layer: another copy of some plots, for the paths that passed it.
+//! Each [`Gate`] adds a layer: another copy of some plots, for the paths that passed it.
 
+mod gate;
 mod offset;
 mod orbit;
 mod route;
@@ -20,6 +21,7 @@ use grid_core::{Allocate, Direction, Stop, ones};
 
 use super::quota::{Quota, bytes};
 use crate::Garden;
+pub(crate) use gate::Gate;
 pub(crate) use offset::Offset;
 pub(crate) use orbit::Orbit;
 pub(crate) use route::Route;

@@ -4,14 +4,14 @@
 //! advance which is the trouble, and splitting alone can double the tree for ever. So the root is
 //! also flooded again and again, unsplit, with ever more effort, and gets a fixed share of the
 //! work. Sooner or later its beam drops nothing, and so the whole search costs at most a constant
-//! times a plain search over undominated labels.
+//! times a plain search over undominated labels. Except among bands, those floods run inwards.
 //!
 //! The open branch with the weakest bound goes first, so the bound on the whole rises steadily.
 //! Large branches go two at a time. Both start from the same incumbent and their results are merged
 //! in a fixed order, so the outcome is the same whether they take one thread or two.
 
 mod branch;
-mod gate;
+mod choice;
 #[cfg(any(test, feature = "stages"))]
 pub(crate) mod stages;
 #[cfg(test)]
@@ -21,12 +21,13 @@ use std::cmp::Reverse;
 
 use grid_core::{Reporter, Stop};
 
+use super::flood::Heading;
 use super::incumbent::Incumbent;
 use super::quota::Quota;
 use super::region::Region;
 use super::transcript::Transcript;
 use branch::Branch;
-pub(crate) use gate::Gate;
+use choice::FAR_APART;
 
 /// A branch with fewer plots is over too soon to pay for a thread.
 const PLOTS_FOR_A_THREAD: usize = 10_000;
@@ -36,13 +37,6 @@ pub(crate) const BYTES_PER_PLOT: usize = 20;
 
 /// The work that flooding a region takes for each plot, before the beam starts.
 const FLOOD_WORK_PER_PLOT: u64 = 16;
-
-/// The work that the unsplit root earns, as a percentage of what the branches do.
-const ROOT_PERCENT: u64 = 25;
-
-/// The same where splitting seldom beats a wide beam: in a small garden, or in one of bands.
-const FAVOURED_ROOT_PERCENT: u64 = 300;
-const SMALL_GARDEN_PLOTS: usize = 12_000;
 
 /// A branch that is flooded again gets this many times the effort.
 const EFFORT_GROWTH: u64 = 4;
@@ -56,8 +50,10 @@ pub(crate) struct Tree {
     open: Option<Vec<Branch>>,
     /// The work that the root is owed.
     credit: u64,
-    /// Whether the root's last flood fitted in memory.
+    /// Whether the root's last outward flood fitted in memory.
     root_fits: bool,
+    /// Whether every inward flood has, which takes several times as much.
+    fits_inwards: bool,
     /// Smaller branches go one at a time, and so do all once a pair has not fitted in memory.
     least_plots_for_a_pair: usize,
 }
@@ -73,6 +69,7 @@ impl Tree {
             open: None,
             credit: 0,
             root_fits: true,
+            fits_inwards: true,
             least_plots_for_a_pair: PLOTS_FOR_A_THREAD,
         }
     }
@@ -110,9 +107,14 @@ impl Tree {
     }
 
     /// Floods the root. Done before any weighing, this settles most evenly planted gardens.
-    pub(crate) fn flood_root(&mut self, quota: Quota) -> Result<(), Stop> {
-        let flooded = self.work_on_root(Branch::flood, quota);
-        self.root_fits = quota.budget.if_it_fits(flooded)?.is_some();
+    pub(crate) fn flood_root(&mut self, heading: Heading, quota: Quota) -> Result<(), Stop> {
+        let flooded =
+            self.work_on_root(|root, best, quota| root.flood(heading, best, quota), quota);
+        let fits = quota.budget.if_it_fits(flooded)?.is_some();
+        match heading {
+            Heading::Outwards => self.root_fits = fits,
+            Heading::Inwards => self.fits_inwards = fits,
+        }
         Ok(())
     }
 
@@ -136,25 +138,41 @@ impl Tree {
             self.explore_root(quota)
         } else if self.root_fits && self.credit >= flood_work + 2 * self.root.effort {
             self.root.effort = self.credit;
-            let flooded = self.flood_root(quota);
+            let is_banded = self.root.has_legs && !self.root.has_weak_root(&self.best);
+            let heading =
+                if is_banded || !self.fits_inwards { Heading::Outwards } else { Heading::Inwards };
+            let flooded = self.flood_root(heading, quota);
             self.credit = self.credit.saturating_sub(quota.work() - started_at);
             flooded
         } else {
             self.explore_weakest(quota)?;
-            let is_favoured = self.root.has_legs || self.root.plots() < SMALL_GARDEN_PLOTS;
-            let percent = if is_favoured { FAVOURED_ROOT_PERCENT } else { ROOT_PERCENT };
-            self.credit += (quota.work() - started_at) * percent / 100;
+            self.credit += (quota.work() - started_at) * self.root_percent() / 100;
             Ok(())
+        }
+    }
+
+    /// The work that the unsplit root earns, as a percentage of what the branches do.
+    ///
+    /// A wide beam mostly beats splitting in a garden of bands, and a short inward flood settles most
+    /// weak roots. With one that it does not settle, there is no telling which will win.
+    fn root_percent(&self) -> u64 {
+        match self.root.has_weak_root(&self.best) {
+            true if self.root.has_long_floods() => 100,
+            true => 300,
+            false if self.root.has_legs => 300,
+            false => 25,
         }
     }
 
     fn explore_root(&mut self, quota: Quota) -> Result<(), Stop> {
         self.work_on_root(explore, quota)?;
-        let halves = if self.is_closed() { None } else { split(&self.root, &mut self.transcript) };
-        if halves.is_none() {
+        if self.is_closed() {
+            return Ok(());
+        }
+        self.open = split(&self.root, &self.best, &mut self.transcript).map(Vec::from);
+        if self.open.is_none() {
             self.root.effort = self.root.effort.saturating_mul(EFFORT_GROWTH);
         }
-        self.open = halves.map(Vec::from);
         Ok(())
     }
 
@@ -175,7 +193,7 @@ impl Tree {
             if branch.lower >= self.best.cost() {
                 continue;
             }
-            match result.ok().and_then(|()| split(&branch, &mut self.transcript)) {
+            match result.ok().and_then(|()| split(&branch, &self.best, &mut self.transcript)) {
                 Some(halves) => open.extend(halves),
                 None => {
                     branch.effort = branch.effort.saturating_mul(EFFORT_GROWTH);
@@ -210,10 +228,12 @@ impl Tree {
 /// A flood that does not fit is no loss while the branch can be split into smaller ones.
 fn explore(branch: &mut Branch, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
     branch.tighten(best, quota)?;
-    if branch.lower >= best.cost() || branch.should_split_unflooded() {
+    if branch.lower >= best.cost()
+        || branch.gates(best).is_some_and(|(_, score)| score >= FAR_APART)
+    {
         return Ok(());
     }
-    branch.flood(best, quota).or_else(|stop| match branch.gates() {
+    branch.flood(Heading::Outwards, best, quota).or_else(|stop| match branch.gates(best) {
         Some(_) => quota.budget.if_it_fits::<()>(Err(stop)).map(drop),
         None => Err(stop),
     })
@@ -235,8 +255,8 @@ fn explore_both(
     [first_result, second_result]
 }
 
-fn split(branch: &Branch, transcript: &mut Transcript) -> Option<[Branch; 2]> {
-    let gates = branch.gates()?;
+fn split(branch: &Branch, best: &Incumbent, transcript: &mut Transcript) -> Option<[Branch; 2]> {
+    let (gates, _) = branch.gates(best)?;
     let ids = transcript.split(branch.id, gates[0]);
     Some([0, 1].map(|half| branch.behind(gates[half], ids[half])))
 }

@@ -10,14 +10,13 @@ use grid_core::{Bounds, Budget, Limits, Outcome, Solution};
 use super::flood::beam::Beam;
 use super::flood::estimates::Estimates;
 use super::flood::legs::Legs;
-use super::flood::network::{Graph, Network};
+use super::flood::network::{Graph, Heading, Network};
 use super::flood::settle_densely;
 use super::incumbent::Incumbent;
 use super::quota::Quota;
-use super::region::{Offset, Orbit, Region, Route};
+use super::region::{Gate, Offset, Orbit, Region, Route};
 use super::solve_with_effort;
-use super::split::Gate;
-pub use super::split::stages::splits;
+pub use super::split::stages::{floods_inwards, splits};
 use super::weigh::{Ways, Weights};
 use crate::Garden;
 use crate::proof::{Place, Step};
@@ -90,26 +89,14 @@ fn best_behind(region: &Region, limit: u32, pairs: &[(u16, [Place; 2])]) -> Opti
     let pair = Gate::pair(ring, one, other);
     let costs = pair.into_iter().enumerate().filter_map(|(index, gate)| {
         let behind = gate.apply(region, ample()).unwrap();
-        let route = cheapest_from_either_end(&behind, limit)?;
+        let ways =
+            Ways::from_exits(&behind, Weights::EQUAL, limit * Weights::ROSE, ample()).unwrap();
+        let route = ways.cheapest_route(ample()).unwrap()?;
         let is_on_its_side = gate.admits(&route) && !pair[1 - index].admits(&route);
         assert!(is_on_its_side, "a route behind {gate:?} does not pass that gate alone");
         best_behind(&behind, limit, rest)
     });
     costs.min()
-}
-
-/// The cheapest way out from both ends, which must find the same cost and survivors as from one.
-fn cheapest_from_either_end(region: &Region, limit: u32) -> Option<Route> {
-    let (weights, ceiling) = (Weights::EQUAL, limit * Weights::ROSE);
-    let [(_, from_one), (route, from_both)] =
-        [Ways::from_exits, Ways::from_both_ends].map(|search| {
-            let ways = search(region, weights, ceiling, ample()).unwrap();
-            let route = ways.cheapest_route(ample()).unwrap();
-            let cost = route.as_ref().map(|route| weights.cost(route.trampled.0));
-            (route, (cost, ways.survivors(ceiling, ample()).unwrap().states().to_vec()))
-        });
-    assert!(from_one == from_both, "the searches from both ends miss a way through a gate");
-    route
 }
 
 /// The cost of the best way out of `region` within `limit`, by a beam that drops nothing.
@@ -130,14 +117,14 @@ pub(super) fn run_beam(
     limit: u32,
     width: usize,
 ) -> (Option<u32>, Option<u32>) {
-    let dropped = beam.search(graph, network.plinth, limit, width, u64::MAX).unwrap();
-    let at_exits = beam.labels().iter().filter(|label| network.is_exit(label.node));
-    let found = at_exits.map(|label| label.counts.worst()).min();
+    let dropped = beam.search(graph, network.start, limit, width, u64::MAX).unwrap();
+    let at_goal = beam.labels().iter().filter(|label| label.node == network.goal);
+    let found = at_goal.map(|label| label.counts.worst()).min();
     (found, dropped.map(|bound| bound.div_ceil(Weights::ROSE)))
 }
 
 fn with_beam<T>(region: &Region, limit: u32, run: impl FnOnce(&Network, &mut Beam) -> T) -> T {
-    let network = Network::new(region, ample()).unwrap();
+    let network = Network::new(region, Heading::Outwards, ample()).unwrap();
     let leaning = Weights::EQUAL.towards([1.0, 0.0, 0.0, 0.0], 0.5);
     let estimates =
         Estimates::new(&network, &[Weights::EQUAL, leaning], limit * Weights::ROSE, ample());

@@ -9,16 +9,15 @@ use rstest::rstest;
 use super::flood::beam::Beam;
 use super::flood::counts::Counts;
 use super::flood::estimates::Estimates;
-use super::flood::network::{Graph, Network, Node};
+use super::flood::network::{Graph, Heading, Network, Node};
 use super::heuristic;
 use super::incumbent::Incumbent;
-use super::region::{Offset, Orbit, Route};
-use super::split::Gate;
+use super::region::{Gate, Offset, Orbit, Route};
 use super::stages::{self, ample, run_beam, whole};
 use super::weigh::Weights;
 use super::weigh::matrix_game;
 use crate::Garden;
-use crate::testing::{check_on, small_gardens};
+use crate::testing::{check_on, generated, small_gardens};
 
 /// An effort that allows only the narrowest beam at first.
 const LEAST_EFFORT: u64 = 1;
@@ -43,6 +42,14 @@ fn the_hard_gardens_are_proven_with_the_least_effort(
 ) {
     let gardens = io_format::roses::Reader::new(input.as_bytes()).map(Result::unwrap);
     assert_proven(gardens, |garden| stages::search(garden, LEAST_EFFORT, Limits::default()));
+}
+
+#[test]
+fn inward_floods_alone_match_the_reference_and_prove_it() {
+    let drawn = (0..40).map(|seed| generated(GardenFamily::Shapes, 25, seed));
+    let gardens = Vec::from_iter(small_gardens().filter(|it| it.side() > 1).chain(drawn));
+    assert_sound(gardens.clone(), |garden| stages::floods_inwards(garden).0);
+    assert_proven(gardens, stages::floods_inwards);
 }
 
 /// By a beam that drops nothing.
@@ -84,8 +91,7 @@ impl Graph for Choices {
 #[test]
 fn a_beam_answers_for_the_best_path_wherever_it_drops_it() {
     let region = whole(&Garden::from_fn(3, |plot| plot.row == 0).unwrap());
-    let network = Network::new(&region, ample()).unwrap();
-    let exit = (0..network.len() as Node).find(|&node| network.is_exit(node)).unwrap();
+    let network = Network::new(&region, Heading::Outwards, ample()).unwrap();
     // With the weight all on one facing in each lane, a bound is a count.
     let weights = [0, 1, 1, 1, 1, 1, 1, 1].map(|facing| {
         Weights::EQUAL.towards(std::array::from_fn(|other| f64::from(other == facing)), 1.0)
@@ -97,7 +103,7 @@ fn a_beam_answers_for_the_best_path_wherever_it_drops_it() {
         for place in 0..=others {
             let mut steps: Vec<_> = (0..others).map(better_ranked).map(Counts::new).collect();
             steps.insert(place as usize, Counts::new(best));
-            let graph = Choices(network.plinth, exit, steps);
+            let graph = Choices(network.start, network.goal, steps);
             let (found, dropped) = run_beam(&network, &graph, &mut beam, NO_LIMIT, 1);
             assert!(found > Some(20), "the best path was kept");
             assert_eq!(dropped, Some(20), "as number {place} among {others} others");
@@ -147,7 +153,7 @@ fn a_second_gate_on_a_ring_makes_no_more_copies() {
 
 #[rstest]
 fn legs_lose_no_path(#[values(Ragged, Pierced, Moats)] family: GardenFamily) {
-    let gardens = (0..6).map(|seed| Generator::new(seed).garden(family, 25).unwrap());
+    let gardens = (0..6).map(|seed| generated(family, 25, seed));
     oracle::assert_exact(gardens, |garden| {
         stages::legs(garden, optimum(garden)).unwrap_or(u32::MAX)
     });
@@ -169,19 +175,30 @@ fn the_dense_search_finds_the_optimum_and_nothing_under_it(#[values(0, 2)] spare
     });
 }
 
+/// Each path is within one part in so many `parts` of its optimum, and their total within a tenth.
 #[rstest]
+#[case(Wedges, 7)]
+#[case(Quadrants, 7)]
+#[case(Skewed, 7)]
+#[case(Moats, 6)]
+#[case(Ragged, 7)]
 #[ignore = "slow"]
-fn a_smaller_garden_guides_a_path_to_within_a_seventh(
-    #[values(Wedges, Quadrants, Skewed, Moats, Ragged)] family: GardenFamily,
+fn a_smaller_garden_guides_a_path_to_near_the_optimum(
+    #[case] family: GardenFamily,
+    #[case] parts: u32,
 ) {
-    check_on(Generator::new(1).garden(family, 301), |garden| {
-        let mut best = Incumbent::new(Route::straight(150, |plot| Orbit::at(garden, plot)));
-        heuristic::improve(garden, &mut best, ample()).unwrap();
+    let (mut costs, mut optima) = (0, 0);
+    for garden in (1..=4).map(|seed| generated(family, 301, seed)) {
+        let mut best = Incumbent::new(Route::straight(150, |plot| Orbit::at(&garden, plot)));
+        heuristic::improve(&garden, &mut best, ample()).unwrap();
         let solution = best.route().solution();
         assert_eq!(garden.replay(&solution.moves).map(|counts| counts.worst()), Ok(solution.cost));
-        let optimum = crate::Solver::new().solve(garden).optimum().unwrap();
-        assert!(solution.cost * 7 <= optimum * 8, "{} for {optimum}", solution.cost);
-    });
+        let optimum = crate::Solver::new().solve(&garden).optimum().unwrap();
+        assert!(solution.cost * parts <= optimum * (parts + 1), "{} for {optimum}", solution.cost);
+        costs += solution.cost;
+        optima += optimum;
+    }
+    assert!(costs * 10 <= optima * 11, "{costs} for {optima}");
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //! answer follows each branch only until a deduction reaches that answer.
 
 use super::quota::bytes;
-use super::split::Gate;
+use super::region::Gate;
 use crate::proof::Step;
 
 /// A step, and what it showed about the paths of one branch.
@@ -46,7 +46,7 @@ impl Transcript {
 
     pub(super) fn record(&mut self, branch: BranchId, deductions: &mut Vec<Deduction>) {
         for Deduction { step, .. } in deductions.iter() {
-            if let Step::Flood { weights, .. } = step {
+            if let Step::Flood { weights, .. } | Step::FloodInwards(weights) = step {
                 self.deduction_bytes += bytes(weights);
             }
         }
@@ -71,13 +71,16 @@ impl Transcript {
 
     fn proof_of_branch(&self, branch: BranchId, answer: u32) -> Vec<Step> {
         let (Entry { deductions, split }, mut steps) = (&self.entries[branch], Vec::new());
-        for deduction in deductions {
-            if deduction.prunes || deduction.lower >= answer {
-                steps.push(deduction.step.clone());
-            }
-            if deduction.lower >= answer {
-                return steps;
-            }
+        let closing = deductions.iter().position(|deduction| deduction.lower >= answer);
+        let needed =
+            deductions[..closing.unwrap_or(deductions.len())].iter().filter(|it| it.prunes);
+        steps.extend(needed.chain(closing.map(|last| &deductions[last])).map(|it| it.step.clone()));
+        // The last weights are the best. Taken first as well, they leave a checker little to weigh.
+        if let [_, .., best @ Step::Weigh(_)] | [_, .., best @ Step::Weigh(_), _] = &steps[..] {
+            steps.insert(0, best.clone());
+        }
+        if closing.is_some() {
+            return steps;
         }
         let (gate, half) = split.expect("a branch that no deduction closed was split");
         steps.push(

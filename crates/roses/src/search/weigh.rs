@@ -14,25 +14,23 @@ mod weights;
 
 use std::sync::Arc;
 
-use super::flood::estimates::LANES;
-use super::region::Route;
-use super::split::Gate;
+use super::region::{Gate, Route};
 pub(crate) use distances::Distances;
 use matrix_game::Equilibrium;
 pub(crate) use ways::Ways;
 pub(crate) use weights::Weights;
 
 /// The rounds stop once all that they could still add is this share of what a proof needs...
-const WORTHWHILE_SHARE: f64 = 0.3;
+const WORTHWHILE_SHARE: f64 = 0.15;
 
 /// ...or this fraction of a rose.
 const WORTHWHILE_ROSES: f64 = 0.03;
 
-/// The game's proposals swing wildly, so each round goes only this far from the best weights yet...
+/// The game's proposals swing wildly, so a round goes at most this share of the way to one...
 const DAMPING: f64 = 0.5;
 
-/// ...and changes no weight by more than this share of them all.
-const LONGEST_STRIDE: f64 = 0.07;
+/// ...and changes none of the best weights yet by more than this share of them all.
+const LONGEST_STRIDE: f64 = 0.1;
 
 /// The share of the weight that is moved onto one facing, to see whether that one is running out.
 const LEAN: f64 = 0.3;
@@ -81,6 +79,9 @@ impl Weighing {
     /// The weights for another round, unless it would bring the bound little nearer to `ceiling`.
     pub(crate) fn propose(&self, ceiling: u32) -> Option<Weights> {
         let (weights, bound) = self.best;
+        if self.tried.is_empty() {
+            return Some(weights);
+        }
         let equilibrium = self.equilibrium();
         let possible = equilibrium.value - Weights::roses(bound);
         let needed = Weights::roses(ceiling.saturating_sub(bound));
@@ -95,20 +96,18 @@ impl Weighing {
     /// The weights for a [flood](super::flood): the best, a lean from those towards each facing,
     /// and the latest. The rounds' own weights all lie near the best, so they alone cannot tell a
     /// balanced path from one that is running out under a single facing.
-    pub(crate) fn varied_weights(&self) -> Vec<Weights> {
+    pub(crate) fn varied_weights(&self) -> impl Iterator<Item = Weights> {
         let best = self.best.0;
         let all_on = |facing| std::array::from_fn(|other| f64::from(other == facing));
-        let leaning = (0..4).map(|facing| best.towards(all_on(facing), LEAN));
-        let latest = self.tried.iter().rev().copied().filter(|&weights| weights != best);
-        [best].into_iter().chain(leaning).chain(latest).take(LANES).collect()
+        let leaning = (0..4).map(move |facing| best.towards(all_on(facing), LEAN));
+        let latest = self.tried.iter().rev().copied().filter(move |&weights| weights != best);
+        [best].into_iter().chain(leaning).chain(latest)
     }
 
-    /// The gates that break up the blend of routes that holds the bound down, if any can, and
-    /// their [score](Gate::separating).
-    pub(crate) fn gates(&self, radius: u16) -> Option<([Gate; 2], f64)> {
+    /// The routes that hold the bound down, with their shares.
+    pub(crate) fn blend(&self) -> Vec<(&Route, f64)> {
         let blend = self.equilibrium().blend.into_iter();
-        let blend: Vec<_> = blend.map(|(index, share)| (&*self.routes[index], share)).collect();
-        Gate::separating(&blend, radius)
+        blend.map(|(index, share)| (&*self.routes[index], share)).collect()
     }
 
     fn equilibrium(&self) -> Equilibrium {

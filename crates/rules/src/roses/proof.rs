@@ -20,6 +20,8 @@ pub enum Step {
         /// least this many plots.
         hub_size: Option<u32>,
     },
+    /// A flood that follows the paths backwards, from the exits, under these weighted means.
+    FloodInwards(Vec<[u32; 4]>),
     /// Divides the paths by where they first reach a ring.
     Split {
         /// The ring's distance from the plinth.

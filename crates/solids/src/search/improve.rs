@@ -11,18 +11,15 @@ use rules::solids::Edge;
 use super::beam::{Beam, Place};
 use super::check_at;
 use super::game::Game;
+use super::marks::Marks;
 use super::rank::{ByBlankFaces, ByWalk};
 use super::state::State;
-use super::state_map::StateMap;
 
 /// A beam marks one layer in this many.
 const MARK_SPACING: usize = 4;
 
 /// A narrower beam is over too soon to pay for a thread.
 const WIDTH_FOR_A_THREAD: u32 = 256;
-
-/// Where a beam had some of its states.
-type Marks<'a, const WORDS: usize> = StateMap<'a, Place, WORDS>;
 
 /// Looks for a better solution to a game without spare paint, given a ranking for each direction.
 pub(super) fn from_both_ends<const WORDS: usize>(
@@ -65,12 +62,12 @@ fn mark_halfway<'a, const WORDS: usize>(
     limit: u32,
     budget: &'a Budget,
 ) -> Result<Marks<'a, WORDS>, Stop> {
-    let mut marks = StateMap::new(game, budget.account());
+    let mut marks = Marks::new(game, budget.account());
     loop {
         if beam.depth().is_multiple_of(MARK_SPACING) {
             for (index, (state, place)) in beam.layer().enumerate() {
                 check_at(index, budget)?;
-                marks.get_or_insert(state, place)?;
+                marks.mark(state, place)?;
             }
         }
         if beam.depth() >= limit as usize / 2 || !beam.advance(ranking, limit)? {

@@ -10,6 +10,7 @@ use fleas::{Floor, Position};
 use oracle::Mistake;
 use oracle::generate::{BoardFamily, Generator, all_boards};
 
+use super::MOST_MOVES;
 use crate::problem::{MANY_CASES, answer, literal, mistaken};
 
 const SAMPLE: &str = "2  ...X XXXX D..X ....  DX.X .X.. ..X. X..X";
@@ -17,8 +18,9 @@ const SAMPLE: &str = "2  ...X XXXX D..X ....  DX.X .X.. ..X. X..X";
 /// Every shortest solution has a face with a flea land on a flea.
 const LANDINGS: &str = "1  DXXX XX.. X... ....";
 
-/// A published solver takes two states with one hash to be equal, and is wrong on this board.
-const HASH_COLLISION: &str = "1  D... X... XX.X X.X.";
+/// Two states that share a place in a table are taken to be equal. A published solver is wrong in
+/// that way on the first board, and one whose table has too few places for the faces on the second.
+const HASH_COLLISION: &str = "2  D... X... XX.X X.X.  .... XXDX ..X. .XX.";
 
 pub(super) fn inputs(seed: Option<u64>) -> Vec<(&'static str, Vec<Position>)> {
     let [sample, mut landings, collision] = [SAMPLE, LANDINGS, HASH_COLLISION].map(literal);
@@ -32,7 +34,10 @@ pub(super) fn inputs(seed: Option<u64>) -> Vec<(&'static str, Vec<Position>)> {
     let tiles = Floor::JUDGE.size().cells();
     let short_from = |tile| move |board: &Position| board.die() == tile && answer(board) <= 9;
     inputs.extend([
-        ("every-answer", (6..=17).flat_map(|moves| dealer.deal(1, taking(moves))).collect()),
+        (
+            "every-answer",
+            (6..=MOST_MOVES).flat_map(|moves| dealer.deal(1, taking(moves))).collect(),
+        ),
         ("shortest", dealer.deal(1, taking(6))),
         ("die-on-every-tile", tiles.flat_map(|tile| dealer.deal(2, short_from(tile))).collect()),
         ("many-cases", dealer.deal(MANY_CASES, |board| answer(board) <= 8)),
@@ -41,7 +46,7 @@ pub(super) fn inputs(seed: Option<u64>) -> Vec<(&'static str, Vec<Position>)> {
         ("on-the-edge", dealer.generate(8, BoardFamily::Boundary)),
         ("random", dealer.deal(12, |_| true)),
         ("long", dealer.deal(8, |board| (14..=16).contains(&answer(board)))),
-        ("longest", dealer.deal(6, taking(17))),
+        ("longest", dealer.deal(6, taking(MOST_MOVES))),
     ]);
     inputs
 }

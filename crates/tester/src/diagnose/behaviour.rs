@@ -3,6 +3,7 @@
 use crate::case;
 use crate::cause::Cause;
 use crate::error::Error;
+use crate::output;
 use crate::problem::Problem;
 use crate::program::Ending;
 use crate::runs::judging::LITTLE_SPARE;
@@ -44,7 +45,9 @@ pub(crate) fn find<P: Problem>(
 }
 
 fn has_answered_every_case<P: Problem>(trial: &Trial<P>) -> bool {
-    let answers = trial.answers();
+    let text = trial.run.text();
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    let answers = Vec::from_iter(lines.map(P::answer_in));
     answers.len() == trial.cases.len() && answers.iter().all(Option::is_some)
 }
 
@@ -96,21 +99,9 @@ fn answers_closing_zero<P: Problem>(
     tester: &mut Tester<P>,
     failure: &Trial<P>,
 ) -> Result<bool, Error> {
-    let has_one_extra = |trial: &Trial<P>| {
-        let (answers, right) = (trial.answers(), trial.cases.iter().map(|case| Some(case.answer)));
-        answers.split_last().is_some_and(|(_, others)| right.eq(others.iter().copied()))
-    };
-    let looks_like_an_answer = |trial: &Trial<P>| {
-        let without_number =
-            |line: &str| line.replace(|c: char| c == '-' || c.is_ascii_digit(), "");
-        without_number(trial.run.text().trim()) == without_number(P::output_line(0).trim())
-    };
-    if failure.was_stopped_for_time()
-        || !case::input(&failure.cases).ends_with("\n0\n")
-        || !has_one_extra(failure)
-    {
-        return Ok(false);
-    }
-    let no_cases = tester.run(&[], tester.ample_time(failure))?;
-    Ok(has_one_extra(&no_cases) && looks_like_an_answer(&no_cases))
+    let has_one_more =
+        |trial: &Trial<P>| output::answers_closing_zero(&trial.cases, &trial.run.text());
+    Ok(!failure.was_stopped_for_time()
+        && has_one_more(failure)
+        && has_one_more(&tester.run(&[], tester.ample_time(failure))?))
 }

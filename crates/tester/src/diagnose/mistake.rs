@@ -1,11 +1,12 @@
 //! Naming the mistake behind a wrong answer, by running the program on cases that would show it.
 
+use itertools::Itertools;
 use oracle::Mistake;
 
 use crate::case::Case;
 use crate::cause::Cause;
 use crate::error::Error;
-use crate::evidence::{CASES_OF_A_KIND, Suspicion};
+use crate::evidence::{self, CASES_OF_A_KIND, Suspicion, can_answer};
 use crate::output::{Reply, replies};
 use crate::problem::{Problem, mistaken};
 use crate::runs::tester::{Allowance, Tester};
@@ -31,28 +32,38 @@ pub(super) fn find<P: Problem>(
     if culprit.is_right() || !culprit.case.puzzle.is_legal() {
         return Ok(None);
     }
-    for mistake in P::MISTAKES {
-        if is_explained(tester, mistake, culprit)? {
-            return Ok(Some(Cause::Mistake(mistake.description())));
-        }
-    }
-    Ok(None)
+    // The cases that were chosen for one mistake also have to fit the later ones.
+    let mut runs = Vec::new();
+    evidence::cause(|mistake| is_explained(tester, mistake, culprit, &mut runs))
 }
 
+/// Some cases, and what the program printed for them.
+type Run<P> = (Vec<Case<P>>, String);
+
+fn all_replies<P: Problem>(runs: &[Run<P>]) -> Vec<Reply<'_, P>> {
+    let all = runs.iter().flat_map(|(cases, output)| replies(cases, output));
+    all.unique_by(|reply| &reply.case.puzzle).collect()
+}
+
+/// Adds to `runs` until they bear out the `mistake`, and tells whether they do.
+///
 /// Many variants match a small culprit, and cases chosen for one of them may not show another. So
 /// each round chooses cases for the first untried variant that has matched every reply so far.
 fn is_explained<P: Problem>(
     tester: &mut Tester<P>,
     mistake: &Mistake<P>,
     culprit: &Reply<P>,
+    runs: &mut Vec<Run<P>>,
 ) -> Result<bool, Error> {
     let mut suspicion = Suspicion::new(mistake, culprit);
+    suspicion.is_borne_out_by(&all_replies(runs));
     for _ in 0..MOST_ROUNDS {
         let Some(&tried) = suspicion.variants.first() else { break };
         let cases = further_cases(tester, &culprit.case.puzzle, mistake, tried)?;
         let time = Allowance::Guess(tester.predicted_time(&cases, tester.options.timeout));
         let output = tester.run(&cases, time)?.run.text();
-        if suspicion.is_borne_out_by(&replies(&cases, &output)) {
+        runs.push((cases, output));
+        if suspicion.is_borne_out_by(&all_replies(runs)) {
             return Ok(true);
         }
         suspicion.variants.retain(|&variant| variant != tried);
@@ -69,7 +80,11 @@ fn further_cases<P: Problem>(
     variant: u64,
 ) -> Result<Vec<Case<P>>, Error> {
     let (mut right, mut wrong) = (Vec::new(), Vec::new());
-    let candidates = culprit.diagnostic_cases(tester.options.seed).take(MOST_CANDIDATES);
+    let candidates = culprit
+        .diagnostic_cases(tester.options.seed)
+        .take(MOST_CANDIDATES)
+        .unique()
+        .filter(|it| can_answer(mistake, it));
     for (tried, puzzle) in candidates.enumerate() {
         let case = tester.solve(puzzle)?;
         let is_right = mistaken(mistake, variant, &case.puzzle) == Some(case.answer);

@@ -9,7 +9,6 @@ use oracle::Mistake;
 use oracle::generate::{GardenFamily, Generator, boundary_gardens};
 use roses::Garden;
 
-use super::vary;
 use crate::problem::{MANY_CASES, answer, literal, mistaken};
 
 const LARGEST: usize = Garden::JUDGE_SIDE;
@@ -32,15 +31,6 @@ const WALLED: [GardenFamily; 3] = [GardenFamily::Rings, GardenFamily::Maze, Gard
 
 pub(super) fn inputs(seed: Option<u64>) -> Vec<(&'static str, Vec<Garden>)> {
     let generator = &mut Generator::new(seed.unwrap_or(10_798));
-    // Chance seldom gives such gardens as these, so another suite has variations on them.
-    let mut varied = |gardens: Vec<Garden>, mistake| match seed {
-        Some(_) => {
-            gardens.into_iter().map(|it| vary::still_catching(generator, it, mistake)).collect()
-        }
-        None => gardens,
-    };
-    let two_paths = varied(literal(TWO_PATHS), &Mistake::VISITED_BY_PLOT);
-    let corridor = varied(vec![winding_corridor()], &Mistake::NEVER_TURNS_BACK);
     vec![
         ("sample", literal(SAMPLE)),
         ("plinth-alone", boundary_gardens(1).take(1).collect()),
@@ -48,9 +38,9 @@ pub(super) fn inputs(seed: Option<u64>) -> Vec<(&'static str, Vec<Garden>)> {
         ("rotations-matter", catching(generator, &Mistake::NO_ROTATIONS)),
         ("rose-on-the-last-plot", catching(generator, &Mistake::LAST_PLOT_MISSED)),
         ("turns-are-not-mirrors", catching(generator, &Mistake::MIRRORS_FOR_TURNS)),
-        ("two-paths-to-one-plot", two_paths),
+        ("two-paths-to-one-plot", literal(TWO_PATHS)),
         ("many-cases", many_cases(generator)),
-        ("way-out-turns-back", corridor),
+        ("way-out-turns-back", vec![winding_corridor()]),
         ("largest-full", vec![full(LARGEST)]),
         ("ring-of-roses", [9, LARGEST].map(ring_of_roses).into()),
         ("sparse", sparse(generator)),
@@ -60,7 +50,18 @@ pub(super) fn inputs(seed: Option<u64>) -> Vec<(&'static str, Vec<Garden>)> {
         ("walled", of_families(generator, &WALLED, &[13, 17, LARGEST])),
         ("every-answer", every_answer(generator)),
         ("largest-lopsided", of_families(generator, &LOPSIDED, &[LARGEST])),
+        ("traps", traps()),
     ]
+}
+
+/// Gardens on which a visited set that keeps too little loses the best path, in any order of search.
+///
+/// Each has one winding way out, and short cuts that cost a rose under a facing that has one to
+/// spare. The path that takes a short cut comes first, and the best path is then dropped as seen.
+/// They were found by climbing from such corridors to gardens that defeat the most searches at once.
+/// The last eight have higher counts, which overflow a key that is packed into too few bits.
+pub(super) fn traps() -> Vec<Garden> {
+    literal(include_str!("../../../../corpus/roses/traps.in"))
 }
 
 /// Small gardens, among which each variant of `mistake` is wrong at each of three sides.

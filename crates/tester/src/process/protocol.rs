@@ -37,27 +37,9 @@ enum Reply {
         usage: Usage,
         stdout_bytes: usize,
     },
-    CannotStart(OsString, Cause),
+    /// The program, and the error: its number if it is the system's, and its text.
+    CannotStart(OsString, Option<i32>, String),
     Failed(String),
-}
-
-/// An [`io::Error`] in a form that can be sent.
-#[derive(Serialize, Deserialize)]
-struct Cause {
-    os_error: Option<i32>,
-    text: String,
-}
-
-impl From<io::Error> for Cause {
-    fn from(error: io::Error) -> Self {
-        Self { os_error: error.raw_os_error(), text: error.to_string() }
-    }
-}
-
-impl From<Cause> for io::Error {
-    fn from(Cause { os_error, text }: Cause) -> Self {
-        os_error.map_or_else(|| Self::other(text), Self::from_raw_os_error)
-    }
 }
 
 pub(crate) fn write_reply(
@@ -70,7 +52,8 @@ pub(crate) fn write_reply(
             pipe.write_all(&[stdout, stderr].concat())?;
         }
         Err(Error::Start { program, cause }) => {
-            write_line(pipe, &Reply::CannotStart(program.into(), cause.into()))?;
+            let reply = Reply::CannotStart(program.into(), cause.raw_os_error(), cause.to_string());
+            write_line(pipe, &reply)?;
         }
         Err(Error::Supervision(cause)) => write_line(pipe, &Reply::Failed(cause.to_string()))?,
         Err(error) => write_line(pipe, &Reply::Failed(error.to_string()))?,
@@ -86,8 +69,9 @@ pub(crate) fn read_reply(mut pipe: impl BufRead) -> Result<(Run, Usage), Error> 
             pipe.read_to_end(&mut stderr)?;
             Ok((Run::new(ending, stdout, stderr), usage))
         }
-        Reply::CannotStart(program, cause) => {
-            Err(Error::Start { program: program.into(), cause: cause.into() })
+        Reply::CannotStart(program, number, text) => {
+            let cause = number.map_or_else(|| io::Error::other(text), io::Error::from_raw_os_error);
+            Err(Error::Start { program: program.into(), cause })
         }
         Reply::Failed(text) => Err(io::Error::other(text).into()),
     }

@@ -149,7 +149,12 @@ impl Source {
         let build = empty.build()?;
         let compiler = build.compiler.clone();
         let built = build.run(runner)?.map_err(|said| Error::broken_tool(&compiler, said))?;
-        limits.map_or(Ok(()), |limits| built.check_that_it_runs(runner, limits))
+        let Some(limits) = limits else { return Ok(()) };
+        let (run, _) = built.run(runner, "", limits)?;
+        match run.ending {
+            Ending::Crash(_) => Err(Error::broken_tool(&built.command, last_words(&run))),
+            _ => Ok(()),
+        }
     }
 }
 

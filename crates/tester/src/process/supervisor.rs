@@ -10,7 +10,6 @@ mod input_file;
 mod meter;
 #[cfg_attr(not(unix), path = "supervisor/resources_unknown.rs")]
 mod resources;
-mod sample;
 
 use std::io::{self, Read};
 use std::process::Stdio;
@@ -51,7 +50,7 @@ fn serve_request() -> Result<(Run, Usage), Error> {
             Some(status) if status.success() => break Some(Ending::Success),
             Some(status) => break Some(Ending::Crash(status.to_string())),
             None if watcher.is_finished() || interrupts.have_arrived() => break None,
-            None if stdout.kept().has_overflowed() => break Some(Ending::OutputLimit),
+            None if stdout.kept().has_overflowed => break Some(Ending::OutputLimit),
             None => match meter.sample(&limits) {
                 None => thread::sleep(meter.interval()),
                 passed_limit => break passed_limit,
@@ -63,18 +62,17 @@ fn serve_request() -> Result<(Run, Usage), Error> {
 
     let mut usage = meter.total(elapsed)?;
     usage.input_unread = input.is_untouched()?;
-    let (stdout, stderr) = (stdout.finish(), stderr.finish());
-    let stderr = stderr.into_bytes();
+    let (stdout, stderr) = (stdout.finish(), stderr.finish().into_bytes());
     let has_used = |share| limits.memory.is_some_and(|limit| usage.memory > Some(limit / share));
     let ending = match ending.ok_or(Error::Interrupted)? {
-        _ if stdout.has_overflowed() => Ending::OutputLimit,
+        _ if stdout.has_overflowed => Ending::OutputLimit,
         _ if has_used(1) => Ending::MemoryLimit,
         // An array that doubles can be refused its next size well below the limit. A program that
         // is refused while it holds little has asked for a wild size, which is a crash.
         Ending::Crash(_) if has_used(4) && says_memory_was_refused(&stderr) => Ending::MemoryLimit,
         ending => ending,
     };
-    Ok((Run::new(ending, stdout.into_bytes(), stderr), usage))
+    Ok((Run::new(ending, stdout.bytes, stderr), usage))
 }
 
 /// The last words of C++, of Python and Java, of Rust and of Go.

@@ -1,7 +1,6 @@
 //! Groups a stream of cases into inputs that suit the program's speed.
 
 use std::collections::VecDeque;
-use std::iter::{Empty, empty};
 
 use crate::case::Case;
 use crate::error::Error;
@@ -14,12 +13,6 @@ pub(crate) struct Batches<P, I> {
     unsolved: I,
     /// A cap on the size of the next batch, which doubles with each batch.
     most_cases: usize,
-}
-
-impl<P: Problem> Batches<P, Empty<P>> {
-    pub(crate) fn of_cases(cases: &[Case<P>]) -> Self {
-        Self { waiting: cases.iter().cloned().collect(), ..Self::new(empty()) }
-    }
 }
 
 impl<P: Problem, I: Iterator<Item = P>> Batches<P, I> {

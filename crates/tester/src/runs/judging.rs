@@ -5,6 +5,7 @@
 //! *stalled*, which is no verdict: its cases are run in parts, to see whether one of them is too
 //! slow or the prediction was too low.
 
+use std::iter::empty;
 use std::time::Duration;
 
 use crate::case::Case;
@@ -84,7 +85,8 @@ pub(crate) fn attempt<P: Problem>(
     tester.coverage.stalls += 1;
 
     let (mut passed, mut used) = (0, Duration::ZERO);
-    let mut parts = Batches::of_cases(cases);
+    let mut parts = Batches::new(empty());
+    parts.put_back(cases);
     parts.restart_at(1);
     while let Some(part) = parts.next(tester)? {
         let spare = LITTLE_SPARE + LEEWAY * tester.speed.slowest_mean();

@@ -15,9 +15,6 @@ use crate::runs::speed::{LEEWAY, Speed};
 use crate::runs::trial::Trial;
 use crate::verdict::Verdict;
 
-/// What a program may print beyond twice the right output.
-const SPARE_OUTPUT: usize = 1 << 20;
-
 /// The wall-clock limit is twice the limit on CPU time, and at least this much more than it.
 const LEAST_EXTRA_WALL_TIME: Duration = Duration::from_secs(2);
 
@@ -108,7 +105,7 @@ impl<'a, P: Problem> Tester<'a, P> {
     pub(crate) fn run(&mut self, cases: &[Case<P>], time: Allowance) -> Result<Trial<P>, Error> {
         let expected = case::expected(cases);
         let (Allowance::Guess(limit) | Allowance::Limit(limit)) = time;
-        let mut limits = Limits::new(limit, 2 * expected.len() + SPARE_OUTPUT);
+        let mut limits = Limits::new(limit, output::limit(&expected));
         (limits.memory, limits.large_stack) = (self.options.memory_limit, self.large_stack);
         if let Allowance::Limit(_) = time {
             limits.cpu = limit.saturating_add(limit / 2);

@@ -41,11 +41,6 @@ impl<P: Problem> Trial<P> {
         self.run.text() == case::expected(&self.cases)
     }
 
-    /// For each line of output that is not blank, its answer if it is in the judge's format.
-    pub(crate) fn answers(&self) -> Vec<Option<u32>> {
-        self.run.text().lines().filter(|line| !line.trim().is_empty()).map(P::answer_in).collect()
-    }
-
     /// The place of the first case without the right output, or of the last if all have it.
     pub(crate) fn culprit_index(&self) -> usize {
         let text = self.run.text();

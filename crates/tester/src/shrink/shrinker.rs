@@ -35,12 +35,14 @@ pub(super) struct Shrinker<'t, 'p, P> {
 }
 
 impl<'t, 'p, P: Problem> Shrinker<'t, 'p, P> {
-    pub(super) fn new(
-        tester: &'t mut Tester<'p, P>,
-        best: &'t mut Trial<P>,
-        goal: Goal,
-        seconds: u32,
-    ) -> Self {
+    pub(super) fn new(tester: &'t mut Tester<'p, P>, best: &'t mut Trial<P>, goal: Goal) -> Self {
+        // Shrinking may take this many times one second plus the program's start-up time.
+        let seconds = match goal {
+            Goal::Verdict(_) => 30,
+            Goal::SanitizerReport => 5,
+            Goal::Hang => 4,
+            Goal::ClearlyLate => 12,
+        };
         let budget = seconds * (Duration::from_secs(1) + tester.speed.start_up());
         let spare = match goal {
             Goal::Hang => LITTLE_SPARE,

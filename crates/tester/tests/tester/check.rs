@@ -6,7 +6,9 @@ use fleas::Position;
 use oracle::Mistake;
 use roses::Garden;
 use rstest::rstest;
-use tester::{Case, Cause, Checked, Problem, Symptom, Test, WrongCase, check_output, strong_test};
+use tester::{
+    Case, Cause, Checked, Problem, Shift, Symptom, Test, WrongCase, check_output, strong_test,
+};
 
 static BOARDS: LazyLock<Test<Position>> = LazyLock::new(strong_test);
 static GARDENS: LazyLock<Test<Garden>> = LazyLock::new(strong_test);
@@ -67,15 +69,21 @@ fn right_numbers_in_other_text_are_a_matter_of_format(
 #[case::negative("2\n-1\n0\n".into(), 2, Symptom::NoAnswer)]
 #[case::cut_short(output("2|"), 2, Symptom::TooFewLines)]
 #[case::nothing(String::new(), 1, Symptom::TooFewLines)]
-#[case::first_line_missing(output("1|0|"), 1, Symptom::TooLow(Garden::WHY_TOO_LOW))]
-#[case::one_too_many(output("2|1|0|0|"), 3, Symptom::TooManyLines)]
+#[case::first_line_missing(output("1|0|"), 1, Symptom::Shifted(Shift { line: 1, missing: 1 }))]
+#[case::wrong_and_short(output("7|7|"), 1, Symptom::Unmatched(2, 3))]
+#[case::two_too_many(output("2|1|0|0|0|"), 3, Symptom::TooManyLines)]
 fn a_wrong_case_is_found(#[case] output: String, #[case] number: usize, #[case] symptom: Symptom) {
     let wrong = wrong(&three_gardens(), &output);
     assert_eq!((wrong.number, wrong.symptom, wrong.cause), (number, symptom, None));
 }
 
+/// The first variant that keeps the counts of facings 0, 1 and 2.
+const THREE_COUNTS: u64 = 0b111 * 20;
+
 fn assert_each_is_named<P: Problem>(test: &Test<P>) {
-    let answer = |mistake: &Mistake<P>, case: &Case<P>| match case.puzzle.suits_diagnosis() {
+    let answer = |mistake: &Mistake<P>, case: &Case<P>| match case.puzzle.suits_diagnosis()
+        || !mistake.gives_up()
+    {
         true => mistake
             .variant_answer(&case.puzzle, 0, Problem::solved)
             .map_or("impossible\n".to_owned(), P::output_line),
@@ -83,8 +91,25 @@ fn assert_each_is_named<P: Problem>(test: &Test<P>) {
     };
     for mistake in P::MISTAKES {
         let output: String = test.cases.iter().map(|case| answer(mistake, case)).collect();
-        assert_eq!(wrong(test, &output).cause, Some(Cause::Mistake(mistake.description())));
+        let Some(Cause::Mistake(guesses)) = wrong(test, &output).cause else { panic!("{mistake}") };
+        // Forbidding a landing and losing a flea by one give the same answers on every board.
+        let twins =
+            [Mistake::NO_LANDING_ON_A_FLEA, Mistake::LOSES_A_FLEA].map(|it| it.description());
+        let alone = [mistake.description()];
+        assert_eq!(guesses, if twins.contains(&alone[0]) { &twins[..] } else { &alone });
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_visited_set_without_one_count_is_caught_and_named() {
+    let three_counts = |case: &Case<Garden>| {
+        let answer =
+            Mistake::VISITED_BY_PLOT.variant_answer(&case.puzzle, THREE_COUNTS, Problem::solved);
+        Garden::output_line(answer.unwrap())
+    };
+    let wrong = wrong(&GARDENS, &String::from_iter(GARDENS.cases.iter().map(three_counts)));
+    assert_eq!(wrong.cause, Some(Cause::Mistake(vec![Mistake::VISITED_BY_PLOT.description()])));
 }
 
 #[test]
@@ -96,7 +121,7 @@ fn the_strong_tests_tell_the_known_mistakes_apart() {
 
 #[rstest]
 #[ignore = "slow"]
-fn an_unknown_mistake_gets_no_name(#[values(1, 7, 50)] one_in: usize, #[values(-1, 1)] error: i32) {
+fn an_unknown_mistake_gets_no_name(#[values(2, 7, 50)] one_in: usize, #[values(-1, 1)] error: i32) {
     fn cause<P: Problem>(test: &Test<P>, one_in: usize, error: i32) -> Option<Cause> {
         let answer = |(index, case): (usize, &Case<P>)| {
             P::output_line(case.answer.saturating_add_signed(if index % one_in == 0 {
@@ -112,11 +137,42 @@ fn an_unknown_mistake_gets_no_name(#[values(1, 7, 50)] one_in: usize, #[values(-
 
 #[rstest]
 #[case::second_number("2 of 9\n5 of 0\n0 of 9\n", Symptom::Unclear)]
-#[case::count_first("3\n2\n1\n1\n", Symptom::Unclear)]
+#[case::count_first("3\n2\n1\n1\n", Symptom::Unmatched(4, 3))]
 #[case::labelled("Case 1: 2\nCase 2: 2\nCase 3: 0\n", Symptom::TooHigh)]
 fn a_number_is_compared_only_if_it_is_surely_the_answer(
     #[case] output: &str,
     #[case] symptom: Symptom,
 ) {
     assert_eq!(wrong(&three_gardens(), output).symptom, symptom);
+}
+
+#[test]
+fn an_answer_to_the_closing_zero_is_named() {
+    assert_eq!(
+        wrong(&three_gardens(), &output("2|1|0|0|")).cause,
+        Some(Cause::ClosingZeroAnswered)
+    );
+}
+
+#[test]
+fn an_output_that_a_judge_would_cut_off_is_too_long() {
+    assert_eq!(check_output(&three_gardens(), &output("2|").repeat(50_000)), Checked::TooLong);
+}
+
+#[rstest]
+#[case::start_missing(|lines: &mut Vec<_>| drop(lines.drain(..7)), Shift { line: 1, missing: 7 })]
+#[case::middle_missing(|lines: &mut Vec<_>| drop(lines.drain(5..7)), Shift { line: 6, missing: 2 })]
+#[case::extra(|lines: &mut Vec<_>| lines.insert(5, 99), Shift { line: 7, missing: -1 })]
+#[case::missing_and_extra(|lines: &mut Vec<_>| lines.rotate_left(1), Shift { line: 1, missing: 1 })]
+fn right_answers_on_other_lines_blame_no_rule(
+    #[case] spoil: fn(&mut Vec<u32>),
+    #[case] shift: Shift,
+) {
+    let puzzle = three_gardens().cases[0].puzzle.clone();
+    let test =
+        Test::new("", (0..30).map(|answer| Case { puzzle: puzzle.clone(), answer }).collect());
+    let mut answers = Vec::from_iter(0..30);
+    spoil(&mut answers);
+    let wrong = wrong(&test, &String::from_iter(answers.into_iter().map(Garden::output_line)));
+    assert_eq!((wrong.symptom, wrong.cause), (Symptom::Shifted(shift), None));
 }

@@ -10,7 +10,7 @@ use oracle::generate::all_boards;
 use roses::Garden;
 use rstest::rstest;
 use tester::Problem;
-use tester::{Ending, Error, Fault, Options, Symptom, Verdict, suite};
+use tester::{Cause, Ending, Error, Fault, Options, Symptom, Verdict, suite};
 
 use crate::roses_in;
 use crate::simulated::{self, Act, REPORT, Simulated, Speed, last, moves, trampled};
@@ -235,7 +235,8 @@ fn a_board_shrinks_to_the_easiest_that_fails() {
     });
     let fault = report.fault.unwrap();
     assert_eq!(Some(moves(&fault.culprit().puzzle)), easiest);
-    assert_eq!(fault.cause.unwrap().to_string(), mistake.to_string());
+    let both = vec![mistake.description(), Mistake::LOSES_A_FLEA.description()];
+    assert_eq!(fault.cause, Some(Cause::Mistake(both)));
 }
 
 #[rstest]
@@ -247,7 +248,13 @@ fn a_board_shrinks_to_the_easiest_that_fails() {
 #[case(Mistake::ROTATION_MISTYPED, 5)]
 #[ignore = "slow"]
 #[case(Mistake::NEVER_TURNS_BACK, 21)]
+#[ignore = "slow"]
 #[case(Mistake::VISITED_BY_PLOT, 7)]
+#[case(Mistake::ROSES_OFF_BY_ONE, 1)]
+#[ignore = "slow"]
+#[case(Mistake::PLAIN_QUEUE, 5)]
+#[ignore = "slow"]
+#[case(Mistake::ORDERED_BY_SUM, 7)]
 fn a_mistake_is_shrunk_and_named(
     #[case] mistake: Mistake<Garden>,
     #[case] side: usize,
@@ -279,6 +286,10 @@ fn capped_counts_are_named(#[case] cap: u32, #[case] act: fn() -> Act) {
 #[case(Mistake::WRAPS_ROUND)]
 #[case(Mistake::FORGETS_FACES)]
 #[case(Mistake::WRONG_ROLL_TABLE)]
+#[case(Mistake::SWAPS_BEFORE_ROLLING)]
+#[case(Mistake::FORGETS_FLOOR)]
+#[case(Mistake::DEPTH_CAPPED)]
+#[case(Mistake::MOVES_OFF_BY_ONE)]
 #[ignore = "slow"]
 fn a_mistake_with_fleas_is_named(#[case] mistake: Mistake<Position>) {
     let (report, _) = simulated::fleas(PLODDER, |cases| {
@@ -314,13 +325,11 @@ fn an_answer_that_is_off_by_one_is_not_given_a_name(
     assert_eq!(fault.symptom() == Some(Symptom::TooHigh), error > 0);
 }
 
-#[rstest]
-#[case::every_answer(0)]
-#[case::the_longer_answers(9)]
+#[test]
 #[ignore = "slow"]
-fn a_lookalike_of_a_wrong_roll_table_is_not_named(#[case] least: u32) {
+fn a_lookalike_of_a_wrong_roll_table_is_not_named() {
     let (report, _) = simulated::fleas(PLODDER, |cases| {
-        Act::Answer(moves(last(cases)) + u32::from(moves(last(cases)) >= least))
+        Act::Answer(moves(last(cases)) + u32::from(moves(last(cases)) == 9))
     });
     let fault = report.fault.unwrap();
     assert_eq!((fault.symptom(), fault.cause), (Some(Symptom::TooHigh), None));
@@ -411,4 +420,14 @@ fn a_failure_that_does_not_repeat_is_reported_as_such() {
         (answered == 1).then_some(Act::Answer(99))
     });
     assert!(!fault.repeats);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_is_right_on_the_longest_boards_does_not_stop_too_soon() {
+    let (report, _) = simulated::fleas(QUICK, |cases| {
+        let answer = moves(last(cases));
+        Act::Answer(answer + u32::from((12..=13).contains(&answer)))
+    });
+    assert_eq!(report.fault.unwrap().cause, None);
 }

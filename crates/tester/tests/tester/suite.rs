@@ -47,13 +47,14 @@ fn escaping<P: Problem>(suite: Vec<Test<P>>, answers: RangeInclusive<u32>) -> Ve
     assert_eq!(cases.iter().map(|case| case.answer).collect::<BTreeSet<_>>(), answers.collect());
     assert!(cases.iter().all(|case| case.puzzle.is_legal()));
 
-    // A mistaken solver that gives up on a long case would pass for caught.
-    cases.retain(|case| case.puzzle.suits_diagnosis());
-    cases.sort_by_key(|case| case.puzzle.complexity());
+    // The last inputs catch the most.
+    cases.reverse();
+    cases.sort_by_key(|case| case.answer.abs_diff(2));
     let escapes = |mistake: &Mistake<P>, variant| {
-        cases.iter().all(|case| {
-            mistake.variant_answer(&case.puzzle, variant, P::solved) == Some(case.answer)
-        })
+        // A mistaken solver that gives up on a long case would pass for caught.
+        cases.iter().filter(|case| !mistake.gives_up() || case.puzzle.suits_diagnosis()).all(
+            |case| mistake.variant_answer(&case.puzzle, variant, P::solved) == Some(case.answer),
+        )
     };
     P::MISTAKES
         .iter()
@@ -64,14 +65,18 @@ fn escaping<P: Problem>(suite: Vec<Test<P>>, answers: RangeInclusive<u32>) -> Ve
 /// Of the roll tables, six are the right one. Two more reverse both rolls along an axis, which only
 /// renames two faces.
 fn assert_boards_are_strong(seed: Option<u64>) {
-    assert_eq!(escaping(suite::<Position>(seed), 6..=17), [0, 0, 0, 0, 8], "seed {seed:?}");
+    assert_eq!(
+        escaping(suite::<Position>(seed), 6..=17),
+        [0, 0, 0, 0, 0, 0, 0, 0, 0, 8],
+        "seed {seed:?}"
+    );
     let boards = cases(suite::<Position>(seed));
     assert!(boards.iter().map(|case| case.puzzle).all_unique());
     assert!(boards.iter().filter(|case| case.answer >= 11).count() < 80, "seed {seed:?}");
 }
 
 fn assert_gardens_are_strong(seed: Option<u64>) {
-    assert_eq!(escaping(suite::<Garden>(seed), 0..=10), [0; 7], "seed {seed:?}");
+    assert_eq!(escaping(suite::<Garden>(seed), 0..=10), [0; 10], "seed {seed:?}");
     let sides: BTreeSet<_> =
         cases(suite::<Garden>(seed)).iter().map(|it| it.puzzle.side()).collect();
     assert_eq!(sides, (1..=21).step_by(2).collect());
@@ -97,7 +102,7 @@ fn exhaustive_the_suites_of_many_seeds_are_as_strong() {
 
 #[test]
 #[ignore = "slow"]
-fn another_seed_keeps_only_the_sample_and_the_edge_cases() {
+fn another_seed_keeps_only_the_sample_the_edge_cases_and_the_traps() {
     fn kept<P: Problem>() -> String {
         let pairs = seeded_suite::<P>(1).into_iter().zip(seeded_suite(2));
         pairs.filter(|(one, other)| one == other).map(|(test, _)| test.name).join(" ")
@@ -105,7 +110,8 @@ fn another_seed_keeps_only_the_sample_and_the_edge_cases() {
     assert_eq!(kept::<Position>(), "01-sample 03-hash-collision");
     assert_eq!(
         kept::<Garden>(),
-        "01-sample 02-plinth-alone 03-smallest-extremes 10-largest-full 11-ring-of-roses 13-largest-extremes"
+        "01-sample 02-plinth-alone 03-smallest-extremes 07-two-paths-to-one-plot 09-way-out-turns-back \
+        10-largest-full 11-ring-of-roses 13-largest-extremes 19-traps"
     );
 }
 

@@ -32,6 +32,7 @@ const FAMILIES: &[Named<GardenFamily>] = &[
     (GardenFamily::Ragged, "ragged", "The same, with bands of two widths"),
     (GardenFamily::Pierced, "pierced", "The same as bands, with one rose on each of those rings"),
     (GardenFamily::Corridors, "corridors", "Roses everywhere but on a winding way out"),
+    (GardenFamily::Shapes, "shapes", "A few solid wedges, discs, half-planes or stripes on a lawn"),
 ];
 
 /// Gardens for Be Wary of Roses

@@ -11,15 +11,12 @@ use crate::terminal::message::Message;
 
 /// Writes `NAME.in` and `NAME.out` for each test, unless that would replace different contents.
 pub(super) fn write<P: Problem>(folder: &Path, seed: Option<u64>) -> Result<(), CommandError> {
-    let pairs =
-        seed.map_or_else(tester::suite::<P>, tester::seeded_suite).into_iter().flat_map(|test| {
-            let path = folder.join(&test.name);
-            [
-                (path.with_extension("in"), test.input()),
-                (path.with_extension("out"), test.expected()),
-            ]
-        });
-    let files: Vec<_> = pairs.collect();
+    let mut files = Vec::new();
+    for test in seed.map_or_else(tester::suite::<P>, tester::seeded_suite) {
+        let path = folder.join(&test.name);
+        files.push((path.with_extension("in"), test.input()));
+        files.push((path.with_extension("out"), test.expected()));
+    }
     for (path, text) in &files {
         if path.exists()
             && !(path.is_file() && fs::read(path).is_ok_and(|it| it == text.as_bytes()))

@@ -23,33 +23,25 @@ pub(super) struct OutputFile {
     pub(super) answers: Vec<u32>,
 }
 
-/// The answer to a case.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Answer {
-    Proven(u32),
-    /// What the files say, which lies within the proven bounds.
-    Trusted(u32),
-}
-
 pub(super) fn limits() -> Limits {
-    LimitArgs::default().limits().with_time(TIME_FOR_A_CASE)
+    LimitArgs::default().enforce().with_time(TIME_FOR_A_CASE)
 }
 
 /// The answers to the `puzzles` of the input called `name`, which all the `files` must bear out.
-/// Each answer that is only trusted comes with a call of `warn`.
+/// Each answer that is only trusted, and lies within the proven bounds, comes with a call of `doubt`.
 pub(super) fn settle<P: Problem>(
     name: &str,
     puzzles: &[P],
     files: &[OutputFile],
     limits: Limits,
-    warn: impl Fn(Message),
-) -> Result<Vec<Answer>, CommandError> {
+    mut doubt: impl FnMut(Message),
+) -> Result<Vec<u32>, CommandError> {
     let (mut solver, progress) = (P::Solver::with_limits(limits), Progress::new());
     let answer = |(index, puzzle): (usize, &P)| {
         let case = format!("case {} of {name}", index + 1);
         let bounds = prove(&mut solver, puzzle, &case, &progress)?;
         let stated = files.iter().map(|file| (file.name.as_str(), file.answers[index]));
-        progress.suspend(|| answer_within(bounds, &case, &Vec::from_iter(stated), &warn))
+        progress.suspend(|| answer_within(bounds, &case, &Vec::from_iter(stated), &mut doubt))
     };
     puzzles.iter().enumerate().map(answer).collect()
 }
@@ -79,8 +71,8 @@ fn answer_within(
     bounds: Bounds,
     case: &str,
     stated: &[(&str, u32)],
-    warn: impl Fn(Message),
-) -> Result<Answer, CommandError> {
+    doubt: impl FnOnce(Message),
+) -> Result<u32, CommandError> {
     let (possible, proven) = (bounds.lower..=bounds.upper.unwrap_or(u32::MAX), in_words(bounds));
     if let Some((file, answer)) = stated.iter().find(|(_, answer)| !possible.contains(answer)) {
         return Err(bad_file(format_args!(
@@ -88,7 +80,7 @@ fn answer_within(
         )));
     }
     if bounds.upper == Some(bounds.lower) {
-        return Ok(Answer::Proven(bounds.lower));
+        return Ok(bounds.lower);
     }
     let Some(&(file, answer)) = stated.first() else {
         let text = format_args!("the search for {case} met its limits: the answer is {proven}");
@@ -103,8 +95,8 @@ fn answer_within(
         "the {answer} that {file} gives for {case} is not proven, so neither is an AC or a WA"
     );
     let help = format_args!("the search met its limits, and proved only that it is {proven}");
-    warn(Message::new(text).with_help(help));
-    Ok(Answer::Trusted(answer))
+    doubt(Message::new(text).with_help(help));
+    Ok(answer)
 }
 
 fn in_words(Bounds { lower, upper }: Bounds) -> String {
@@ -139,23 +131,20 @@ mod tests {
     ) {
         let stated: Vec<_> = answers.iter().map(|&answer| ("a.out", answer)).collect();
         let bounds = Bounds { lower: 41, upper: Some(44) };
-        assert_eq!(
-            answer_within(bounds, "case 1", &stated, drop).ok(),
-            expected.map(Answer::Trusted)
-        );
+        let mut is_doubted = false;
+        let answer = answer_within(bounds, "case 1", &stated, |_| is_doubted = true).ok();
+        assert_eq!((answer, is_doubted), (expected, expected.is_some()));
     }
 
     #[test]
     fn a_search_that_is_cut_short_ends_and_still_refutes() {
         let gardens = [Generator::new(1).garden(GardenFamily::Moats, 201).unwrap()];
         let right = roses::Solver::new().solve(&gardens[0]).optimum().unwrap();
-        let settled = |answer: Option<u32>| {
+        let (limits, mut doubts) = (limits().with_time(Duration::ZERO), 0);
+        let settled = [None, Some(right), Some(101)].map(|answer| {
             let file = answer.map(|it| OutputFile { name: "a.out".into(), answers: vec![it] });
-            settle("a.in", &gardens, file.as_slice(), limits().with_time(Duration::ZERO), drop).ok()
-        };
-        assert_eq!(
-            [None, Some(right), Some(101)].map(settled),
-            [None, Some(vec![Answer::Trusted(right)]), None]
-        );
+            settle("a.in", &gardens, file.as_slice(), limits, |_| doubts += 1).ok()
+        });
+        assert_eq!((settled, doubts), ([None, Some(vec![right]), None], 1));
     }
 }

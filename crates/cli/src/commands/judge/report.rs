@@ -3,7 +3,7 @@
 use explain::counted;
 use tester::{Fault, Report, Usage, Verdict, wording};
 
-use crate::submission::{Drawable, Finding, text};
+use crate::submission::{Drawable, text};
 use io_format::escape;
 
 /// The verdict on one input.
@@ -24,20 +24,7 @@ impl Row {
     }
 }
 
-/// What follows the rows, of which there is one for each of the `tests` that was run.
-pub(super) fn summary<P: Drawable>(finding: &Finding<P>, rows: &[Row], tests: usize) -> String {
-    let (report, pass) = match finding {
-        Finding::CompileError(messages) => return text::compile_error(messages),
-        Finding::Tested(report, pass) => (report, *pass),
-    };
-    let verdict = match &report.fault {
-        None => passed(report, rows),
-        Some(fault) => failed(fault, rows, tests),
-    };
-    format!("\n{verdict}{}", text::sanitizers(report, pass))
-}
-
-fn passed<P: Drawable>(report: &Report<P>, rows: &[Row]) -> String {
+pub(super) fn passed<P: Drawable>(report: &Report<P>, rows: &[Row]) -> String {
     let inputs = counted(rows.len() as u64, "input");
     let cases = counted(report.coverage.cases as u64, P::NOUN);
     let mut text = format!("{}: right on {inputs}, with {cases}.\n", text::coloured(None));
@@ -48,7 +35,7 @@ fn passed<P: Drawable>(report: &Report<P>, rows: &[Row]) -> String {
     text
 }
 
-fn failed<P: Drawable>(fault: &Fault<P>, rows: &[Row], tests: usize) -> String {
+pub(super) fn failed<P: Drawable>(fault: &Fault<P>, rows: &[Row], tests: usize) -> String {
     let case = fault.case_number.map(|number| format!("case {number} of ")).unwrap_or_default();
     let place = format!(" on {case}{}", escape(&fault.test.name));
     let mut text = text::headline(fault, &place);

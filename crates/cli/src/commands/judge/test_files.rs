@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tester::{Case, Problem, Test};
 
-use super::answers::{self, Answer, OutputFile};
+use super::answers::{self, OutputFile};
 use crate::files::folder;
 use crate::files::input::Input;
 use crate::status::CommandError;
@@ -14,20 +14,17 @@ use crate::terminal::message::Message;
 use crate::terminal::remedy::Reader;
 use explain::counted;
 
-/// At least one test, each with a case.
-pub(super) struct Tests<P> {
-    pub(super) tests: Vec<Test<P>>,
-    /// False if some answer was taken on trust.
-    pub(super) are_proven: bool,
-}
-
-/// The tests in these files and folders.
-pub(super) fn read<P: Problem>(paths: &[PathBuf]) -> Result<Tests<P>, CommandError> {
-    let (mut tests, mut are_proven) = (Vec::new(), true);
+/// The tests in these files and folders: at least one, each with a case.
+///
+/// `doubt` gets the warning about each answer that is taken on trust.
+pub(super) fn read<P: Problem>(
+    paths: &[PathBuf],
+    mut doubt: impl FnMut(Message),
+) -> Result<Vec<Test<P>>, CommandError> {
+    let mut tests = Vec::new();
     for path in paths {
         for file in folder::inputs_at(path)? {
-            let (test, is_proven) = read_test(&file)?;
-            are_proven &= is_proven;
+            let test = read_test(&file, &mut doubt)?;
             match test.cases.is_empty() {
                 true => warn(format_args!("{} has no cases, and is left out", test.name)),
                 false => tests.push(test),
@@ -37,12 +34,11 @@ pub(super) fn read<P: Problem>(paths: &[PathBuf]) -> Result<Tests<P>, CommandErr
     if tests.is_empty() {
         return Err(CommandError::new("the tests have no cases"));
     }
-    Ok(Tests { tests, are_proven })
+    Ok(tests)
 }
 
-/// The test, and whether all its answers are proven.
-fn read_test<P: Problem>(path: &Path) -> Result<(Test<P>, bool), CommandError> {
-    let input = Input::open(Some(path))?.read_by(Reader::Judge);
+fn read_test<P: Problem>(path: &Path, doubt: impl FnMut(Message)) -> Result<Test<P>, CommandError> {
+    let input = Input::open(path)?.read_by(Reader::Judge);
     let (puzzles, trailing) = P::read(&input).map_err(|error| input.error(error))?;
     if let Some(trailing) = trailing {
         input.message(&trailing).print_warning();
@@ -53,18 +49,14 @@ fn read_test<P: Problem>(path: &Path) -> Result<(Test<P>, bool), CommandError> {
     for output in outputs {
         files.extend(read_output::<P>(output, puzzles.len())?);
     }
-    let answers = answers::settle(input.name(), &puzzles, &files, answers::limits(), |it| {
-        it.print_warning()
-    })?;
-    let is_proven = answers.iter().all(|answer| matches!(answer, Answer::Proven(_)));
-    let numbers = answers.into_iter().map(|(Answer::Proven(it) | Answer::Trusted(it))| it);
-    let cases = puzzles.into_iter().zip(numbers).map(|(puzzle, answer)| Case { puzzle, answer });
-    Ok((Test::new(input.name(), cases.collect()), is_proven))
+    let answers = answers::settle(input.name(), &puzzles, &files, answers::limits(), doubt)?;
+    let cases = puzzles.into_iter().zip(answers).map(|(puzzle, answer)| Case { puzzle, answer });
+    Ok(Test::new(input.name(), cases.collect()))
 }
 
 /// The answers to so many `cases` in an output file, unless it is not text: `a.out` is often a program.
 fn read_output<P: Problem>(path: &Path, cases: usize) -> Result<Option<OutputFile>, CommandError> {
-    let (output, mut text) = (Input::open(Some(path))?, String::new());
+    let (output, mut text) = (Input::open(path)?, String::new());
     let name = output.name().to_owned();
     match DecodeReaderBytesBuilder::new().strip_bom(true).build(&output).read_to_string(&mut text) {
         Ok(_) => Ok(Some(OutputFile { answers: answers_in::<P>(&name, &text, cases)?, name })),

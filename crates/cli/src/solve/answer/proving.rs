@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use io_format::proof::{Record, write_record};
-use io_format::roses::{Reader, write_answer};
-use io_format::{AnswerFormat, Cases, Gardens};
+use io_format::roses::write_answer;
+use io_format::{AnswerFormat, Gardens};
 use roses::{Garden, Solver};
 
 use super::{JudgeArgs, Solvable};
@@ -51,19 +51,13 @@ impl JudgeArgs {
         path: &Path,
         overwrite: Overwrite,
     ) -> Result<Status, CommandError> {
-        let input = Input::open(self.file.as_deref())?;
-        overwrite::check_is_not_input(path, self.file.as_deref())?;
+        let input = Input::open(self.path())?;
+        overwrite::check_is_not_input(path, self.path())?;
         let mut file = ProofFile::new(path, overwrite)?;
         let task =
             WriteProof { form: (!output_file::is_stdout(path)).then(|| self.answers.form()) };
         let answered = answer_all(&task, &self.answers.limits, Some(&mut file), |pipeline| {
-            let mut reader = Reader::new(pipeline.reading(&input));
-            reader.set_typed(input.is_terminal());
-            reader.try_for_each(|garden| {
-                pipeline.push(garden.map_err(|error| input.error(error))?)
-            })?;
-            pipeline.warn_after_answers(input.remark(&reader));
-            Ok(())
+            pipeline.push_all(Gardens::JUDGE, &input, |_| {})
         });
         match answered {
             // Ending in silence would let an older file pass for the proof.

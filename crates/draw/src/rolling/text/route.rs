@@ -18,11 +18,8 @@ pub(super) fn legend(picture: &Picture) -> Vec<&'static str> {
 pub(super) fn panel(picture: &Picture, width: usize) -> Panel {
     let size = extent(picture.cells.iter().copied());
     let place = |cell: usize| Cell::new(picture.cells[cell].row, picture.cells[cell].col);
-    let mut joins = Grid::from_fn(size, |_| Joins::default());
-    for (states, &direction) in picture.states.windows(2).zip(&picture.moves) {
-        joins[place(states[0].cell)].add(direction);
-        joins[place(states[1].cell)].add(direction.opposite());
-    }
+    let starts = picture.states.iter().map(|state| place(state.cell));
+    let joins = Joins::along(size, starts.zip(picture.moves.iter().copied()));
 
     // A mark, a number and at least one character of the line to the next cell.
     let numbered_pitch = picture.moves.len().to_string().len() + 2;

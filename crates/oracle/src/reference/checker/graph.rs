@@ -1,7 +1,6 @@
 //! The walks that a proof has not yet ruled out.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::BTreeMap;
 
 use super::{Gap, Weights};
 use crate::reference::Step;
@@ -58,6 +57,10 @@ impl Graph {
     pub(super) fn weigh(self, weights: Weights, limit: u32, go_on: GoOn) -> Result<Self, Gap> {
         let budget = cost(weights, [limit; 4]);
         let before = self.distances(weights, End::Start, |_, cost| cost <= budget, go_on)?;
+        if !self.states.iter().zip(&before).any(|(state, &cost)| state.is_exit && cost != UNREACHED)
+        {
+            return Ok(Self::default());
+        }
         let fits = |state: usize, cost| before[state].saturating_add(cost) <= budget;
         let after = self.distances(weights, End::Exit, fits, go_on)?;
 
@@ -72,20 +75,31 @@ impl Graph {
         Ok(Self { states, moves: self.moves.iter().copied().filter_map(renumber).collect() })
     }
 
+    /// The same walks backwards, from a new start outside to the old start. Both are free, so the
+    /// counts stay the same. The new start has no true plot, so this graph is only fit to be flooded.
+    pub(super) fn reversed(mut self) -> Self {
+        let outside = self.states.len() as u32;
+        self.moves.iter_mut().for_each(|ends| ends.reverse());
+        for (number, state) in (0..).zip(&mut self.states) {
+            self.moves.extend(state.is_exit.then_some([outside, number]));
+            (state.is_start, state.is_exit) = (false, state.is_start);
+        }
+        self.states.push(State { plot: PLINTH, roses: [false; 4], is_start: true, is_exit: false });
+        self
+    }
+
     /// The walks whose first plot on `ring` is one that `admits`.
     ///
-    /// A walk is in one copy of the graph until that plot, and in another from there on.
-    pub(super) fn first_reaching(
-        &self,
-        ring: u16,
-        admits: impl Fn(Plot) -> bool,
-        go_on: GoOn,
-    ) -> Result<Self, Gap> {
+    /// A walk is in one copy of the graph until that plot, and in another from there on. Some
+    /// states, exits among them, may be on no walk until the graph is weighed.
+    pub(super) fn first_reaching(&self, ring: u16, admits: impl Fn(Plot) -> bool) -> Self {
         let plot = |state: u32| self.states[state as usize].plot;
         let is_inside = |(row, col): Plot| row.unsigned_abs().max(col.unsigned_abs()) < ring;
         let (copy, mut moves) = (self.states.len() as u32, Vec::new());
+        // If only exits lie on or beyond the ring, the second copy needs no moves.
+        let has_way_on = self.states.iter().any(|state| !state.is_exit && !is_inside(state.plot));
         for &[from, to] in &self.moves {
-            moves.push([copy + from, copy + to]);
+            moves.extend(has_way_on.then_some([copy + from, copy + to]));
             match (is_inside(plot(from)), is_inside(plot(to))) {
                 (true, true) => moves.push([from, to]),
                 (true, false) if admits(plot(to)) => moves.push([from, copy + to]),
@@ -94,8 +108,7 @@ impl Graph {
         }
         let copies = self.states.iter().map(|&state| State { is_start: false, ..state });
         let states = self.states.iter().copied().chain(copies).collect();
-        // When nothing costs anything, weighing deletes just the states that are on no walk.
-        Self { states, moves }.weigh([0; 4], 0, go_on)
+        Self { states, moves }
     }
 
     /// Dijkstra's search: the least cost of a walk between `end` and each state, not counting
@@ -110,13 +123,14 @@ impl Graph {
         go_on: GoOn,
     ) -> Result<Vec<u64>, Gap> {
         let (firsts, neighbours) = self.neighbours_away_from(end);
-        let (mut distances, mut queue) = (vec![UNREACHED; self.states.len()], BinaryHeap::new());
-        let mut enter = |queue: &mut BinaryHeap<_>, state: usize, distance: u64| {
+        // The queue has a list of states for each distance, as thousands of states share one.
+        let (mut distances, mut queue) = (vec![UNREACHED; self.states.len()], BTreeMap::new());
+        let mut enter = |queue: &mut BTreeMap<u64, Vec<usize>>, state: usize, distance: u64| {
             if distance < distances[state] {
                 let with_own = distance + cost(weights, self.states[state].roses.map(u32::from));
                 if fits(state, with_own) {
                     distances[state] = distance;
-                    queue.push(Reverse((with_own, state)));
+                    queue.entry(with_own).or_default().push(state);
                 }
             }
         };
@@ -125,10 +139,12 @@ impl Graph {
                 enter(&mut queue, number, 0);
             }
         }
-        while let Some(Reverse((distance, state))) = queue.pop() {
-            go_on()?;
-            for &next in &neighbours[firsts[state] as usize..firsts[state + 1] as usize] {
-                enter(&mut queue, next as usize, distance);
+        while let Some((distance, states)) = queue.pop_first() {
+            for state in states {
+                go_on()?;
+                for &next in &neighbours[firsts[state] as usize..firsts[state + 1] as usize] {
+                    enter(&mut queue, next as usize, distance);
+                }
             }
         }
         Ok(distances)

@@ -67,6 +67,8 @@ pub fn any_proof(radius: usize, depth: usize, choose: Choose<'_>) -> Vec<Step> {
             ring: 1 + choose(radius) as u16,
             halves: (0..2).map(|_| any_proof(radius, depth - 1, choose)).collect(),
         }
+    } else if choose(3) == 0 {
+        Step::FloodInwards((0..=choose(10)).map(|_| any_weights(choose)).collect())
     } else {
         Step::Flood {
             weights: (0..=choose(3)).map(|_| any_weights(choose)).collect(),
@@ -92,8 +94,8 @@ pub fn mutate(proof: &mut Vec<Step>, choose: Choose<'_>) {
     match (choose(6), &mut proof[index]) {
         (0, _) => drop(proof.remove(index)),
         (_, Step::Weigh(weights)) => weights[choose(4)] = number,
-        (1, Step::Flood { weights, .. }) => weights.push([number; 4]),
-        (2, Step::Flood { weights, .. }) => drop(weights.pop()),
+        (1, Step::Flood { weights, .. } | Step::FloodInwards(weights)) => weights.push([number; 4]),
+        (2, Step::Flood { weights, .. }) | (_, Step::FloodInwards(weights)) => drop(weights.pop()),
         (_, Step::Flood { hub_size, .. }) => *hub_size = Some(number),
         (1, Step::Split { ring, .. }) => *ring = number as u16,
         (2, Step::Split { places, .. }) => places[choose(2)][choose(2)] = number as i16,

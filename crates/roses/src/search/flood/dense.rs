@@ -14,9 +14,6 @@ use super::label_bits::LabelBits;
 use super::network::{Graph, Network, Node};
 use crate::search::quota::Quota;
 
-/// Stands for all the exits, as it does not matter by which a path leaves.
-const OUTSIDE: Node = Node::MAX;
-
 /// Where some paths have got to. Every leg tramples a rose, so it leads to a later place.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Place {
@@ -29,14 +26,13 @@ struct Place {
 struct Shift {
     from: Place,
     to: Place,
-    /// The leg's last node.
-    end: Node,
     added: Counts,
 }
 
 /// A search that has been planned, and so is known to be affordable.
 pub(crate) struct Dense {
     start: Place,
+    goal: Node,
     limit: u32,
     /// In the order of the places that they leave.
     shifts: Vec<Shift>,
@@ -51,57 +47,61 @@ impl Dense {
         work: u64,
         quota: &mut Quota,
     ) -> Result<Option<Self>, Stop> {
-        let hub = |node| if network.is_exit(node) { OUTSIDE } else { node };
-        let start = Place { total: 0, hub: hub(network.plinth) };
-        let to_exit = least_totals(network, legs, quota)?;
+        let start = Place { total: 0, hub: network.start };
+        let to_goal = least_totals(network, legs, quota)?;
         let most_shifts = work / LabelBits::work(limit) as u64;
         let (mut places, mut shifts) = (BTreeSet::from([start]), Vec::new());
         while let Some(from) = places.pop_first() {
             if shifts.len() as u64 >= most_shifts {
                 return Ok(None);
             }
-            if from.hub == OUTSIDE {
-                continue;
-            }
             let mut taken = BTreeSet::new();
             for (end, added) in legs.steps(from.hub).filter(|(_, added)| added.worst() <= limit) {
-                let to = Place { total: from.total + added.total(), hub: hub(end) };
-                let fits = to.total.saturating_add(to_exit[end as usize]) <= 4 * limit;
+                let to = Place { total: from.total + added.total(), hub: end };
+                let fits = to.total.saturating_add(to_goal[end as usize]) <= 4 * limit;
                 if fits && taken.insert((to, added)) {
-                    quota.push(&mut shifts, Shift { from, to, end, added })?;
+                    quota.push(&mut shifts, Shift { from, to, added })?;
                     places.insert(to);
                 }
             }
         }
-        Ok(Some(Self { start, limit, shifts }))
+        Ok(Some(Self { start, goal: network.goal, limit, shifts }))
     }
 
     /// The cost of the best path within the limit, if there is one.
     pub(crate) fn optimum(&self, quota: Quota) -> Result<Option<u32>, Stop> {
-        Ok(best_exit(&self.run(false, quota)?).map(|(_, counts)| counts.worst()))
+        Ok(self.best_label(&self.run(false, quota)?).map(|(_, counts)| counts.worst()))
     }
 
     /// The nodes of that path. This has to keep every set, and so takes far more memory.
     pub(crate) fn nodes(&self, legs: &impl Graph, quota: Quota) -> Result<Vec<Node>, Stop> {
         let sets = self.run(true, quota)?;
-        let (mut place, mut counts) = best_exit(&sets).expect("there is an optimum");
+        let (mut place, mut counts) = self.best_label(&sets).expect("there is an optimum");
         let mut nodes = Vec::new();
-        for &Shift { from, to, end, added } in self.shifts.iter().rev() {
+        for &Shift { from, to, added } in self.shifts.iter().rev() {
             if to == place && added.is_within(counts) && sets[&from].contains(counts.minus(added)) {
-                nodes.extend(legs.nodes_of_step(from.hub, end, added));
+                nodes.extend(legs.nodes_of_step(from.hub, to.hub, added));
                 (place, counts) = (from, counts.minus(added));
             }
         }
         Ok(nodes)
     }
 
-    /// The labels at the exits, and if it `keeps_all` at every other place too.
+    /// The best label at the goal, unless all have a count past the limit.
+    fn best_label(&self, sets: &BTreeMap<Place, LabelBits>) -> Option<(Place, Counts)> {
+        let ended = sets.iter().filter(|(place, _)| place.hub == self.goal);
+        let labels =
+            ended.flat_map(|(&place, set)| set.labels(place.total).map(move |it| (place, it)));
+        labels.min_by_key(|(_, counts)| counts.worst())
+    }
+
+    /// The labels at the goal, and if it `keeps_all` at every other place too.
     fn run(&self, keeps_all: bool, mut quota: Quota) -> Result<BTreeMap<Place, LabelBits>, Stop> {
         let first = LabelBits::origin(self.limit, &mut quota)?;
         let (mut sets, mut spare) = (BTreeMap::from([(self.start, first)]), Vec::new());
         for shifts in self.shifts.chunk_by(|one, next| one.from == next.from) {
             let mut source = sets.remove(&shifts[0].from).expect("an earlier shift led there");
-            for &Shift { from, to, added, .. } in shifts {
+            for &Shift { from, to, added } in shifts {
                 let target = sets.remove(&to).or_else(|| spare.pop());
                 let mut target =
                     target.map_or_else(|| LabelBits::new(self.limit, &mut quota), Ok)?;
@@ -120,11 +120,11 @@ impl Dense {
     }
 }
 
-/// For each hub, the least total of the legs from it to an exit, by Bellman and Ford's algorithm.
+/// For each hub, the least total of the legs from it to the goal, by Bellman and Ford's algorithm.
 fn least_totals(network: &Network, legs: &impl Graph, quota: &mut Quota) -> Result<Vec<u32>, Stop> {
     let (mut totals, mut hubs) = (quota.filled(network.len(), u32::MAX)?, Vec::new());
     for node in 0..network.len() as Node {
-        if network.is_exit(node) {
+        if node == network.goal {
             totals[node as usize] = 0;
         } else if legs.steps(node).next().is_some() {
             quota.push(&mut hubs, node)?;
@@ -142,12 +142,4 @@ fn least_totals(network: &Network, legs: &impl Graph, quota: &mut Quota) -> Resu
         }
     }
     Ok(totals)
-}
-
-/// The best label at an exit, unless all have a count past the limit.
-fn best_exit(sets: &BTreeMap<Place, LabelBits>) -> Option<(Place, Counts)> {
-    let outside = sets.iter().filter(|(place, _)| place.hub == OUTSIDE);
-    let labels =
-        outside.flat_map(|(&place, set)| set.labels(place.total).map(move |it| (place, it)));
-    labels.min_by_key(|(_, counts)| counts.worst())
 }

@@ -1,4 +1,4 @@
-//! Paths put together from legs between hubs: the large free patches, the plinth and the exits.
+//! Paths put together from legs between hubs: the large free patches, the plinth and the outside.
 //!
 //! Where rose-free rings cut a garden into bands, every label on one ring crosses the next band in
 //! the same few ways. A plain search finds those ways again for each label, on every plot of the
@@ -110,13 +110,13 @@ fn legs_of(beam: &mut Beam, network: &Network) -> Result<Vec<Leg>, Stop> {
 }
 
 fn is_hub(network: &Network, node: Node) -> bool {
-    node == network.plinth
-        || network.is_exit(node)
+    node == network.start
+        || node == network.goal
         || network.members(node).len() >= HUB_SIZE as usize
 }
 
 fn is_source(network: &Network, node: Node) -> bool {
-    is_hub(network, node) && !network.is_exit(node)
+    is_hub(network, node) && node != network.goal
 }
 
 fn sources(network: &Network) -> impl Iterator<Item = Node> {

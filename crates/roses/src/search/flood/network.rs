@@ -3,6 +3,8 @@
 //! All walks within such a patch cost nothing. Dijkstra's algorithm crosses it once, but a search
 //! over labels would cross it again with every label.
 
+use std::mem::replace;
+
 use grid_core::{Allocate, Stop};
 
 use super::counts::Counts;
@@ -12,6 +14,9 @@ use crate::search::region::{AREA, Id, Orbit, Region};
 
 /// A node's number in its network.
 pub(crate) type Node = u32;
+
+/// The ground outside, and every free patch with an exit.
+pub(crate) const OUTSIDE: Node = 0;
 
 /// Stands for a plot that is in no node.
 const NO_NODE: Node = Node::MAX;
@@ -25,6 +30,13 @@ const NODES_FOR_TWO_THREADS: usize = 10_000;
 /// Each of two jobs holds a number for each plot and for each node, and a little more.
 const BYTES_PER_PLOT_FOR_TWO_THREADS: usize = 20;
 
+/// The way in which a search follows the paths.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Heading {
+    Outwards,
+    Inwards,
+}
+
 /// What a search over labels moves through.
 pub(crate) trait Graph {
     /// Each node that one step leads to from `node`, with the roses that the step tramples.
@@ -36,21 +48,30 @@ pub(crate) trait Graph {
 
 pub(crate) struct Network<'region> {
     pub(crate) region: &'region Region,
-    pub(crate) plinth: Node,
+    /// Where a search starts and ends. One is the plinth's node, and the other is [`OUTSIDE`].
+    pub(crate) start: Node,
+    pub(crate) goal: Node,
     /// The plots of each node: a free patch, or a plot with roses and its twin.
     members: Lists<Id>,
-    /// An exit has none, since a path ends there.
+    /// The goal has none, since a search ends there.
     neighbours: Lists<Node>,
     orbits: Vec<Orbit>,
-    is_exit: Vec<bool>,
 }
 
 impl<'region> Network<'region> {
     /// The network of a region that has a plinth.
-    pub(crate) fn new(region: &'region Region, mut quota: Quota) -> Result<Self, Stop> {
+    pub(crate) fn new(
+        region: &'region Region,
+        heading: Heading,
+        mut quota: Quota,
+    ) -> Result<Self, Stop> {
         let mut nodes = quota.filled(region.states().len(), NO_NODE)?;
         let mut members = Lists::with_capacity(region.plots(), &mut quota)?;
-        let mut orbits = Vec::new();
+        let mut orbits = quota.filled(1, Orbit::FREE)?;
+        for exit in region.exits().filter(|&exit| region.orbit(exit) == Orbit::FREE) {
+            gather(region, exit, OUTSIDE, &mut nodes, &mut members.items);
+        }
+        members.close_list(&mut quota)?;
         for (id, state) in (0..).zip(region.states()) {
             if state.is_present() && nodes[id as usize] == NO_NODE {
                 gather(region, id, orbits.len() as Node, &mut nodes, &mut members.items);
@@ -61,6 +82,12 @@ impl<'region> Network<'region> {
                 }
             }
         }
+        let plinth = nodes[region.plinth().expect("the region has a way out") as usize];
+
+        let (start, goal) = match heading {
+            Heading::Outwards => (plinth, OUTSIDE),
+            Heading::Inwards => (OUTSIDE, plinth),
+        };
         let mut is_exit = quota.filled(orbits.len(), false)?;
         region.exits().for_each(|exit| is_exit[nodes[exit as usize] as usize] = true);
 
@@ -68,16 +95,19 @@ impl<'region> Network<'region> {
         let mut last_listed_by = quota.filled(orbits.len(), NO_NODE)?;
         for node in 0..orbits.len() as Node {
             last_listed_by[node as usize] = node;
-            let plots = if is_exit[node as usize] { &[] } else { members.get(node) };
-            for &id in plots {
-                for next in region.neighbours(id) {
-                    let next = nodes[next as usize];
-                    if next != NO_NODE
-                        && std::mem::replace(&mut last_listed_by[next as usize], node) != node
-                    {
-                        neighbours.push(next, &mut quota)?;
-                    }
-                }
+            let mut list = |next: Node| {
+                let is_new =
+                    next != NO_NODE && replace(&mut last_listed_by[next as usize], node) != node;
+                if is_new { neighbours.push(next, &mut quota) } else { Ok(()) }
+            };
+            if goal == OUTSIDE && is_exit[node as usize] {
+                list(OUTSIDE)?;
+            } else if node != goal {
+                let mut beside = members.get(node).iter().flat_map(|&id| region.neighbours(id));
+                beside.try_for_each(|id| list(nodes[id as usize]))?;
+            }
+            if node == OUTSIDE && start == OUTSIDE {
+                region.exits().try_for_each(|exit| list(nodes[exit as usize]))?;
             }
             neighbours.close_list(&mut quota)?;
             if (node as usize).is_multiple_of(NODES_PER_CHECK) {
@@ -85,8 +115,7 @@ impl<'region> Network<'region> {
             }
         }
         quota.spend(region.plots())?;
-        let plinth = nodes[region.plinth().expect("the region has a way out") as usize];
-        Ok(Self { region, plinth, members, neighbours, orbits, is_exit })
+        Ok(Self { region, start, goal, members, neighbours, orbits })
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -100,15 +129,11 @@ impl<'region> Network<'region> {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.members.bytes() + self.neighbours.bytes() + bytes(&self.orbits) + bytes(&self.is_exit)
+        self.members.bytes() + self.neighbours.bytes() + bytes(&self.orbits)
     }
 
     pub(crate) fn members(&self, node: Node) -> &[Id] {
         self.members.get(node)
-    }
-
-    pub(crate) fn is_exit(&self, node: Node) -> bool {
-        self.is_exit[node as usize]
     }
 
     /// The region of the plots of `nodes`.
@@ -141,7 +166,7 @@ fn gather(region: &Region, first: Id, node: Node, nodes: &mut [Node], members: &
     };
     let mut visited = members.len();
     let mut join = |id: Id, members: &mut Vec<Id>| {
-        if std::mem::replace(&mut nodes[id as usize], node) == NO_NODE {
+        if replace(&mut nodes[id as usize], node) == NO_NODE {
             members.push(id);
         }
     };

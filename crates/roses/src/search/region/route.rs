@@ -11,8 +11,8 @@ use crate::search::quota::{Quota, bytes};
 #[derive(Debug)]
 pub(crate) struct Route {
     moves: Vec<Direction>,
-    /// Where it first reaches each ring, from the first on.
-    crossings: Vec<Offset>,
+    /// Where it first reaches each ring, from the first on, and its counts by then.
+    crossings: Vec<(Offset, Trampled)>,
     pub(crate) trampled: Trampled,
 }
 
@@ -29,7 +29,7 @@ impl Route {
             trampled.add(orbit.roses());
             quota.push(&mut moves, direction)?;
             if usize::from(plot.ring()) > crossings.len() {
-                quota.push(&mut crossings, plot)?;
+                quota.push(&mut crossings, (plot, trampled))?;
             }
         }
         Ok(Self { moves, crossings, trampled })
@@ -37,10 +37,13 @@ impl Route {
 
     /// Straight up from the plinth: a poor route, but one that is known before any search.
     pub(crate) fn straight(radius: u16, orbit_at: impl Fn(Offset) -> Orbit) -> Self {
-        let crossings: Vec<_> =
-            (1..=radius as i16).map(|up| Offset { down: -up, right: 0 }).collect();
         let mut trampled = Trampled::default();
-        crossings.iter().for_each(|&plot| trampled.add(orbit_at(plot).roses()));
+        let cross = |up: i16| {
+            let plot = Offset { down: -up, right: 0 };
+            trampled.add(orbit_at(plot).roses());
+            (plot, trampled)
+        };
+        let crossings = (1..=radius as i16).map(cross).collect();
         Self { moves: vec![Direction::Up; radius.into()], crossings, trampled }
     }
 
@@ -50,7 +53,13 @@ impl Route {
 
     /// The first plot on `ring`, which is not the plinth's.
     pub(crate) fn crossing(&self, ring: u16) -> Offset {
-        self.crossings[usize::from(ring) - 1]
+        self.crossings[usize::from(ring) - 1].0
+    }
+
+    /// The counts on first reaching `ring`. Past the border, they are those of the whole route.
+    pub(crate) fn counts_at(&self, ring: u16) -> [u32; 4] {
+        let Some(index) = usize::from(ring).checked_sub(1) else { return [0; 4] };
+        self.crossings.get(index).map_or(self.trampled, |&(_, trampled)| trampled).0
     }
 
     /// The plots that the route steps on.

@@ -4,27 +4,21 @@ use std::sync::Arc;
 
 use grid_core::Stop;
 
-use super::gate::Gate;
+use super::choice;
 use crate::proof::Step;
-use crate::search::flood::Flood;
+use crate::search::flood::estimates::LANES;
+use crate::search::flood::{Flood, Heading};
 use crate::search::incumbent::Incumbent;
 use crate::search::quota::Quota;
-use crate::search::region::Region;
+use crate::search::region::{Gate, Region};
 use crate::search::transcript::{BranchId, Deduction};
 use crate::search::weigh::{Ways, Weighing, Weights};
 
 /// Rounding the weights can keep the bound from ever meeting the game's value.
 const MAX_ROUNDS: usize = 30;
 
-/// A flood looks one rose above the bound, or all the way to the limit if that is within this many.
-const SMALL_GAP: u32 = 3;
-
-/// A region with fewer plots is weighed too soon to pay for a thread.
-const PLOTS_FOR_BOTH_ENDS: usize = 30_000;
-
-/// A branch with this many plots is split without a flood if its gates have this score.
-const PLOTS_FOR_A_COSTLY_FLOOD: usize = 50_000;
-const FAR_APART: f64 = 0.05;
+/// A flood with this much effort can afford the 56 weights in fifths, and not only the 20 in thirds.
+const WORK_PER_PLOT_FOR_FIFTHS: u64 = 60;
 
 /// No branch is behind more gates than this, which bounds the nesting of a proof.
 const MAX_DEPTH: u32 = 30;
@@ -38,14 +32,15 @@ pub(crate) struct Branch {
     pub(crate) deductions: Vec<Deduction>,
     /// The work that its next flood may do.
     pub(crate) effort: u64,
-    /// Whether its last flood ran over [legs](crate::search::flood::legs).
+    /// Whether its last outward flood ran over [legs](crate::search::flood::legs).
     pub(crate) has_legs: bool,
-
     /// Shared between the two halves of a split until each applies its gate.
     region: Arc<Region>,
     /// Applied only when the branch is explored, as many never are.
     gate: Option<Gate>,
     depth: u32,
+    /// The bound that the root had when it was last tightened.
+    root_bound: u32,
     weighing: Weighing,
 }
 
@@ -58,10 +53,10 @@ impl Branch {
             deductions: Vec::new(),
             effort,
             has_legs: false,
-
             region,
             gate: None,
             depth: 0,
+            root_bound: 0,
             weighing,
         }
     }
@@ -79,26 +74,33 @@ impl Branch {
     /// weights rule out, so the rounds get cheaper as they go.
     ///
     /// That takes a second search, and drops few unless the bound has come much nearer to the limit.
-    /// So it is done in the first round, and again whenever the gap has shrunk by a third.
+    /// So it is done in the first round, and again whenever the gap has halved.
     pub(crate) fn tighten(&mut self, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
         if let Some(gate) = self.gate {
             self.region = Arc::new(gate.apply(&self.region, self.holding_own(quota))?);
             self.gate = None;
         }
-        let mut weights = self.weighing.best_weights();
+        let mut weights =
+            self.weighing.propose(best.ceiling()).unwrap_or(self.weighing.best_weights());
         let mut gap_to_prune_at = u32::MAX;
         for _ in 0..MAX_ROUNDS {
             let (region, quota) = (Arc::clone(&self.region), self.holding_own(quota));
             let Some(ways) = self.weigh(&region, weights, best, quota)? else { break };
             let gap = best.cost() - self.lower;
-            if gap <= gap_to_prune_at && weights == self.weighing.best_weights() {
-                gap_to_prune_at = gap - gap / 3;
-                self.region = Arc::new(ways.survivors(best.ceiling(), quota)?);
-                let deduction = self.deductions.last_mut().expect("weighing made one");
-                deduction.prunes = self.region.plots() < region.plots();
+            if gap <= gap_to_prune_at {
+                gap_to_prune_at = gap.div_ceil(2);
+                let survivors = ways.survivors(best.ceiling(), quota)?;
+                // A checker takes long over each step, so one that drops under a quarter is left out.
+                if 4 * survivors.plots() <= 3 * region.plots() {
+                    self.region = Arc::new(survivors);
+                    self.deductions.last_mut().expect("weighing made one").prunes = true;
+                }
             }
             let Some(next) = self.weighing.propose(best.ceiling()) else { break };
             weights = next;
+        }
+        if self.depth == 0 {
+            self.root_bound = self.lower;
         }
         Ok(())
     }
@@ -109,26 +111,37 @@ impl Branch {
         self.weigh(&region, self.weighing.best_weights(), best, quota).map(drop)
     }
 
-    /// Runs a [flood](crate::search::flood) just above the bound.
-    pub(crate) fn flood(&mut self, best: &mut Incumbent, quota: Quota) -> Result<(), Stop> {
+    /// Runs a [flood](crate::search::flood): outwards just above the bound, or inwards to the limit.
+    ///
+    /// Inwards, each path has chosen its exit from the first, and is judged by the distance from the
+    /// plinth to there. That is a bound for each exit, which no blend of far apart routes can weaken.
+    /// The weights that suit an exit may lean any way, so it is given a whole [lattice](Weights::lattice).
+    pub(crate) fn flood(
+        &mut self,
+        heading: Heading,
+        best: &mut Incumbent,
+        quota: Quota,
+    ) -> Result<(), Stop> {
         if self.lower >= best.cost() {
             return Ok(());
         }
         let (region, quota) = (Arc::clone(&self.region), self.holding_own(quota));
         let strongest = self.weighing.best_weights();
         let Some(ways) = self.weigh(&region, strongest, best, quota)? else { return Ok(()) };
-        let flood = Flood {
-            weights: self.weighing.varied_weights(),
-            limit: if best.limit() <= self.lower + SMALL_GAP {
-                best.limit()
-            } else {
-                self.lower + 1
-            },
+        let mut flood = Flood {
+            weights: self.weighing.varied_weights().take(LANES).collect(),
+            limit: best.limit().min(self.lower + 1),
             effort: self.effort,
-            expects_legs: self.has_legs,
+            heading,
         };
+        if heading == Heading::Inwards {
+            flood.weights.extend(Weights::lattice(if self.has_long_floods() { 5 } else { 3 }));
+            flood.limit = best.limit();
+        }
         let deduction = flood.run(ways, best, quota)?;
-        self.has_legs = matches!(deduction.step, Step::Flood { hub_size: Some(_), .. });
+        if let Step::Flood { hub_size, .. } = deduction.step {
+            self.has_legs = hub_size.is_some();
+        }
         self.deduce(deduction);
         Ok(())
     }
@@ -141,10 +154,7 @@ impl Branch {
         best: &mut Incumbent,
         quota: Quota,
     ) -> Result<Option<Ways<'region>>, Stop> {
-        let ways = match self.should_weigh_from_both_ends(region, best, quota)? {
-            true => Ways::from_both_ends(region, weights, best.ceiling(), quota)?,
-            false => Ways::from_exits(region, weights, best.ceiling(), quota)?,
-        };
+        let ways = Ways::from_exits(region, weights, best.ceiling(), quota)?;
         let mut lower = best.cost();
         if let Some(route) = ways.cheapest_route(quota)?.map(Arc::new) {
             lower = weights.cost(route.trampled.0).div_ceil(Weights::ROSE);
@@ -153,18 +163,6 @@ impl Branch {
         }
         self.deduce(Deduction { step: Step::Weigh(weights.get()), lower, prunes: false });
         Ok((self.lower < best.cost()).then_some(ways))
-    }
-
-    /// Under a loose ceiling, the searches from both ends would each cover the whole region.
-    fn should_weigh_from_both_ends(
-        &self,
-        region: &Region,
-        best: &Incumbent,
-        quota: Quota,
-    ) -> Result<bool, Stop> {
-        Ok(region.plots() >= PLOTS_FOR_BOTH_ENDS
-            && 3 * self.lower >= 2 * best.cost()
-            && quota.has_room_for(region.states().len() * Ways::BYTES_PER_PLOT)?)
     }
 
     fn deduce(&mut self, deduction: Deduction) {
@@ -176,22 +174,20 @@ impl Branch {
         quota.holding(self.region.bytes() + self.weighing.bytes())
     }
 
-    /// The gates at which to split the branch, if any would help.
-    pub(crate) fn gates(&self) -> Option<[Gate; 2]> {
-        self.scored_gates().map(|(gates, _)| gates)
+    pub(crate) fn has_long_floods(&self) -> bool {
+        self.effort > self.plots() as u64 * WORK_PER_PLOT_FOR_FIFTHS
     }
 
-    /// Whether the branch is large, and its bound rests on routes that are far apart.
-    ///
-    /// A flood would then cost as much as many rounds of weighing, and its beam would be drawn
-    /// towards the blend, which is no path.
-    pub(crate) fn should_split_unflooded(&self) -> bool {
-        self.plots() >= PLOTS_FOR_A_COSTLY_FLOOD
-            && self.scored_gates().is_some_and(|(_, score)| score >= FAR_APART)
+    /// Whether the root's bound is a fifth short of the best path, as in a garden of a few solid shapes.
+    pub(crate) fn has_weak_root(&self, best: &Incumbent) -> bool {
+        5 * self.root_bound < 4 * best.cost()
     }
 
-    fn scored_gates(&self) -> Option<([Gate; 2], f64)> {
-        self.weighing.gates(self.region.radius()).filter(|_| self.depth < MAX_DEPTH)
+    /// The gates at which to split the branch, if any would help, and their score.
+    pub(crate) fn gates(&self, best: &Incumbent) -> Option<([Gate; 2], f64)> {
+        let is_weak = self.has_weak_root(best);
+        choice::gates(&self.weighing.blend(), self.region.radius(), is_weak)
+            .filter(|_| self.depth < MAX_DEPTH)
     }
 
     /// The half of the branch that passes `gate`.

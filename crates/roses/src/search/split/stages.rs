@@ -3,11 +3,11 @@
 use grid_core::{Outcome, Stop};
 
 use super::Tree;
-use super::gate::Gate;
 use crate::Garden;
 use crate::proof::Step;
+use crate::search::flood::Heading;
 use crate::search::incumbent::Incumbent;
-use crate::search::region::{Offset, Orbit, Route};
+use crate::search::region::{Gate, Offset, Orbit, Route};
 use crate::search::stages::{ample, whole};
 
 /// The optimum and its proof, by the narrowest beams and by taking every two branches as a pair.
@@ -17,8 +17,7 @@ pub fn splits(
     garden: &Garden,
     mut free_memory: impl FnMut() -> usize,
 ) -> (Outcome, Option<Vec<Step>>) {
-    let straight = Route::straight(garden.side() as u16 / 2, |plot| Orbit::at(garden, plot));
-    let mut tree = Tree::new(whole(garden), Incumbent::new(straight), 1);
+    let mut tree = with_least_effort(garden);
     // Splitting before any weighing lets both halves of the first pair improve on the incumbent.
     let [west, east] = [-1, 1].map(|right| Offset { down: 0, right });
     let gates = Gate::pair(garden.side() as u16 / 2, west, east);
@@ -31,6 +30,25 @@ pub fn splits(
         let step = tree.advance(ample().holding(withheld));
         assert!(matches!(step, Ok(()) | Err(Stop::Memory { .. })), "{step:?}");
     }
+    result_of(&tree)
+}
+
+/// The optimum and its proof, by ever wider inward floods alone. The side must be more than one.
+pub fn floods_inwards(garden: &Garden) -> (Outcome, Option<Vec<Step>>) {
+    let mut tree = with_least_effort(garden);
+    while !tree.is_closed() {
+        tree.flood_root(Heading::Inwards, ample()).unwrap();
+        tree.root.effort *= 8;
+    }
+    result_of(&tree)
+}
+
+pub(super) fn with_least_effort(garden: &Garden) -> Tree {
+    let straight = Route::straight(garden.side() as u16 / 2, |plot| Orbit::at(garden, plot));
+    Tree::new(whole(garden), Incumbent::new(straight), 1)
+}
+
+fn result_of(tree: &Tree) -> (Outcome, Option<Vec<Step>>) {
     let proof = tree.transcript.proof(tree.best.cost());
     (Outcome::Optimal(tree.best.route().solution()), Some(proof))
 }

@@ -5,9 +5,11 @@ use oracle::generate::GardenFamily::{self, Moats, Orbits, Quadrants, Random, Wed
 use oracle::generate::Generator;
 use rstest::rstest;
 
-use super::stages::splits;
+use super::stages::{splits, with_least_effort};
 use crate::Garden;
 use crate::proof::Step;
+use crate::search::flood::Heading;
+use crate::search::stages::ample;
 
 fn gardens(family: GardenFamily, count: usize) -> impl Iterator<Item = Garden> {
     let mut generator = Generator::new(2);
@@ -45,4 +47,13 @@ fn a_step_that_runs_out_of_memory_loses_no_branch(
         let mut bytes_per_plot = [45, 5, 60, 20, 80, 110, 150, 1000].into_iter().cycle();
         splits(garden, || bytes_per_plot.next().unwrap() * garden.size().area())
     });
+}
+
+#[rstest]
+fn an_inward_flood_changes_nothing_for_the_outward_ones(#[values(true, false)] fits: bool) {
+    let mut tree = with_least_effort(&gardens(Wedges, 1).next().unwrap());
+    let withheld = if fits { 0 } else { ample().budget.limits().memory() };
+    tree.root.has_legs = true;
+    tree.flood_root(Heading::Inwards, ample().holding(withheld)).unwrap();
+    assert_eq!((tree.fits_inwards, tree.root_fits, tree.root.has_legs), (fits, true, true));
 }

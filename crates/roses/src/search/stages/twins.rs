@@ -6,8 +6,8 @@ use wide::f32x8;
 use super::{ample, whole};
 use crate::Garden;
 use crate::search::flood::counts::Counts;
-use crate::search::flood::estimates::Estimates;
-use crate::search::flood::network::{Network, Node};
+use crate::search::flood::estimates::{Estimates, LANES};
+use crate::search::flood::network::{Heading, Network, Node, OUTSIDE};
 use crate::search::region::{Id, Region};
 use crate::search::weigh::{Distances, Ways, Weights};
 use crate::stages::{plain_distances, plain_orbit, plain_ring};
@@ -26,7 +26,7 @@ pub fn assert_counts_match_plain(one: [u32; 4], other: [u32; 4]) {
 /// Holds to a plain search all that comes of weighing `garden` by the facings' `shares`.
 ///
 /// That is each plot's distance to an exit, the cheapest route, the plots that survive a `limit`,
-/// and the bound on a path that reaches each of those with some `counts`.
+/// and the bound on a path that reaches each of those with some `counts`, from either end.
 pub fn assert_distances_match_plain(
     garden: &Garden,
     shares: [f64; 4],
@@ -44,39 +44,47 @@ pub fn assert_distances_match_plain(
     let onwards = |plot| Some(from_exits[plot]? - costs[plot]?).filter(|&cost| cost <= ceiling);
 
     let region = whole(garden);
-    let distances = Distances::to_exits(&region, weights, ceiling, ample()).unwrap();
+    let distances = Distances::from(region.exits(), &region, weights, ceiling, ample()).unwrap();
     for (id, plot) in plots(&region) {
         assert_eq!(region.orbit(id).roses(), plain_orbit(garden, plot), "the orbit of {plot:?}");
         let distance = Some(distances.get(id)).filter(|&distance| distance <= ceiling);
         assert_eq!(distance, onwards(plot), "the distance from {plot:?} under {weights:?}");
     }
-    let searches = [Ways::from_exits, Ways::from_both_ends];
-    let [survivors, _] = [0, 1].map(|both| {
-        let case = format!("under {weights:?}, from {}", ["the exits", "both ends"][both]);
-        let ways = searches[both](&region, weights, ceiling, ample()).unwrap();
-        let route = ways.cheapest_route(ample()).unwrap();
-        let replayed = route.map(|route| garden.replay(&route.solution().moves).unwrap());
-        let cost = replayed.map(|trampled| weights.cost(trampled.0));
-        assert_eq!(cost, onwards(garden.centre()), "the cheapest route {case}");
+    let ways = Ways::from_exits(&region, weights, ceiling, ample()).unwrap();
+    let route = ways.cheapest_route(ample()).unwrap();
+    let replayed = route.map(|route| garden.replay(&route.solution().moves).unwrap());
+    let cost = replayed.map(|trampled| weights.cost(trampled.0));
+    assert_eq!(cost, onwards(garden.centre()), "the cheapest route under {weights:?}");
 
-        let survivors = ways.survivors(ceiling, ample()).unwrap();
-        let mut is_kept = Grid::from_fn(garden.size(), |_| false);
-        plots(&survivors).for_each(|(_, plot)| is_kept[plot] = true);
-        for plot in garden.size().cells() {
-            let through = from_plinth[plot].zip(onwards(plot));
-            let fits = through.is_some_and(|(to, on)| to + on <= ceiling);
-            assert_eq!(is_kept[plot], fits, "whether {plot:?} survives {limit} {case}");
-        }
-        survivors
-    });
+    let survivors = ways.survivors(ceiling, ample()).unwrap();
+    let mut is_kept = Grid::from_fn(garden.size(), |_| false);
+    plots(&survivors).for_each(|(_, plot)| is_kept[plot] = true);
+    for plot in garden.size().cells() {
+        let through = from_plinth[plot].zip(onwards(plot));
+        let fits = through.is_some_and(|(to, on)| to + on <= ceiling);
+        assert_eq!(is_kept[plot], fits, "whether {plot:?} survives {limit} under {weights:?}");
+    }
 
-    if survivors.plinth().is_some() {
-        let network = Network::new(&survivors, ample()).unwrap();
-        let estimates = Estimates::new(&network, &[weights], ceiling, ample()).unwrap();
+    if survivors.plinth().is_none() {
+        return;
+    }
+    let inwards = |plot| Some(from_plinth[plot]? - costs[plot]?);
+    for heading in [Heading::Outwards, Heading::Inwards] {
+        let network = Network::new(&survivors, heading, ample()).unwrap();
+        // A plinth with a free way out is part of the outside, which is then the goal either way.
+        let heading = if network.goal == OUTSIDE { Heading::Outwards } else { heading };
+        // Two vectors, so that the highest of both is taken.
+        let estimates = Estimates::new(&network, &[weights; LANES + 1], ceiling, ample()).unwrap();
         for node in 0..network.len() as Node {
-            let plot = cell(&survivors, network.members(node)[0]);
+            let plot = network.members(node).first().map(|&id| cell(&survivors, id));
+            let rest = match (heading, plot.filter(|_| node != OUTSIDE)) {
+                (Heading::Outwards, None) => Some(0),
+                (Heading::Outwards, Some(plot)) => onwards(plot),
+                (Heading::Inwards, None) => onwards(garden.centre()),
+                (Heading::Inwards, Some(plot)) => inwards(plot),
+            };
             let bound = estimates.assess(f32x8::ZERO, Counts::new(counts), node).bound;
-            let plain = onwards(plot).map(|rest| weights.cost(counts) + rest);
+            let plain = rest.map(|rest| weights.cost(counts) + rest);
             assert_eq!(Some(bound), plain, "the bound on {counts:?} at {plot:?} under {weights:?}");
         }
     }

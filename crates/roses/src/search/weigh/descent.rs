@@ -1,4 +1,4 @@
-//! The moves of a cheapest way back to where some distances start, from those distances alone.
+//! The moves of a cheapest way out, from the distances to the exits alone.
 //!
 //! A step is on such a way if it lowers the distance by just its own cost. Across free plots the
 //! distance stays the same, so a breadth-first search looks there for the nearest step down.
@@ -16,35 +16,19 @@ type Entry = u8;
 const FROM_TWIN: Entry = 4;
 const UNSEEN: Entry = 5;
 
-/// A move from one plot to the next.
-#[derive(Clone, Copy)]
-pub(super) struct Step {
-    from: Id,
-    pub(super) way: Direction,
-    pub(super) to: Id,
-}
-
-impl Step {
-    pub(super) fn reversed(self) -> Self {
-        Self { from: self.to, way: self.way.opposite(), to: self.from }
-    }
-}
-
-/// The way from `top`, which must have been reached, down to a plot at no distance that `is_end`.
+/// Each move, with the plot that it enters, from `top` down to an exit. `top` must have been reached.
 pub(super) fn steps(
     distances: &Distances,
     top: Id,
-    is_end: impl Fn(Id) -> bool,
     mut quota: Quota,
-) -> Result<Vec<Step>, Stop> {
+) -> Result<Vec<(Direction, Id)>, Stop> {
     let (region, mut steps) = (distances.region, Vec::new());
     let mut entries = quota.filled(distances.plots_held(), UNSEEN)?;
-    let mut id = find_end(distances, top, is_end, &mut entries, quota)?;
+    let mut id = find_exit(distances, top, &mut entries, quota)?;
     while id != top {
         if let Some(&way) = Direction::ALL.get(usize::from(entries[distances.place_of(id)])) {
-            let from = region.neighbours(id)[way.opposite() as usize];
-            quota.push(&mut steps, Step { from, way, to: id })?;
-            id = from;
+            quota.push(&mut steps, (way, id))?;
+            id = region.neighbours(id)[way.opposite() as usize];
         } else {
             id = region.twin(id).expect("it was entered from there");
         }
@@ -53,11 +37,10 @@ pub(super) fn steps(
     Ok(steps)
 }
 
-/// Goes down from `top` to the end, and notes the `entries` on the way.
-fn find_end(
+/// Goes down from `top` to an exit, and notes the `entries` on the way.
+fn find_exit(
     distances: &Distances,
     top: Id,
-    is_end: impl Fn(Id) -> bool,
     entries: &mut [Entry],
     mut quota: Quota,
 ) -> Result<Id, Stop> {
@@ -68,7 +51,7 @@ fn find_end(
         next_layer.clear();
         for &id in &layer {
             let distance = distances.get(id);
-            if distance == 0 && is_end(id) {
+            if distance == 0 && region.is_exit(id) {
                 return Ok(id);
             }
             for (entry, to) in (0..).zip(region.neighbours(id).into_iter().chain(region.twin(id))) {

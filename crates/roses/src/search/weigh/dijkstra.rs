@@ -25,6 +25,19 @@ const WORK_PER_VISIT: usize = 12;
 /// The visits between two looks at the clock: a fraction of a millisecond.
 const VISITS_PER_CHECK: usize = 1 << 10;
 
+impl<'region> Distances<'region> {
+    /// Explores as far as `ceiling` from `starts`.
+    pub(crate) fn from(
+        starts: impl IntoIterator<Item = Id>,
+        region: &'region Region,
+        weights: Weights,
+        ceiling: u32,
+        quota: Quota,
+    ) -> Result<Self, Stop> {
+        Dijkstra::new(starts, region, weights, ceiling, quota)?.run(None, &mut [])
+    }
+}
+
 pub(super) struct Dijkstra<'region, 'search> {
     distances: Distances<'region>,
     /// For each tile, the least offer that it has taken since its last visit.
@@ -35,9 +48,9 @@ pub(super) struct Dijkstra<'region, 'search> {
 }
 
 impl<'region, 'search> Dijkstra<'region, 'search> {
-    /// A search as far as `ceiling` from `starts`, which are present and have a distance already.
+    /// A search as far as `ceiling` from `starts`, which are present.
     pub(super) fn new(
-        starts: impl IntoIterator<Item = (Id, u32)>,
+        starts: impl IntoIterator<Item = Id>,
         region: &'region Region,
         weights: Weights,
         ceiling: u32,
@@ -45,10 +58,10 @@ impl<'region, 'search> Dijkstra<'region, 'search> {
     ) -> Result<Self, Stop> {
         let mut distances = Distances::unreached(region, weights, ceiling, &mut quota)?;
         let mut least_offers = quota.filled(region.states().len() / AREA, u32::MAX)?;
-        for (start, distance) in starts {
+        for start in starts {
             let (tile, plot) = (start as usize / AREA, start as usize % AREA);
-            distances.square_mut(tile)[plot] = distance as f32;
-            least_offers[tile] = least_offers[tile].min(distance);
+            distances.square_mut(tile)[plot] = 0.0;
+            least_offers[tile] = 0;
         }
         let mut entries = Vec::new();
         for (tile, &offer) in least_offers.iter().enumerate().filter(|(_, it)| **it < u32::MAX) {

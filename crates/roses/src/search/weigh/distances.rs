@@ -5,7 +5,6 @@ use std::hint::select_unpredictable;
 use grid_core::{Allocate, Direction, Stop, ones, prefetch};
 use wide::f32x8;
 
-use super::dijkstra::Dijkstra;
 use super::square::Square;
 use super::weights::Weights;
 use crate::search::quota::{Quota, bytes};
@@ -33,28 +32,6 @@ pub(crate) struct Distances<'region> {
 }
 
 impl<'region> Distances<'region> {
-    /// Explores the ways out that cost at most `ceiling`.
-    pub(crate) fn to_exits(
-        region: &'region Region,
-        weights: Weights,
-        ceiling: u32,
-        quota: Quota,
-    ) -> Result<Self, Stop> {
-        Self::from(region.exits(), region, weights, ceiling, quota)
-    }
-
-    /// Explores as far as `ceiling` from `starts`.
-    pub(super) fn from(
-        starts: impl IntoIterator<Item = Id>,
-        region: &'region Region,
-        weights: Weights,
-        ceiling: u32,
-        quota: Quota,
-    ) -> Result<Self, Stop> {
-        let starts = starts.into_iter().map(|start| (start, 0));
-        Dijkstra::new(starts, region, weights, ceiling, quota)?.run(None, &mut [])
-    }
-
     /// None yet, and room for all.
     pub(super) fn unreached(
         region: &'region Region,
@@ -86,16 +63,6 @@ impl<'region> Distances<'region> {
         // The bits of floats that are not negative are in their order, and below all the others.
         let is_within = distance.to_bits() <= (self.ceiling as f32).to_bits();
         f32::from_bits(select_unpredictable(is_within, distance.to_bits(), (FAR as f32).to_bits()))
-    }
-
-    /// The plots that are within the ceilings of both these and some `others` over the same region.
-    pub(super) fn shared_with(&self, others: &Distances) -> impl Iterator<Item = Id> {
-        let tiles =
-            (0..self.places.len()).filter(|&it| self.has_reached(it) && others.has_reached(it));
-        tiles.flat_map(|tile| {
-            let in_both = self.known_in(tile) & others.known_in(tile);
-            ones(in_both).map(move |plot| (tile * AREA + plot) as Id)
-        })
     }
 
     /// A bit for each plot of a tile whose distance is within the ceiling.

@@ -24,6 +24,16 @@ impl Weights {
         }))
     }
 
+    /// Every way to share the weight out in so many equal `parts`, which must divide [`Self::ROSE`].
+    pub(crate) fn lattice(parts: u32) -> impl Iterator<Item = Self> {
+        let shares = move |code: u32| {
+            [0, 1, 2, 3].map(|facing| code / (parts + 1).pow(facing) % (parts + 1))
+        };
+        let whole =
+            (0..(parts + 1).pow(4)).map(shares).filter(move |it| it.iter().sum::<u32>() == parts);
+        whole.map(move |shares| Self(shares.map(|share| share * Self::ROSE / parts)))
+    }
+
     /// The most by which any of these weights differs from its one of `shares`.
     pub(crate) fn distance_to(self, shares: [f64; 4]) -> f64 {
         let differences = self.0.into_iter().zip(shares).map(|(own, to)| Self::roses(own) - to);

@@ -6,7 +6,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::language::Language;
-use super::{Source, java, last_words};
+use super::{Source, java};
 use crate::process::command_line::CommandLine;
 use crate::process::error::Error;
 use crate::process::runner::Runner;
@@ -34,16 +34,6 @@ impl Built<'_> {
         }
         run.file_written = first_file_with_contents(scratch.path());
         Ok((run, usage))
-    }
-
-    /// Fails if this program, which does nothing, crashes.
-    pub(super) fn check_that_it_runs(&self, runner: &Runner, limits: Limits) -> Result<(), Error> {
-        match self.run(runner, "", limits)?.0 {
-            run @ Run { ending: Ending::Crash(_), .. } => {
-                Err(Error::broken_tool(&self.command, last_words(&run)))
-            }
-            _ => Ok(()),
-        }
     }
 
     /// A garbage collector that does not know of the memory limit lets garbage pile up past it.

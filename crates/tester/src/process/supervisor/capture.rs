@@ -60,22 +60,14 @@ fn lock<K>(kept: &Mutex<K>) -> MutexGuard<'_, K> {
 /// The first bytes, up to a limit.
 #[derive(Default)]
 pub(super) struct FirstBytes {
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
     limit: usize,
-    has_overflowed: bool,
+    pub(super) has_overflowed: bool,
 }
 
 impl FirstBytes {
     pub(super) fn new(limit: usize) -> Self {
         Self { limit, ..Self::default() }
-    }
-
-    pub(super) fn has_overflowed(&self) -> bool {
-        self.has_overflowed
-    }
-
-    pub(super) fn into_bytes(self) -> Vec<u8> {
-        self.bytes
     }
 }
 
@@ -138,7 +130,7 @@ mod tests {
     fn only_a_byte_past_the_limit_is_an_overflow() {
         let kept = |text: &'static str| {
             let kept = Capture::new(text.as_bytes(), FirstBytes::new(3)).finish();
-            (kept.has_overflowed(), kept.into_bytes())
+            (kept.has_overflowed, kept.bytes)
         };
         assert_eq!([kept("abc"), kept("abcd")], [(false, b"abc".into()), (true, b"abc".into())]);
     }

@@ -9,7 +9,7 @@ use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
 use procfs::process::{Process, Task};
 
-use super::sample::Sample;
+use super::meter::Sample;
 
 /// Makes this process the parent of every orphan below it, so that a daemon stays a descendant.
 pub(super) fn adopt_orphans() -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::sample::Sample;
+use super::meter::Sample;
 
 pub(super) fn adopt_orphans() -> io::Result<()> {
     Ok(())

@@ -6,13 +6,22 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::sample::Sample;
 use super::{descendants, resources};
 use crate::program::{Ending, Limits, Usage};
 
 /// A run whose memory keeps growing, and is past the limit divided by this, gets this many times its
 /// time. At its pace it then meets the memory limit, which tells its author more than the clock.
 const GROWTH_GRACE: u32 = 4;
+
+/// The state of the program and its descendants at one moment.
+#[derive(Default)]
+pub(super) struct Sample {
+    pub(super) cpu: Duration,
+    /// The resident bytes of the largest process.
+    pub(super) memory: u64,
+    /// Whether some thread is running or waiting for a core.
+    pub(super) is_runnable: bool,
+}
 
 pub(super) struct Meter {
     started: Instant,

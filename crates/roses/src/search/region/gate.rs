@@ -11,12 +11,9 @@
 
 use grid_core::Stop;
 
+use super::{AREA, Offset, PlotState, Region, Route, Tile};
 use crate::proof::Step;
 use crate::search::quota::Quota;
-use crate::search::region::{AREA, Offset, PlotState, Region, Route, Tile};
-
-/// The number of rings, evenly spaced up to the border, on which a gate can stand.
-const CANDIDATE_RINGS: u32 = 32;
 
 /// The paths that first reach `ring` nearer to `near` than to `far`.
 #[derive(Clone, Copy, Debug)]
@@ -28,27 +25,6 @@ pub(crate) struct Gate {
 }
 
 impl Gate {
-    /// The pair of gates that best separates a blend of routes, unless those all cross together.
-    ///
-    /// With it comes its score: the [`separation`] of two routes, times the lesser of their shares.
-    pub(crate) fn separating(blend: &[(&Route, f64)], radius: u16) -> Option<([Self; 2], f64)> {
-        let mut best = (0.0, None);
-        for step in 1..=CANDIDATE_RINGS {
-            let ring = (step * u32::from(radius)).div_ceil(CANDIDATE_RINGS) as u16;
-            let crossings: Vec<_> =
-                blend.iter().map(|&(route, share)| (route.crossing(ring), share)).collect();
-            for (index, &(near, near_share)) in crossings.iter().enumerate() {
-                for &(far, far_share) in &crossings[..index] {
-                    let score = separation(near, far, ring, radius) * near_share.min(far_share);
-                    if score > best.0 {
-                        best = (score, Some(Self::pair(ring, near, far)));
-                    }
-                }
-            }
-        }
-        best.1.map(|gates| (gates, best.0))
-    }
-
     pub(crate) fn pair(ring: u16, one: Offset, other: Offset) -> [Self; 2] {
         [
             Self { ring, near: one, far: other, takes_ties: true },
@@ -135,13 +111,4 @@ impl Gate {
         }
         std::array::from_fn(|index| edit(tile.plot(index, radius), states[index]))
     }
-}
-
-/// How much a gate on `ring` between two crossings is likely to help: roughly the angle between
-/// them. Near the plinth it is cheap to pass a gate and go the other way after all, so that is
-/// discounted. A gate on the border needs no second copy, so that is favoured.
-fn separation(one: Offset, other: Offset, ring: u16, radius: u16) -> f64 {
-    let distance = f64::from(one.distance_squared(other)).sqrt();
-    let favour = if ring == radius { 2.0 } else { 1.0 };
-    favour * distance / (f64::from(ring) + f64::from(radius) / 2.0)
 }

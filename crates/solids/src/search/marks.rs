@@ -1,42 +1,40 @@
-//! A map from states, which grows within the budget.
+//! Where a beam had some of its states, in a map that grows within the budget.
 
 use grid_core::{Account, Allocate, Stop};
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
+use super::beam::Place;
 use super::game::Game;
 use super::packed::Packed;
 use super::state::State;
 
 /// One hash map for each cell. Growing one then takes little time and little spare memory.
-pub(super) struct StateMap<'a, Value, const WORDS: usize> {
-    by_cell: Vec<HashMap<Packed<WORDS>, Value, FxBuildHasher>>,
+pub(super) struct Marks<'a, const WORDS: usize> {
+    by_cell: Vec<HashMap<Packed<WORDS>, Place, FxBuildHasher>>,
     memory: Account<'a>,
 }
 
-impl<'a, Value: Copy, const WORDS: usize> StateMap<'a, Value, WORDS> {
+impl<'a, const WORDS: usize> Marks<'a, WORDS> {
     pub(super) fn new(game: &Game<WORDS>, memory: Account<'a>) -> Self {
         Self { by_cell: game.cells().map(|_| HashMap::default()).collect(), memory }
     }
 
     #[inline]
-    pub(super) fn get(&self, state: State<WORDS>) -> Option<Value> {
+    pub(super) fn get(&self, state: State<WORDS>) -> Option<Place> {
         self.by_cell[usize::from(state.cell)].get(&Packed::new(state)).copied()
     }
 
-    /// The value of `state`, which is `default` if it had none.
+    /// Notes that the beam has `state` at `place`, unless it has had that state before.
     #[inline]
-    pub(super) fn get_or_insert(
-        &mut self,
-        state: State<WORDS>,
-        default: Value,
-    ) -> Result<&mut Value, Stop> {
+    pub(super) fn mark(&mut self, state: State<WORDS>, place: Place) -> Result<(), Stop> {
         let map = &mut self.by_cell[usize::from(state.cell)];
         if map.len() == map.capacity() {
             // A map doubles, so this pays for all but its first few entries.
             let bytes = map.allocation_size();
             self.memory.grow(bytes, 2 * bytes, || map.try_reserve(1))?;
         }
-        Ok(map.entry(Packed::new(state)).or_insert(default))
+        map.entry(Packed::new(state)).or_insert(place);
+        Ok(())
     }
 }

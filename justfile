@@ -117,7 +117,7 @@ pictures:
 web:
     crates/web/scripts/build
 
-# Lint and type-check the page's code, and test the page in Chromium
+# Lint and type-check the page's code, and test the page in Chromium, Firefox and WebKit
 web-test *args: web
     cargo build -p gridsolve --target-dir target
     cd crates/web && npm run -s lint && npm test -s -- "$@"

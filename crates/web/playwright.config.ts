@@ -24,6 +24,7 @@ export default defineConfig({
   use: { launchOptions, actionTimeout: 60_000, permissions: ["clipboard-read", "clipboard-write"] },
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
+    { name: "engines", testMatch: "engines.ts" },
     { name: "bench", testMatch: "bench.ts" },
     { name: "picture", testMatch: "picture.ts" },
   ],

@@ -3,13 +3,23 @@ import { CheckView } from "./check/CheckView";
 import { PuzzleView } from "./puzzle/PuzzleView";
 import { SolveView } from "./solve/SolveView";
 import { keepAddress } from "./state/address";
-import { coachLane } from "./state/coach";
+import { coach } from "./state/coach";
 import { listenForTexts } from "./state/intake";
 import { view } from "./state/view";
+import { DrillView } from "./train/DrillView";
+import { TrainView } from "./train/TrainView";
+import { BrokenLink } from "./ui/BrokenLink";
 import { Header } from "./ui/Header";
-import { Toast } from "./ui/Toast";
+import { News } from "./ui/Notices";
 
-const VIEWS = { puzzle: PuzzleView, solve: SolveView, check: CheckView };
+const VIEWS = {
+  puzzle: PuzzleView,
+  train: TrainView,
+  drill: DrillView,
+  solve: SolveView,
+  check: CheckView,
+  broken: BrokenLink,
+};
 
 function Page(): JSX.Element {
   const View = VIEWS[view.value];
@@ -17,7 +27,7 @@ function Page(): JSX.Element {
     <>
       <Header />
       <View />
-      <Toast />
+      <News />
     </>
   );
 }
@@ -26,4 +36,4 @@ keepAddress();
 listenForTexts();
 document.getElementById("waiting")?.remove();
 render(<Page />, document.body.appendChild(document.createElement("div")));
-coachLane.warm();
+coach.lane.warm();

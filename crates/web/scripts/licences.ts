@@ -39,12 +39,20 @@ function crates(root: string, target: string): Library[] {
     .map((it) => ({ name: it.name, folder: dirname(it.manifest_path), terms: it.license }));
 }
 
+/** An optional package is the type checker, which a library names as its peer. It is not bundled. */
+interface Entry {
+  dev?: boolean;
+  devOptional?: boolean;
+  optional?: boolean;
+  license: string;
+}
+
 function packages(): Library[] {
-  const lock: { packages: Record<string, { dev?: boolean; license: string }> } = JSON.parse(
+  const lock: { packages: Record<string, Entry> } = JSON.parse(
     readFileSync("package-lock.json", "utf8"),
   );
   return Object.entries(lock.packages)
-    .filter(([folder, { dev }]) => folder !== "" && !dev)
+    .filter(([folder, it]) => folder !== "" && !(it.dev || it.devOptional || it.optional))
     .map(([folder, { license }]) => ({
       name: folder.replace("node_modules/", ""),
       folder,

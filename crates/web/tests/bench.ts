@@ -2,10 +2,12 @@
 
 import { statSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { ADDRESS, BOARD, type Driver, FILE, gridsolve, test } from "./driver";
+import { ADDRESS, BOARD, Driver, FILE, gridsolve, test } from "./driver";
 
 const ROUNDS = 5;
-const EDITS = 40;
+
+/** One more would bring back the first puzzle, whose answer is stored. */
+const EDITS = 15;
 const NOTCHES = 80;
 
 const garden = (family: string, side: number): string =>
@@ -89,19 +91,22 @@ async function timeEdits(user: Driver, what: string, key: string): Promise<void>
 test("edits", async ({ user }) => {
   await user.open(BOARD);
   await timeEdits(user, "on a 4x4 board", "s");
-  await user.click("Play", "Roses", "Size 9", "21");
+  await user.click("Play");
+  await user.turnTo("Roses", "21");
   await timeEdits(user, "in a garden of 21", " ");
 });
 
 for (const [name, make] of Object.entries(SEARCHES)) {
-  test(name, async ({ user, page }) => {
+  test(name, async ({ browser }) => {
     const input = Buffer.from(make());
     const [inPage, native] = [[] as number[], [] as number[]];
     for (let round = 0; round < ROUNDS; round++) {
+      // A new profile has not stored the answer.
+      const page = await browser.newPage();
+      const user = new Driver(page);
       const start = performance.now();
       const { stdout } = gridsolve(["solve", "--threads", "1"], input);
       native.push(performance.now() - start);
-      await page.goto("about:blank");
       await user.open("solve");
       inPage.push(
         await timed(page, "change", "main[aria-busy=false] samp:not(.awaited)", () =>
@@ -109,7 +114,7 @@ for (const [name, make] of Object.entries(SEARCHES)) {
         ),
       );
       test.expect(await user.copied("Copy output")).toBe(stdout);
-      await user.click("Clear");
+      await page.close();
     }
     const [ours, theirs] = [median(inPage), median(native)];
     console.log(
@@ -138,6 +143,7 @@ test("frames", async ({ user, page }) => {
   await user.paste(gridsolve(["gen", "fleas", "--all"]).stdout);
   await user.copied("Copy output");
   report("A frame, scrolling 80,080 boards", await framesWhileWheeling(page, ".cases", 400));
-  await user.click("Puzzle", "Roses", "Size 9", "1001");
+  await user.click("Puzzle");
+  await user.turnTo("Roses", "1001");
   report("A frame, zooming a garden of 1001", await framesWhileWheeling(page, ".garden", -15));
 });

@@ -16,12 +16,14 @@ for (const [puzzle, button] of Object.entries({
       "from-powershell.out",
       Buffer.from(`\ufeff${right.replaceAll("\n", "\r\n")}`, "utf16le"),
     );
-    await expect(user.main).toContainText("AcceptedRight on all");
+    await expect(user.main).toContainText(/AcceptedRight on all.*UTF-16/);
+    await user.choose("marked.out", Buffer.from(`\ufeff${right}`));
+    await expect(user.main).toContainText(/only in its format.*U\+FEFF.*byte order mark/);
     await user.paste(right.replaceAll("\n", " \n"));
-    await expect(user.main).toContainText("Only the format differs");
+    await expect(user.main).toContainText("only in its format");
     await expect(user.main).toContainText("expected the end of the line, but found a space");
     await page.reload();
-    await expect(user.main).toContainText("Only the format differs");
+    await expect(user.main).toContainText("only in its format");
   });
 }
 
@@ -61,4 +63,60 @@ test("a program that ignores the other facings is shown its smallest garden and 
   await expect(page.getByRole("definition")).toHaveText([/At most 1 /, /At most 0 /]);
   await user.click("Watch the best");
   await expect(user.answer).toHaveText("Optimal: 1 rose trampled.");
+});
+
+test("an output whose lines do not fit the cases is called that, and no case is blamed", async ({
+  user,
+  page,
+}) => {
+  await user.open("check");
+  const right = gridsolve(["roses"], await user.copied("Copy it")).stdout;
+  const lines = right.split(/(?<=\n)/);
+  const outputs = {
+    "1 line is missing at the start": lines.slice(1).join(""),
+    [`${lines.length - 300} lines are missing at the start`]: lines.slice(-300).join(""),
+    "the form of an answer for fleas": "12\n13\n".repeat(200),
+    "an answer for the closing 0": right + lines[0],
+    "Output limit exceeded": right.repeat(2400),
+    "but found the end of the output": right.trimEnd(),
+  };
+  for (const [cause, output] of Object.entries(outputs)) {
+    await user.choose("roses.out", Buffer.from(output));
+    await expect(page.locator(".remarks")).toContainText(cause);
+    await expect(user.main).not.toContainText(
+      /Look at case|Accepted|may miss a better way|no legal way/,
+    );
+  }
+});
+
+test("a paste into the box takes the place of the last one, which can be brought back", async ({
+  user,
+  page,
+}) => {
+  await user.open("check");
+  const right = gridsolve(["roses"], await user.copied("Copy it")).stdout;
+  for (const [output, verdict] of [
+    [right.replace(/\d+/, "77"), "Wrong on 1 of"],
+    [right, "Accepted"],
+  ] as const) {
+    await page.getByRole("textbox").click();
+    await user.paste(output);
+    await expect(user.main).toContainText(verdict);
+  }
+  await user.pick("Earlier texts", "At most 77");
+  await expect(user.main).toContainText("Wrong on 1 of");
+});
+
+test("the manual's hints open one at a time", async ({ user, page }) => {
+  await user.open("check");
+  await expect(page.locator(".hints details")).toHaveCount(4);
+  await page.getByText("Hint 2").click();
+  await expect(page.locator(".hints")).toContainText(/Hint 1\s+Hint 2\s+Of two paths/, {
+    useInnerText: true,
+  });
+  await user.click("Fleas, UVa 11329");
+  await page.getByText("Hint 4").click();
+  await expect(page.locator(".hints")).toContainText(/Hint 2\s+Hint 3\s+Hint 4\s+Rolling back/, {
+    useInnerText: true,
+  });
 });

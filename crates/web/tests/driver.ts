@@ -32,6 +32,11 @@ export function gridsolve(
   return run;
 }
 
+/** The command's best moves from the end of `link`, and what they cost. */
+export function best(link: string): { moves: string; answer: number } {
+  return JSON.parse(gridsolve(["solve", "--json", link]).stdout);
+}
+
 export const corpus = (name: string): string => readFileSync(`${ROOT}/corpus/${name}`, "utf8");
 
 export class Driver {
@@ -46,7 +51,11 @@ export class Driver {
   }
 
   async open(link = ""): Promise<void> {
-    await this.page.goto(`${ADDRESS}#${link}`);
+    const address = `${ADDRESS}#${link}`;
+    // The page writes its address a moment after a move. Until then, going there would change nothing.
+    if (this.page.url() === address)
+      await this.page.evaluate("new Promise((go) => setTimeout(go, 200))");
+    await this.page.goto(address);
     await this.main.waitFor();
   }
 
@@ -58,6 +67,25 @@ export class Driver {
     for (const name of names) await this.button(name).click();
   }
 
+  /** The button that names the puzzle and its size. */
+  get chooser(): Locator {
+    return this.page.locator(".toolbar > button").first();
+  }
+
+  /** Chooses a family, or deals a size. */
+  async turnTo(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await this.chooser.click();
+      await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+    }
+  }
+
+  /** Chooses from the list that the button `menu` opens. */
+  async pick(menu: string, item: string | RegExp): Promise<void> {
+    await this.click(menu);
+    await this.page.getByRole("dialog").getByRole("button", { name: item }).first().click();
+  }
+
   /** `U`, `D`, `L` and `R` are the arrow keys. */
   async type(keys: string): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(ARROWS[key] ?? key);
@@ -66,6 +94,23 @@ export class Driver {
   async paste(text: string): Promise<void> {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.main.waitFor();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(link = ""): Promise<Driver> {
+    const other = new Driver(await this.page.context().newPage());
+    await other.open(link);
+    return other;
+  }
+
+  /** Waits until the page has no search or check under way. */
+  async settle(): Promise<void> {
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
   }
 
   async drop(files: Record<string, string>): Promise<void> {
@@ -85,29 +130,30 @@ export class Driver {
       .setInputFiles({ name, mimeType: "text/plain", buffer });
   }
 
-  /** What a button puts on the clipboard. */
-  async copied(name: string): Promise<string> {
-    await this.click(name);
-    await expect(this.page.getByRole("status")).toContainText("is copied");
-    const text = await this.page.evaluate(() => navigator.clipboard.readText());
-    await this.page.evaluate(() =>
-      document.querySelector<HTMLElement>("[aria-label=Dismiss]")?.click(),
-    );
-    return text;
+  /** What the last of these buttons puts on the clipboard. */
+  async copied(...names: string[]): Promise<string> {
+    await this.page.evaluate(() => navigator.clipboard.writeText("?"));
+    await this.click(...names);
+    const read = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read, { intervals: [10, 100] }).not.toBe("?");
+    return read();
   }
 
   async link(): Promise<string> {
-    return new URL(await this.copied("Copy link")).hash.slice(1);
+    return new URL(await this.copied("Share", "Copy link")).hash.slice(1);
   }
 
-  /** The path of the file that a button saves. */
-  async downloaded(name: string): Promise<string> {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+  /** The path of the file that the last of these buttons saves. */
+  async downloaded(...names: string[]): Promise<string> {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.click(...names),
+    ]);
     return download.path();
   }
 
-  async downloadedText(name: string): Promise<string> {
-    return readFileSync(await this.downloaded(name), "utf8");
+  async downloadedText(...names: string[]): Promise<string> {
+    return readFileSync(await this.downloaded(...names), "utf8");
   }
 }
 

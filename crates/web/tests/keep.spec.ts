@@ -1,7 +1,7 @@
-// What can be taken away, and what survives Reload and Back.
+// No game is lost: not to another move, deal or tab, nor to Reload or Back.
 
 import { expect } from "@playwright/test";
-import { ADDRESS, BOARD, corpus, gridsolve, test } from "./driver";
+import { ADDRESS, BOARD, test } from "./driver";
 
 test("the address holds the puzzle and the moves", async ({ user, page }) => {
   await user.open(BOARD);
@@ -13,14 +13,14 @@ test("a reload keeps the first deal, though no move has been made", async ({ use
   await user.open();
   await expect(page).toHaveURL(/#v1/);
   const dealt = await user.link();
-  await page.reload();
+  await user.reload();
   expect(await user.link()).toBe(dealt);
 });
 
-test("a reload keeps the moves, and those that were undone", async ({ user, page }) => {
+test("a reload keeps the moves, and those that were undone", async ({ user }) => {
   await user.open(BOARD);
   await user.type("URRu");
-  await page.reload();
+  await user.reload();
   await expect(user.status).toContainText("2 moves");
   await user.type("r");
   expect(await user.link()).toBe(`${BOARD}/URR`);
@@ -41,38 +41,84 @@ test("Back and Forward go through deals and screens", async ({ user, page }) => 
   await expect(page.getByRole("textbox")).toHaveValue("1 P");
 });
 
-test("a board gives its picture, its save and a link to the game", async ({ user, page }) => {
+test("undo stays within a game, and each family keeps its own", async ({ user }) => {
   await user.open(`${BOARD}/U`);
-  expect(await user.downloadedText("SVG")).toMatch(/<svg.*<\/svg>/s);
-  expect(gridsolve(["solve", await user.downloaded("Cube save")]).stdout).toMatch(/^7\t/);
-  await expect(page.getByRole("link")).toHaveAttribute("href", /\/cube\.html#c4x4:1F10,8$/);
+  await user.turnTo("Roses");
+  await user.type("URD");
+  const walked = await user.link();
+  await user.type("uuuuuu");
+  await expect(user.status).toContainText("0 steps");
+  await user.turnTo("Fleas");
+  expect(await user.link()).toBe(`${BOARD}/U`);
+  await user.turnTo("Roses");
+  await user.type("rrr");
+  expect(await user.link()).toBe(walked);
 });
 
-test("the command verifies the page's proof", async ({ user }) => {
-  await user.open("solve");
-  await user.drop({ "gardens.in": corpus("roses/hard/gate-ties.in") });
-  const run = gridsolve([
-    "verify",
-    "corpus/roses/hard/gate-ties.in",
-    await user.downloaded("Proof"),
-  ]);
-  expect(run).toMatchObject({ stdout: corpus("roses/hard/gate-ties.out"), stderr: "" });
+test("a restart, a new deal and an edit can each be taken back", async ({ user, page }) => {
+  await user.open(`${BOARD}/UR`);
+  await user.click("Restart", "Undo");
+  expect(await user.link()).toBe(`${BOARD}/UR`);
+  await user.click("New deal");
+  const dealt = await user.link();
+  await user.click("New deal");
+  await page.keyboard.press("Space");
+  await user.click("The previous puzzle");
+  expect(await user.link()).toBe(dealt);
+  await user.pick("Recent games", "2 moves");
+  await user.click("Edit");
+  await user.type(" R uuuu");
+  expect(await user.link()).toBe(`${BOARD}/UR`);
 });
 
-test("a proof dropped beside its input is verified, and a forged one is not", async ({ user }) => {
-  const gardens = corpus("roses/two-paths-to-one-plot.in");
-  const proof = gridsolve(["roses", "--proof", "-"], gardens).stdout;
-  await user.open();
-  await user.drop({ "a.proof": proof, "a.in": gardens });
-  await expect(user.main).toContainText("Verifiedthe proof holds");
-  await user.drop({ "b.proof": proof.replace(/"answer":(\d+)/, '"answer":1$1') });
-  await expect(user.main).toContainText("Rejectedcase 1:");
-  await user.drop({ a: corpus("proofs/version-1.jsonl"), b: corpus("proofs/version-1.txt") });
-  await expect(user.main).toContainText("Not verifiedcase 4: there is no proof");
+test("another move keeps the line that it left", async ({ user }) => {
+  await user.open(`${BOARD}/URRRUDDU`);
+  await user.type("uuuuuuuU");
+  await user.reload();
+  await user.click("Move 2 right, and 8 in all");
+  await expect(user.status).toHaveText("Won in 8 moves.");
+  await user.click("Move 2 up, and 2 in all");
+  expect(await user.link()).toBe(`${BOARD}/UU`);
 });
 
-test("a garden's own proof is verified when it is dropped on it", async ({ user }) => {
-  await user.open("v1/roses/3:4IA");
-  await user.drop({ "roses.proof": await user.downloadedText("Proof") });
-  await expect(user.main).toContainText("the proof holds for 1 garden");
+test("two tabs add to one game, and it outlives them both", async ({ user, page }) => {
+  await user.open(`${BOARD}/U`);
+  const other = await user.newTab(`${BOARD}/U`);
+  await user.type("RR");
+  await expect(other.button("Move 2 right, and 3 in all")).toBeVisible();
+  await other.type("U");
+  await user.type("R");
+  await expect(other.button("Move 2 right, and 4 in all")).toBeVisible();
+  await Promise.all([page.close(), other.page.close()]);
+  const later = await user.newTab();
+  expect(await later.link()).toBe(`${BOARD}/URRR`);
+  await later.click("Move 2 up, and 2 in all");
+});
+
+test("a line is stored again if a tab that has not heard of it writes", async ({ user, page }) => {
+  await user.open(`${BOARD}/U`);
+  const name = `gridsolve.1.game.${BOARD}`;
+  const outdated = await page.evaluate((name) => localStorage[name], name);
+  await user.type("RR");
+  const { page: other } = await user.newTab("train");
+  await other.evaluate(([name, value]) => localStorage.setItem(name, value), [name, outdated]);
+  await expect.poll(() => other.evaluate((name) => localStorage[name], name)).toContain('"URR"');
+});
+
+test("punctuation after a link is ignored, and a broken link stays in the address", async ({
+  user,
+  page,
+}) => {
+  for (const [link, marks] of [
+    [`${BOARD}/URR`, ")"],
+    ["v1/roses/3:wIA", "."],
+    [BOARD, '">,'],
+  ] as const) {
+    await user.open(link + marks);
+    expect(await user.link()).toBe(link);
+  }
+  await user.open("v1/roses/5:_-f");
+  await user.reload();
+  await expect(user.main).toContainText("cut short or damaged");
+  await expect(page).toHaveURL(`${ADDRESS}#v1/roses/5:_-f`);
 });

@@ -10,7 +10,7 @@ test.use({
 
 test("picture", async ({ user, page }) => {
   await user.open("v1/fleas/c4x4:08DA,0/DRDR");
-  await user.click("Hint");
+  await user.click("Got it", "Hint");
   await user.answer.getByText("Play").waitFor();
   await page.screenshot({ path: `${ROOT}/docs/images/web.png` });
 });

@@ -13,8 +13,8 @@ test("it opens on a dealt puzzle and its rule, and spoils nothing", async ({ use
 for (const family of FAMILIES) {
   test(`a deal of ${family} is finished by the command's moves`, async ({ user }) => {
     await user.open();
-    await user.click(family);
-    const { stdout } = gridsolve(["solve", "--json"], await user.downloadedText("Input"));
+    await user.turnTo(family);
+    const { stdout } = gridsolve(["solve", "--json"], await user.downloadedText("Share", "Input"));
     const { moves, answer } = JSON.parse(stdout);
     await user.type(moves);
     await expect(user.status).toHaveText(
@@ -29,10 +29,10 @@ test("a deal of Icosahedron is won by the command's moves, which need not be pro
   user,
 }) => {
   await user.open();
-  await user.click("Icosahedron");
+  await user.turnTo("Icosahedron");
   const { stdout } = gridsolve(
     ["solve", "--json", "--memory-limit", "16"],
-    await user.downloadedText("Input"),
+    await user.downloadedText("Share", "Input"),
   );
   const { moves } = JSON.parse(stdout);
   await user.type(moves);
@@ -44,7 +44,8 @@ test("any size may be typed, and a wrong one is refused with the reason", async 
   page,
 }) => {
   await user.open();
-  await user.click("Roses", "Size 9");
+  await user.turnTo("Roses");
+  await user.chooser.click();
   for (const [size, reason] of Object.entries({
     8: "odd",
     2003: "gridsolve solve",
@@ -57,20 +58,6 @@ test("any size may be typed, and a wrong one is refused with the reason", async 
   await page.getByLabel("Any other").fill("15");
   await page.keyboard.press("Enter");
   expect(await user.link()).toMatch(/^v1\/roses\/15:/);
-});
-
-test("undo and redo go through a restart and a new deal", async ({ user }) => {
-  await user.open(BOARD);
-  await user.type("LUR");
-  expect(await user.link()).toBe(`${BOARD}/UR`);
-  await user.click("Restart");
-  await user.type("n");
-  const dealt = await user.link();
-  expect(dealt).not.toContain(BOARD);
-  await user.type("uuu");
-  expect(await user.link()).toBe(`${BOARD}/U`);
-  await user.type("rrr");
-  expect(await user.link()).toBe(dealt);
 });
 
 test("the keypad's diagonals roll on triangles, and not on squares", async ({ user, page }) => {
@@ -87,20 +74,6 @@ test("the keypad's diagonals roll on triangles, and not on squares", async ({ us
     await page.keyboard.press(key);
     expect(await user.link(), key).toBe(link + move);
   }
-});
-
-test.describe("on a phone", () => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
-
-  test("a tap moves towards it", async ({ user, page }) => {
-    await user.open(BOARD);
-    await page.locator("[data-cell='11']").tap();
-    await page.locator("[data-cell='1']").tap();
-    expect(await user.link()).toBe(`${BOARD}/RU`);
-    await user.open("v1/roses/3:4IA");
-    await page.locator(".garden").tap({ position: { x: 150, y: 10 } });
-    await expect(user.status).toHaveText("1 step, 1 rose trampled at worst");
-  });
 });
 
 test("the solid is seen to roll, unless motion is reduced", async ({ user, page }) => {
@@ -130,10 +103,17 @@ test("a path is counted under each facing", async ({ user, page }) => {
   await expect(page.locator(".facings li")).toHaveText(counts);
 });
 
+test("a second step on a rose is in the rule and in the picture", async ({ user, page }) => {
+  await user.open("v1/roses/9:8MAgppADTmNZZAA/UUDRRLUUUU");
+  await expect(user.main).toContainText("even a second one");
+  await expect(page.locator(".facings .worst strong")).toHaveText("5 worst");
+  await expect(page.locator(".facings .worst .repeats")).toHaveText(["2"]);
+});
+
 test("a garden of 1001 is panned and zoomed", async ({ user, page }) => {
   await user.open();
   await user.paste(gridsolve(["gen", "roses", "--size", "1001", "--count", "1"]).stdout);
-  await expect(user.button("Size 1001")).toBeVisible();
+  await expect(user.button("Roses 1001")).toBeVisible();
   const window = async (): Promise<number[]> =>
     (await page.locator(".garden svg").first().getAttribute("viewBox"))?.split(" ").map(Number) ??
     [];
@@ -147,4 +127,6 @@ test("a garden of 1001 is panned and zoomed", async ({ user, page }) => {
   await page.mouse.wheel(0, 200);
   await expect.poll(async () => (await window())[2]).toBeCloseTo(2 * span);
   await expect(user.status).toContainText("0 steps");
+  await user.type("n");
+  await expect.poll(async () => (await window())[2]).toBeGreaterThan(1001);
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { BOARD, corpus, gridsolve, test } from "./driver";
+import { BOARD, corpus, ENDLESS, gridsolve, test } from "./driver";
 
 test("one pasted puzzle opens on the board, as does a pasted link", async ({ user }) => {
   await user.open();
@@ -54,14 +54,57 @@ test("bad input is marked, and the text stays", async ({ user, page }) => {
   await expect(page.locator("mark")).toHaveCount(0);
 });
 
-test("text that a drop replaces can be brought back", async ({ user, page }) => {
+test("typed text outlives a paste elsewhere, a drop and the tab", async ({ user, page }) => {
   await user.open("solve");
-  await page.getByRole("textbox").fill("half a thought");
-  await user.drop({ "sample.in": corpus("roses/sample.in") });
-  await user.click("Bring it back");
+  await page.getByRole("textbox").pressSequentially("half a thought or so");
+  for (const key of ["Control+Backspace", "Control+Backspace", "Backspace"])
+    await page.keyboard.press(key);
+  await user.click("Puzzle");
+  await user.paste("c4x4:08DA,0");
+  await expect(user.chooser).toHaveText("Cube 4 × 4");
+  await user.click("Solve an input");
   await expect(page.getByRole("textbox")).toHaveValue("half a thought");
-  await user.click("Bring it back");
-  await expect(page.getByRole("textbox")).toHaveValue(corpus("roses/sample.in"));
+  await user.drop({ "sample.in": corpus("roses/sample.in") });
+  await expect(user.main).toContainText("1 case");
+  const later = await user.newTab("solve");
+  await expect(later.page.getByRole("textbox")).toHaveValue(corpus("roses/sample.in"));
+  await later.click("Earlier texts");
+  await expect(later.page.getByRole("dialog").getByRole("listitem")).toHaveText([
+    /^half a thought/,
+  ]);
+});
+
+test("links are read as people paste them", async ({ user, page }) => {
+  const address = `https://example.org/gridsolve.html#${BOARD}`;
+  const texts: [string, string[]][] = [
+    ["c4x4:1F10,8", ["Case 1 8 URRRUDDU"]],
+    [`${address}/UR\nRR`, ["Case 1 4"]],
+    [`<${address}/U>\n"v1/roses/3:wIA"\n`, ["Case 1 7", "Case 2 At most 1 rose(s) trampled."]],
+  ];
+  await user.open("solve");
+  for (const [text, rows] of texts) {
+    await page.getByRole("textbox").click();
+    await user.paste(text);
+    await expect(page.getByRole("listbox").getByRole("option")).toHaveText(rows);
+  }
+});
+
+test("the list and the text show what they are asked to", async ({ user, page }) => {
+  await user.open("solve");
+  await user.paste("c4x4:1F10,8\no4x4#1");
+  await page.getByLabel("Go to case").fill("2");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Go to case").fill("9");
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Go to case")).toHaveValue("2");
+  await expect(page.locator(".results > samp")).toHaveText(/^\d+\s[UDLR]{28,}\s$/);
+  await user.drop({ wide: `201\nR${".".repeat(199)}o\n${".".repeat(201)}\n` });
+  await user.click("Show in the text");
+  const scrolled = (): Promise<number> =>
+    page.getByRole("textbox").evaluate((box) => box.scrollLeft);
+  expect(await scrolled()).toBeGreaterThan(500);
+  await user.drop({ wide: `201\nR${".".repeat(199)}?\n` });
+  await expect.poll(scrolled).toBe(0);
 });
 
 test("input past a limit is refused, and the command is named", async ({ user }) => {
@@ -75,17 +118,41 @@ test("input past a limit is refused, and the command is named", async ({ user })
 test("a stopped input shows its bounds, and goes on when asked", async ({ user, page }) => {
   await user.open();
   await user.paste("c4x4:1F10,8\ni5x5#1\nc4x4:1F10,8\n");
-  await user.click("Search longer", "Stop");
   const rows = page.getByRole("listbox").getByRole("option");
+  await expect(rows.last()).toHaveText(/^Case 3 8\s/);
+  await user.click("Search longer", "Stop");
   await expect(rows).toHaveText([/^Case 1 8\s/, /^Case 2 unproven: at least \d+/, /^Case 3 8\s/]);
   await expect(user.main).toContainText("The search was stopped.");
+});
+
+test("a search that is stopped before its first news is said to be stopped", async ({
+  user,
+  page,
+}) => {
+  const stopUnheard = async (): Promise<void> => {
+    await expect(user.main).toContainText("The search stopped");
+    // The next job never reaches its worker, as on a machine that is too busy to start it.
+    await page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (message.job) Worker.prototype.postMessage = post;
+        else post.call(this, message);
+      };
+    });
+    await user.click("Search longer", "Stop");
+    await expect(user.main).toContainText("The search was stopped.");
+  };
+  await user.open(ENDLESS);
+  await user.click("Watch the best");
+  await stopUnheard();
+  await user.paste("c4x4:1F10,8\ni5x5#1\n");
+  await stopUnheard();
 });
 
 test("markup in a text, a file name or a link stays text", async ({ user, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await user.open(`v1/cube/${markup}`);
-  await expect(page.getByRole("status")).toContainText("This link cannot be opened");
-  await expect(user.status).toContainText("0 moves");
+  await expect(user.main).toContainText("This link cannot be opened");
   await user.drop({ [`${markup}.in`]: `3\n.R.\n.P.\n${markup}\n` });
   await expect(page.locator(".file-name")).toHaveText(`${markup}.in`);
   await expect(page.locator(".excerpt")).toContainText(markup);

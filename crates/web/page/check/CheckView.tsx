@@ -1,16 +1,22 @@
 import type { JSX } from "preact";
-import type { Judge } from "../engine/rust";
-import { isJudging, judge, judgement, output, testInputs } from "../state/checker";
+import type { Problem } from "../engine/rust";
+import { checker, isUtf16, output, problem, stopChecking, testInputs } from "../state/checker";
 import { copy, download } from "../state/saving";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { useReveal } from "../ui/reveal";
 import { useIsSlow, Working } from "../ui/Search";
 import { TextBox } from "../ui/TextBox";
+import { Hints } from "./Hints";
 import { Verdict, WrongCase } from "./Verdict";
 
 export function CheckView(): JSX.Element {
-  const [input, name] = [testInputs.value[judge.value] ?? "", judge.value];
-  const [result, isSlow] = [judgement.value, useIsSlow(isJudging.value)];
+  const [input, name] = [testInputs.value[problem.value] ?? "", problem.value];
+  const [result, isSlow] = [checker.result.value, useIsSlow(checker.isBusy.value)];
+  const hasResult = result !== undefined && result.kind !== "blank";
+  const verdict = useReveal<HTMLDivElement>(
+    hasResult && !output.value.text.value.isTyped && result,
+  );
   return (
     <main class="columns">
       <div class="intro">
@@ -23,11 +29,11 @@ export function CheckView(): JSX.Element {
       <ol class="card steps">
         <li>
           <h2>Choose the problem</h2>
-          <Choice<Judge>
+          <Choice<Problem>
             label="Problem"
             chosen={name}
             onChoose={(next) => {
-              judge.value = next;
+              problem.value = next;
             }}
             options={[
               ["roses", "Roses, UVa 10798"],
@@ -50,32 +56,36 @@ export function CheckView(): JSX.Element {
               Copy it
             </Button>
           </div>
+          <small>On Linux or macOS</small>
           <pre class="excerpt">{`./mine < ${name}.in > ${name}.out`}</pre>
+          <small>On Windows, in PowerShell or the Command Prompt</small>
+          <pre class="excerpt">{`cmd /c ".\\mine.exe < ${name}.in > ${name}.out"`}</pre>
         </li>
         <li>
           <h2>Bring its output</h2>
-          <TextBox
-            id="output"
-            label="Your program's output"
-            placeholder="Paste or drop it here"
-            box={output.value}
-          />
+          <TextBox id="output" label="Your program's output" box={output.value} />
         </li>
       </ol>
-      <div class="stack" aria-busy={isJudging.value}>
-        <div class="remarks" aria-live="polite">
-          {result && <Verdict judgement={result} />}
+      <div class="stack" aria-busy={checker.isBusy.value}>
+        <div ref={verdict} class="remarks" aria-live="polite">
+          {hasResult && <Verdict check={result} />}
+          {hasResult && isUtf16(output.value.text.value) && (
+            <p class="quiet">
+              The file is in UTF-16, as PowerShell writes. That is not held against your program.
+            </p>
+          )}
         </div>
         {result?.kind === "wrong" && <WrongCase miss={result} />}
-        {!result && (
+        {!hasResult && (
           <div class="empty">
             {isSlow ? (
-              <Working>{input ? "Checking…" : "Making the test…"}</Working>
+              <Working onStop={stopChecking}>{input ? "Checking…" : "Making the test…"}</Working>
             ) : (
               "The verdict will be here."
             )}
           </div>
         )}
+        <Hints problem={name} />
       </div>
     </main>
   );

@@ -1,35 +1,55 @@
 import type { JSX } from "preact";
-import { type Judgement, type Miss, openLink } from "../engine/rust";
+import { type Miss, openLink } from "../engine/rust";
 import { gameOf, sceneOf } from "../engine/scenes";
 import { OtherSides, Preview } from "../stage/Stage";
 import { openPuzzle } from "../state/address";
+import { type Check, checker } from "../state/checker";
+import { whereLeft } from "../state/game";
 import { copy } from "../state/saving";
 import { Button } from "../ui/Button";
 import { Callout, Located } from "../ui/Callout";
 import { Prose } from "../ui/Prose";
 
-export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
-  switch (judgement.kind) {
+export function Verdict({ check }: { check: Check }): JSX.Element | null {
+  switch (check.kind) {
+    case "blank":
+      return null;
+    case "unfinished":
+      return (
+        <Callout tone="warning" title="Not checked">
+          <p>
+            <Prose text={check.why} />
+          </p>
+          <Button onClick={() => checker.redo()}>Check again</Button>
+        </Callout>
+      );
     case "accepted":
       return (
         <Callout tone="good" title="Accepted">
-          <p>{judgement.summary}</p>
+          <p>{check.summary}</p>
         </Callout>
       );
     case "format":
       return (
-        <Callout tone="warning" title="Only the format differs">
-          <p>{judgement.summary}</p>
-          <Located message={judgement.difference} />
+        <Callout tone="warning" title="Wrong answer, but only in its format">
+          <p>{check.summary}</p>
+          <Located message={check.difference} />
+        </Callout>
+      );
+    case "misfit":
+      return (
+        <Callout tone="bad" title={check.title}>
+          <p>{check.summary}</p>
+          {check.help && <p>{check.help}</p>}
         </Callout>
       );
     case "wrong":
       return (
         <Callout tone="bad" title="Wrong answer">
-          <p>{judgement.summary}</p>
+          <p>{check.summary}</p>
           <p>
-            <b>{judgement.cause ? "Likely cause:" : "What this shows:"}</b>{" "}
-            <Prose text={judgement.cause ?? judgement.symptom} />
+            <b>{check.cause ? "Likely cause:" : "What this shows:"}</b>{" "}
+            <Prose text={check.cause ?? check.symptom} />
           </p>
         </Callout>
       );
@@ -48,7 +68,11 @@ export function WrongCase({ miss }: { miss: Miss }): JSX.Element {
           <Button icon="copy" onClick={() => copy("The case", miss.input)}>
             Copy it
           </Button>
-          <Button icon="play" isPrimary onClick={() => openPuzzle(opened.opening, "watch")}>
+          <Button
+            icon="play"
+            isPrimary
+            onClick={() => openPuzzle(whereLeft(opened.opening), "watch")}
+          >
             Watch the best
           </Button>
         </div>

@@ -7,8 +7,8 @@ export const FIRST_EFFORT: Effort = { seconds: 10, mebibytes: 512 };
 /** A player waits for a hint or a review, which may take several searches. */
 export const FIRST_EFFORT_IN_PLAY: Effort = { ...FIRST_EFFORT, seconds: 2 };
 
-/** For writing or checking a proof, neither of which has a time limit. */
-export const PROOF_EFFORT: Effort = { seconds: 0, mebibytes: 2048 };
+/** This gets what is known already, or takes no search. */
+export const NO_EFFORT: Effort = { ...FIRST_EFFORT, seconds: 0 };
 
 const GREATER_EFFORTS: Effort[] = [
   { seconds: 60, mebibytes: 1024 },
@@ -16,6 +16,7 @@ const GREATER_EFFORTS: Effort[] = [
   { seconds: 3600, mebibytes: 3072 },
 ];
 
-export function effortAfter(effort: Effort): Effort | undefined {
-  return GREATER_EFFORTS.find(({ seconds }) => seconds > effort.seconds);
+/** The next step up from a search of so many `seconds`, if there is one. */
+export function effortAfter(seconds: number): Effort | undefined {
+  return GREATER_EFFORTS.find((effort) => effort.seconds > seconds);
 }

@@ -50,7 +50,12 @@ export class Lane {
   }
 
   stop(): void {
-    if (!this.#worker || !this.isBusy.peek()) return;
+    if (this.isBusy.peek()) this.close();
+  }
+
+  /** Ends the worker, whether or not it has a job. */
+  close(): void {
+    if (!this.#worker) return;
     this.#worker.onmessage = null;
     this.#worker.terminate();
     this.#worker = undefined;

@@ -1,5 +1,6 @@
 // The Rust crates, ready to call on the page's own thread. Anything that may take long goes to a `Lane`.
 
+import "./browser";
 import start from "#bindings";
 
 export * from "#bindings";

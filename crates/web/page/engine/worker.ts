@@ -2,8 +2,8 @@
 
 import * as rust from "#bindings";
 
-const { advise, answerAll, check, exported, prove, read, testInput, verify } = rust;
-const jobs = { advise, answerAll, check, exported, prove, read, testInput, verify };
+const { advise, answerAll, check, exported, isForOneGarden, prove, read, testInput, verify } = rust;
+const jobs = { advise, answerAll, check, exported, isForOneGarden, prove, read, testInput, verify };
 
 export type Jobs = typeof jobs;
 
@@ -34,6 +34,16 @@ function run({ job, values }: Order, memory: WebAssembly.Memory): void {
     send({ kind: "failure", message: isRefusal ? error.message : CRASHED });
   }
 }
+
+// WebKit ends a worker only at certain calls out of WebAssembly. Every search reads the clock, which
+// is not one of them, but copying a value is.
+const now = performance.now.bind(performance);
+let copiedAt = 0;
+performance.now = (): number => {
+  const time = now();
+  if (time > copiedAt + 50) copiedAt = structuredClone(time);
+  return time;
+};
 
 self.onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>): void => {
   const { memory } = rust.initSync({ module });

@@ -1,10 +1,15 @@
 import type { JSX } from "preact";
-import type { Finding, Slip } from "../engine/rust";
-import * as coach from "../state/coach";
-import { game, seek } from "../state/timeline";
+import { type Finding, helpInWords, type Slip } from "../engine/rust";
+import { DIRECTIONS, type Letter } from "../stage/Arrows";
+import { advice, bounds, coach, searchLonger, stopSearch, topic } from "../state/coach";
+import { game, helpOnLine, seek } from "../state/game";
+import { dailyOnBoard, lineOf } from "../state/record";
+import { copy } from "../state/saving";
+import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
+import { useReveal } from "../ui/reveal";
 import { Unproven, useIsSlow, Working } from "../ui/Search";
-import { DIRECTIONS, type Letter } from "./Controls";
+import { enter } from "./actions";
 
 /** The coach names a move by its letter, which here would be taken for the key of undo or redo. */
 const spelled = (text: string): string =>
@@ -12,26 +17,35 @@ const spelled = (text: string): string =>
 
 /** What the coach says to the open question, or how far its search has come. */
 export function Answer(): JSX.Element {
-  const isBusy = coach.coachLane.isBusy.value;
+  const [given, isBusy, { line, played }] = [advice.value, coach.isBusy.value, game.value];
   const isSlow = useIsSlow(isBusy);
-  const last = coach.reply.value;
-  const advice = !isSlow && last && last.topic === coach.topic.value ? last.advice : undefined;
+  const help = given?.grade && helpOnLine.value && helpInWords(helpOnLine.value);
+  const isAhead = given && topic.value === "review" && played < line.length;
+  const daily = given?.grade && dailyOnBoard.value;
+  const result = daily && lineOf(daily.problem, daily.day);
   return (
     <div class="answer" aria-busy={isBusy}>
       <div aria-live="polite">
-        {advice?.sentences.map((sentence) => (
+        {given?.sentences.map((sentence, index) => (
           <p key={sentence}>
+            {isAhead && index === 0 && <span class="quiet">At the end of this line: </span>}
             <Prose text={spelled(sentence)} />
           </p>
         ))}
+        {help && <p>{help}</p>}
       </div>
-      {advice?.reach && <p class="quiet">The plots out of reach are faded.</p>}
-      {advice && advice.slips.length > 0 && <Slips slips={advice.slips} />}
-      {advice?.stop && (
-        <Unproven why={advice.stop} effort={coach.effort.value} onMore={coach.searchLonger} />
+      {given?.reach && <p class="quiet">The plots out of reach are faded.</p>}
+      {given && given.slips.length > 0 && <Slips slips={given.slips} />}
+      {result && (
+        <Button icon="copy" onClick={() => copy("The result", result)}>
+          Copy the day's result
+        </Button>
       )}
-      {isSlow && <Working onStop={coach.stopSearch}>Searching…</Working>}
-      {isSlow && coach.progress.value && <Bounds finding={coach.progress.value} />}
+      {given?.unproven && (
+        <Unproven unproven={given.unproven} each="a search" onMore={searchLonger} />
+      )}
+      {isSlow && <Working onStop={stopSearch}>Searching…</Working>}
+      {isSlow && bounds.value && <Bounds finding={bounds.value} />}
     </div>
   );
 }
@@ -52,22 +66,22 @@ function Bounds({ finding: { lower, best } }: { finding: Finding }): JSX.Element
 }
 
 function Slips({ slips }: { slips: Slip[] }): JSX.Element {
+  const { played } = game.value;
+  const chosen = useReveal<HTMLLIElement>(played + 1);
   return (
-    <>
-      <ul class="slips" aria-label="Moves that lost ground">
-        {slips.map(({ index, text }) => (
-          <li key={index}>
-            <button
-              type="button"
-              aria-pressed={index === game.value.played}
-              onClick={() => seek(index)}
-            >
-              {spelled(text)}
-            </button>
-          </li>
-        ))}
-      </ul>
-      <p class="quiet">Choose one to see the better move on the board.</p>
-    </>
+    <ul class="slips" aria-label="Moves that lost ground, the costliest first">
+      {slips.map(({ index, text }) => (
+        <li key={index} ref={index === played ? chosen : null}>
+          <button type="button" aria-pressed={index === played} onClick={() => seek(index)}>
+            {spelled(text)}
+          </button>
+          {index === played && (
+            <Button icon="play" onClick={() => enter("watch", true)}>
+              Watch the best from there
+            </Button>
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }

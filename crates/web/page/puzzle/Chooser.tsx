@@ -1,52 +1,57 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Family, menu } from "../engine/rust";
-import { newDeal } from "../state/address";
+import { type Family, menu, type Scene } from "../engine/rust";
+import { newDeal, resume } from "../state/address";
+import { latestOf } from "../state/game";
 import { messageOf } from "../state/notice";
 import { Button } from "../ui/Button";
-import { Choice } from "../ui/Choice";
-import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { Menu } from "../ui/Menu";
 import { Prose } from "../ui/Prose";
-import { dealAgain, scene } from "./actions";
+import { scene } from "./actions";
 
 const MENU = menu();
 const offerOf = (family: Family): (typeof MENU)[number] | undefined =>
   MENU.find((offer) => offer.family === family);
 const spelled = (size: string): string => size.replace("x", " × ");
+const capitalised = (family: Family): string => family.charAt(0).toUpperCase() + family.slice(1);
+
+export const nameOf = ({ family, size }: Scene): string =>
+  `${capitalised(family)} ${spelled(size)}`;
+
+/** Goes on with the last game of that family, if there is one. */
+function turnTo(family: Family): void {
+  const latest = latestOf(family);
+  if (latest) resume(latest);
+  else newDeal(family, offerOf(family)?.usual ?? "");
+}
 
 /** Which puzzle to play, and at what size. */
 export function Chooser(): JSX.Element {
-  const { family, size } = scene.value;
-  const [isSizing, setIsSizing] = useState(false);
-  const close = (): void => setIsSizing(false);
+  const chosen = scene.value.family;
   return (
-    <div class="chooser">
-      <Choice
-        label="Puzzle"
-        chosen={family}
-        onChoose={(next) => next === family || newDeal(next, offerOf(next)?.usual ?? "")}
-        options={MENU.map(({ family }) => [
-          family,
-          <>
-            <Icon name={family} />
-            {family.charAt(0).toUpperCase() + family.slice(1)}
-          </>,
-        ])}
-      />
-      <div class="row">
-        <Button onClick={() => setIsSizing(true)}>
-          Size {spelled(size)}
-          <Icon name="open" />
-        </Button>
-        <Button icon="deal" isPrimary onClick={dealAgain}>
-          New deal
-        </Button>
-      </div>
-      <Dialog title="Choose a size" isOpen={isSizing} onClose={close}>
-        <Sizes onDealt={close} />
-      </Dialog>
-    </div>
+    <Menu icon={chosen} title="Choose a puzzle" label={nameOf(scene.value)}>
+      {(close) => (
+        <>
+          <div class="families">
+            {MENU.map(({ family }) => (
+              <Button
+                key={family}
+                icon={family}
+                isPressed={family === chosen}
+                onClick={() => {
+                  close();
+                  if (family !== chosen) turnTo(family);
+                }}
+              >
+                {capitalised(family)}
+              </Button>
+            ))}
+          </div>
+          <h3>Deal {capitalised(chosen)} at another size</h3>
+          <Sizes onDealt={close} />
+        </>
+      )}
+    </Menu>
   );
 }
 

@@ -1,27 +1,19 @@
 import type { JSX } from "preact";
-import type { Topic } from "../engine/rust";
-import { ask, topic } from "../state/coach";
+import { sceneOf } from "../engine/scenes";
+import { Arrows } from "../stage/Arrows";
+import { game, restart } from "../state/game";
 import { SPEEDS, speed } from "../state/playback";
-import { game } from "../state/timeline";
-import { type Mode, mode } from "../state/view";
+import { type Mode, mode, watchesFromHere } from "../state/view";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
-import type { IconName } from "../ui/Icon";
-import { Answer } from "./Answer";
-import { scene } from "./actions";
+import { arrow, enter, scene } from "./actions";
+import { Question } from "./Controls";
+import { MoveList, OtherLines } from "./MoveList";
 
-/** Space would press the button again, where it should now act on the stage. */
-function enter(next: Mode): void {
-  mode.value = next;
-  if (next === "play") return;
-  document.getElementById("stage")?.focus({ preventScroll: true });
-  document.querySelector(".table")?.scrollIntoView({ block: "nearest" });
-}
-
-/** The choice of mode, and what the solver has to say in it. */
+/** The choice of mode, and the controls of that mode that need not be in view with the board. */
 export function Panel(): JSX.Element {
   return (
-    <section class="card panel" aria-label="Coach">
+    <>
       <Choice<Mode>
         label="Mode"
         chosen={mode.value}
@@ -32,46 +24,60 @@ export function Panel(): JSX.Element {
           ["edit", "Edit"],
         ]}
       />
-      {mode.value === "play" && <Questions />}
-      <Answer />
-      {mode.value === "watch" && (
-        <Choice
-          label="Speed"
-          chosen={speed.value}
-          onChoose={(next) => {
-            speed.value = next;
-          }}
-          options={SPEEDS.map((it) => [it, `${it}×`])}
-        />
-      )}
-    </section>
+      {mode.value === "play" && <Playing />}
+      {mode.value === "watch" && <Watching />}
+    </>
   );
 }
 
-function Questions(): JSX.Element {
-  const { family, isFinished } = scene.value;
-  const question = (it: Topic, icon: IconName, label: string, isOff = false): JSX.Element => (
-    <Button
-      icon={icon}
-      isPressed={topic.value === it}
-      isPrimary={it === "review" && isFinished && topic.value !== it}
-      isOff={isOff && topic.value !== it}
-      onClick={() => ask(it)}
-    >
-      {label}
-    </Button>
-  );
+function Playing(): JSX.Element {
+  const [{ family, isFinished, exits }, { played }] = [scene.value, game.value];
+  const prospect = family === "roses" ? "Score in reach" : "Moves left";
   return (
-    <div class="questions">
-      {question("hint", "hint", "Hint", isFinished)}
-      {question(
-        "prospect",
-        "goal",
-        family === "roses" ? "Best from here" : "Moves left",
-        isFinished,
+    <>
+      <div class="heading">
+        <Button icon="restart" isOff={played === 0} onClick={restart}>
+          Restart
+        </Button>
+        <Arrows exits={exits} onMove={arrow} />
+      </div>
+      <div class="row questions">
+        <Question about="prospect" icon="goal" label={prospect} isOff={isFinished} />
+        <Button icon="play" isOff={isFinished || played === 0} onClick={() => enter("watch", true)}>
+          Best from here
+        </Button>
+        {family === "roses" && <Question about="whyNotFewer" icon="help" label="Why not fewer?" />}
+      </div>
+      <MoveList />
+      <OtherLines />
+    </>
+  );
+}
+
+function Watching(): JSX.Element {
+  const { played } = game.value;
+  return (
+    <>
+      {played > 0 && !sceneOf(game.value).isFinished && (
+        <Choice
+          label="Where the best moves start"
+          chosen={watchesFromHere.value}
+          onChoose={(isFromHere) => enter("watch", isFromHere)}
+          options={[
+            [false, "From the start"],
+            [true, `From move ${played}`],
+          ]}
+        />
       )}
-      {question("review", "review", "Review", game.value.played === 0)}
-      {family === "roses" && question("whyNotFewer", "help", "Why not fewer?")}
-    </div>
+      <Choice
+        label="Speed"
+        chosen={speed.value}
+        onChoose={(next) => {
+          speed.value = next;
+        }}
+        options={SPEEDS.map((it) => [it, `${it}×`])}
+      />
+      <MoveList />
+    </>
   );
 }

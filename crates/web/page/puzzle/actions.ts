@@ -1,15 +1,16 @@
 // What the keys and the buttons do, which depends on the mode.
 
-import { computed } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { Exit } from "../engine/rust";
 import { sceneOf } from "../engine/scenes";
 import { exitTowards } from "../stage/steering";
+import { showTheTable } from "../stage/Table";
 import { newDeal } from "../state/address";
-import { moveCursor } from "../state/editor";
+import { moveCursor, redoEdit, undoEdit } from "../state/editor";
+import { play, redo, undo } from "../state/game";
 import { reportError } from "../state/notice";
 import { scrub, shown } from "../state/playback";
-import { nextGame, play, previousGame, redo, undo } from "../state/timeline";
-import { mode } from "../state/view";
+import { type Mode, mode, watchesFromHere } from "../state/view";
 
 export const scene = computed(() => sceneOf(shown.value));
 
@@ -29,11 +30,11 @@ export function arrow(letter: string): void {
 }
 
 export function back(): void {
-  ({ play: undo, edit: previousGame, watch: () => scrub(shown.value.played - 1) })[mode.value]();
+  ({ play: undo, edit: undoEdit, watch: () => scrub(shown.value.played - 1) })[mode.value]();
 }
 
 export function forward(): void {
-  ({ play: redo, edit: nextGame, watch: () => scrub(shown.value.played + 1) })[mode.value]();
+  ({ play: redo, edit: redoEdit, watch: () => scrub(shown.value.played + 1) })[mode.value]();
 }
 
 export function dealAgain(): void {
@@ -42,4 +43,14 @@ export function dealAgain(): void {
   } catch (error) {
     reportError(error);
   }
+}
+
+export function enter(next: Mode, isFromHere = false): void {
+  batch(() => {
+    mode.value = next;
+    watchesFromHere.value = isFromHere;
+  });
+  // Space would press the button again, where it should now act on the stage.
+  document.getElementById("stage")?.focus({ preventScroll: true });
+  showTheTable();
 }

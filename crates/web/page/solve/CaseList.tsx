@@ -1,15 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { answers, links, selected } from "../state/cases";
+import { answers, links, select, selected } from "../state/cases";
 
-const ROW_PX = 36;
-const ROWS_IN_VIEW = 8;
+const ROW_PX = 44;
+const ROWS_IN_VIEW = 7;
 /** Only the rows in view exist, and this many on either side. */
 const SPARE_ROWS = 16;
-
-export function select(place: number): void {
-  selected.value = Math.max(0, Math.min(place, links.value.length - 1));
-}
 
 /** Every case, with the judge's line for it. */
 export function CaseList(): JSX.Element {

@@ -15,6 +15,8 @@ function showInText({ line, column }: Place): void {
   box.focus();
   box.setSelectionRange(start, start + 1);
   box.scrollTop = (box.scrollHeight * line) / lines.length - box.clientHeight / 2;
+  const widest = lines.reduce((most, { length }) => Math.max(most, length), 1);
+  box.scrollLeft = (box.scrollWidth * column) / widest - box.clientWidth / 2;
 }
 
 /** An error or a warning about the input. */
@@ -24,7 +26,7 @@ export function Remark({ message, isError }: { message: Message; isError: boolea
   return (
     <Callout tone={isError ? "bad" : "warning"} title={(isError ? "Error" : "Warning") + where}>
       <Located message={message} />
-      {place && input.value.text.length <= MOST_EDITABLE && (
+      {place && input.text.value.text.length <= MOST_EDITABLE && (
         <Button onClick={() => showInText(place)}>Show in the text</Button>
       )}
     </Callout>

@@ -5,19 +5,33 @@ import { gameOf, sceneOf } from "../engine/scenes";
 import { Preview } from "../stage/Stage";
 import { openPuzzle } from "../state/address";
 import * as cases from "../state/cases";
+import { whereLeft } from "../state/game";
 import { copy, download, downloadProof } from "../state/saving";
+import type { Mode } from "../state/view";
 import { Button } from "../ui/Button";
 import { Unproven, useIsSlow, Working } from "../ui/Search";
-import { CaseList, select } from "./CaseList";
+import { CaseList } from "./CaseList";
+
+/** A longer line may be cut off in the list, so that of the selected case is shown again. */
+const LONGEST_IN_A_ROW = 30;
 
 /** The answers to an input of one case or more. */
 export function Results(): JSX.Element {
-  const [links, { lines }] = [cases.links.value, cases.answers.value];
-  const isBusy = cases.casesLane.isBusy.value;
-  const isSlow = useIsSlow(isBusy && !cases.isReading.value);
-  const isOff = isBusy || lines.length < links.length;
+  const [links, { lines, isProven, unproven }] = [cases.links.value, cases.answers.value];
+  const isBusy = cases.solver.isBusy.value;
+  const isSlow = useIsSlow(isBusy);
+  const isOff = isBusy || links.some((_, place) => !lines[place]);
   const link = links[cases.selected.value] ?? "";
-  const game = useMemo(() => gameOf(openLink(link)), [link]);
+  const opened = useMemo(() => openLink(link), [link]);
+  const [game, line] = [gameOf(opened), lines[cases.selected.value] ?? ""];
+  const open = unproven ? links.filter((_, place) => !isProven[place]).length : 0;
+  // A puzzle with no moves of its own opens where its game was left.
+  const show = (mode: Mode): void =>
+    openPuzzle(opened.moves ? opened : whereLeft(opened.opening), mode);
+  const goToCase = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    cases.select(Math.round(currentTarget.valueAsNumber || 1) - 1);
+    currentTarget.valueAsNumber = cases.selected.value + 1;
+  };
   return (
     <section class="card results">
       <div class="heading">
@@ -37,16 +51,21 @@ export function Results(): JSX.Element {
           </Button>
           {sceneOf(game).family === "roses" && (
             <Button icon="download" onClick={() => downloadProof(links)}>
-              Proof
+              Proof with the solutions
             </Button>
           )}
         </div>
       </div>
       {isSlow && <Working onStop={cases.stopAnswering}>Solving…</Working>}
-      {cases.stop.value && (
-        <Unproven why={cases.stop.value} effort={cases.effort.value} onMore={cases.answerLonger} />
+      {unproven && (
+        <Unproven
+          unproven={unproven}
+          each={open > 1 ? `for each of ${open} cases` : ""}
+          onMore={cases.answerWith}
+        />
       )}
-      <CaseList />
+      <CaseList key={cases.inputKey.value} />
+      {line.length > LONGEST_IN_A_ROW && <samp>{line}</samp>}
       <div class="heading">
         <label class="row quiet">
           Go to case
@@ -55,12 +74,12 @@ export function Results(): JSX.Element {
             min={1}
             max={links.length}
             value={cases.selected.value + 1}
-            onChange={(event) => select(Math.round(event.currentTarget.valueAsNumber || 1) - 1)}
+            onChange={goToCase}
           />
         </label>
         <div class="row">
-          <Button onClick={() => openPuzzle(link, "play")}>Play it</Button>
-          <Button icon="play" isPrimary onClick={() => openPuzzle(link, "watch")}>
+          <Button onClick={() => show("play")}>Play it</Button>
+          <Button icon="play" isPrimary onClick={() => show("watch")}>
             {game.played > 0 ? "Watch the best from the start" : "Watch the best"}
           </Button>
         </div>

@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import type { ReadAs } from "../engine/rust";
-import { casesLane, input, isReading, readAs, reading } from "../state/cases";
+import { input, readAs, reader, solver } from "../state/cases";
+import { putInput } from "../state/intake";
 import { proof } from "../state/proof";
+import { textOf } from "../state/texts";
 import { Button } from "../ui/Button";
+import { Earlier } from "../ui/Earlier";
+import { useReveal } from "../ui/reveal";
 import { useIsSlow, Working } from "../ui/Search";
 import { TextBox } from "../ui/TextBox";
 import { Proof } from "./Proof";
@@ -18,17 +22,14 @@ const READERS: [ReadAs, string][] = [
   ["cube", "Cube"],
 ];
 
-function tryExample(): void {
-  input.value = { name: "", text: EXAMPLE };
-  readAs.value = "found";
-}
-
 export function SolveView(): JSX.Element {
-  const isSlow = useIsSlow(isReading.value);
-  const found = isSlow ? undefined : reading.value;
+  const [found, isSlow] = [reader.result.value, useIsSlow(reader.isBusy.value)];
+  const remarks = useReveal<HTMLDivElement>(
+    !input.text.value.isTyped && (found?.error ?? found?.warning),
+  );
   const { error, warning, links = [] } = found ?? {};
   return (
-    <main class="columns" aria-busy={casesLane.isBusy.value}>
+    <main class="columns" aria-busy={reader.isBusy.value || solver.isBusy.value}>
       <div class="intro">
         <h1>Solve an input</h1>
         <p>
@@ -38,8 +39,11 @@ export function SolveView(): JSX.Element {
       </div>
       <div class="stack">
         <section class="card" aria-label="What to solve">
-          <TextBox id="input" label="Input" placeholder="Paste or drop it here" box={input}>
-            {input.value.text === "" && <Button onClick={tryExample}>Try an example</Button>}
+          <TextBox id="input" label="Input" box={input}>
+            {!input.text.value.id && (
+              <Button onClick={() => putInput(textOf(EXAMPLE))}>Try an example</Button>
+            )}
+            <Earlier box={proof} what="proofs" />
           </TextBox>
           <label class="row quiet">
             Read it as
@@ -59,11 +63,11 @@ export function SolveView(): JSX.Element {
         </section>
       </div>
       <div class="stack">
-        <div class="remarks" aria-live="polite">
+        <div ref={remarks} class="remarks" aria-live="polite">
           {error && <Remark message={error} isError />}
           {warning && <Remark message={warning} isError={false} />}
         </div>
-        {proof.value.text !== "" && <Proof />}
+        {proof.text.value.id && <Proof />}
         {links.length > 0 && <Results />}
         {links.length === 0 && !error && (
           <div class="empty">

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { Patch, Rolling, Scene } from "../engine/rust";
+import { sceneOf } from "../engine/scenes";
+import { type Heard, useGestures } from "./gestures";
 import { MoveMarks, type StageProps } from "./marks";
 import { covers, flat, frame, outline, shadow, tipped, visible } from "./space";
 import { pointIn } from "./steering";
@@ -14,6 +16,7 @@ interface Props extends StageProps {
 
 /** A solid on its board. While it is edited, a ring stands in for the solid and hides nothing. */
 export function Board({
+  game,
   scene,
   stage,
   roll,
@@ -29,16 +32,21 @@ export function Board({
   const faces = exit ? tipped(stage.faces, exit, stage.tilt * roll.share) : stage.faces;
   const cursorCell = stage.cells[cursor ?? -1];
 
-  const click = (event: MouseEvent & { currentTarget: SVGSVGElement }): void => {
-    const [right, down] = pointIn(event.currentTarget, event);
-    onSteer?.([right - x, down - y]);
-    const cell = event.target instanceof Element && event.target.closest("[data-cell]");
-    if (cell) onCell?.(Number(cell.getAttribute("data-cell")));
+  const tap = (event: Heard<PointerEvent>): void => {
+    const [right, down] = pointIn(event.currentTarget as SVGSVGElement, event);
+    const cell = stage.cells.findIndex((patch) => covers(patch, [right, down, 0]));
+    if (cell >= 0) onCell?.(cell);
+    // The way is from where the solid has landed, though it may be drawn still rolling. A tap on
+    // that cell points nowhere, and the second of a double tap is such a one.
+    const landed = (sceneOf(game).stage as Rolling).trail.at(-1);
+    const [fromX, fromY] = centreOf(landed);
+    if (cell !== landed) onSteer?.([right - fromX, down - fromY]);
   };
+  const gestures = useGestures(tap, onSteer);
 
   const margin = scene.family === "icosahedron" ? 0.95 : 0.5;
   return (
-    <svg class="board" viewBox={frame(stage.cells, margin)} aria-hidden="true" onClick={click}>
+    <svg class="board" viewBox={frame(stage.cells, margin)} aria-hidden="true" {...gestures}>
       {stage.cells.map((patch, cell) => (
         <g key={cell} data-cell={cell}>
           <Tile patch={patch} hasFleas={hasFleas} kind="cell" />

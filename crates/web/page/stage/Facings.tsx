@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Walked } from "../engine/rust";
 import { whole } from "./camera";
 import { Path } from "./Path";
-import { Plots, rosesOf } from "./Plots";
+import { Plots } from "./Plots";
 
 /** The path under each of the four facings, with what it tramples. */
 export function Facings({ opening, stage }: { opening: string; stage: Walked }): JSX.Element {
@@ -13,7 +13,7 @@ export function Facings({ opening, stage }: { opening: string; stage: Walked }):
         {facings.map((facing, turns) => (
           <li key={facing.name} class={facing.isWorst ? "worst" : undefined}>
             <Plots opening={opening} side={side} window={whole(side)}>
-              <Path facing={facing} turns={turns} roses={rosesOf(opening)} side={side} />
+              <Path facing={facing} turns={turns} />
             </Plots>
             <span>Facing {facing.name}</span>{" "}
             <strong>
@@ -22,7 +22,9 @@ export function Facings({ opening, stage }: { opening: string; stage: Walked }):
           </li>
         ))}
       </ul>
-      <p class="quiet legend">On the board, the other three facings are dotted.</p>
+      <p class="quiet legend">
+        On the board, the other three facings are dotted. A number on a rose is the steps onto it.
+      </p>
     </div>
   );
 }

@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Scene, Walked } from "../engine/rust";
 import { IconButton } from "../ui/Button";
-import { type Camera, shareOf, useCamera, useGestures } from "./camera";
+import { keyOf } from "../ui/keyboard";
+import { type Camera, useCamera } from "./camera";
+import { type Heard, shareOf, useGestures } from "./gestures";
 import { MoveMarks, type StageProps } from "./marks";
 import { Path } from "./Path";
-import { Plots, rosesOf } from "./Plots";
+import { Plots } from "./Plots";
 import type { Flat } from "./space";
 
 /** A garden up to this side is easy to see whole, even on a phone. */
@@ -33,6 +35,7 @@ export function Garden(props: Props): JSX.Element {
   const { side, facings } = stage;
   const camera = useCamera(side);
   const { x, y, span } = camera.window;
+  const canZoom = side > SMALL_SIDE || camera.isZoomed;
   const plotOf = (index: number): Flat => [index % side, Math.floor(index / side)];
   const walker = facings[0]?.trail.at(-1) ?? [0, 0];
   const [column, row] = cursor === undefined ? walker : plotOf(cursor);
@@ -43,14 +46,18 @@ export function Garden(props: Props): JSX.Element {
     const share: Flat = [(column - x) / span, (row - y) / span];
     camera.zoom(2, share.every((it) => it >= 0 && it <= 1) ? share : undefined);
   };
-  useCameraKeys(camera, zoomIn, side > SMALL_SIDE);
+  useCameraKeys(camera, zoomIn, canZoom);
 
-  const gestures = useGestures(camera, ([right, down]) => {
+  const tap = (event: Heard<PointerEvent>): void => {
+    const [right, down] = shareOf(event);
     const [atX, atY] = [x + right * span, y + down * span];
-    onSteer?.([atX - walker[0], atY - walker[1]]);
+    // A tap on the walker points nowhere. The second of a double tap is such a one.
+    const bearing: Flat = [atX - walker[0], atY - walker[1]];
+    if (bearing.some((it) => Math.abs(it) > 0.5)) onSteer?.(bearing);
     const isInside = [atX, atY].every((it) => it >= -0.5 && it < side - 0.5);
     if (isInside) onCell?.(Math.round(atY) * side + Math.round(atX));
-  });
+  };
+  const gestures = useGestures(tap, onSteer, camera);
   const wheel = (event: WheelEvent & { currentTarget: HTMLElement }): void => {
     if (side <= (event.ctrlKey ? SMALL_SIDE : MEDIUM_SIDE)) return;
     event.preventDefault();
@@ -60,12 +67,7 @@ export function Garden(props: Props): JSX.Element {
   const square = (plot: Flat): string => `M${plot[0] - 0.5} ${plot[1] - 0.5}h1v1h-1z`;
   const beyond = reach?.flatMap((isInReach, plot) => (isInReach ? [] : square(plotOf(plot))));
   const paths = facings.map((facing, turns) => (
-    <Path
-      key={facing.name}
-      {...{ facing, turns, side, share }}
-      roses={rosesOf(game.opening)}
-      isFaint={turns > 0}
-    />
+    <Path key={facing.name} {...{ facing, turns, share }} isFaint={turns > 0} />
   ));
   return (
     <>
@@ -77,7 +79,7 @@ export function Garden(props: Props): JSX.Element {
           {share === 1 && <MoveMarks {...props} from={walker} exits={scene.exits} />}
         </Plots>
       </div>
-      {side > SMALL_SIDE && (
+      {canZoom && (
         <div class="zoom">
           <IconButton icon="plus" label="Zoom in" onClick={zoomIn} />
           <IconButton
@@ -106,8 +108,8 @@ function useCameraKeys(camera: Camera, zoomIn: () => void, isOn: boolean): void 
       if (!isOn || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
       const step = event.shiftKey && PAN_KEYS[event.key];
       if (step) camera.pan(step);
-      else if (event.key === "+" || event.key === "=") zoomIn();
-      else if (event.key === "-") camera.zoom(0.5);
+      else if (["+", "="].includes(keyOf(event))) zoomIn();
+      else if (keyOf(event) === "-") camera.zoom(0.5);
       else return;
       event.preventDefault();
     };

@@ -15,15 +15,13 @@ const PETALS =
   "a.155.155 0 0 1-.087-.268a.155.155 0 0 1 .228-.166";
 const HEART = "m.015.02a.04.04 0 1 1 .02-.06a.085.085 0 1 1-.13-.03";
 
+/** Its `roses` have a byte for each plot, row by row: 1 for a rose. */
 let last: { opening: string; roses: Uint8Array; bitmap?: HTMLCanvasElement } | undefined;
 
 function gardenOf(opening: string): NonNullable<typeof last> {
   if (last?.opening !== opening) last = { opening, roses: plots(opening) };
   return last;
 }
-
-/** A byte for each plot, row by row: 1 for a rose. */
-export const rosesOf = (opening: string): Uint8Array => gardenOf(opening).roses;
 
 function bitmapOf(opening: string, side: number): HTMLCanvasElement {
   const garden = gardenOf(opening);
@@ -59,7 +57,11 @@ export function Plots({ opening, side, window: { x, y, span }, children }: Props
 
   const drawing = useMemo(() => {
     if (!isDrawn) return undefined;
-    const [columns, rows, roses] = [within(x, span, side), within(y, span, side), rosesOf(opening)];
+    const [columns, rows, roses] = [
+      within(x, span, side),
+      within(y, span, side),
+      gardenOf(opening).roses,
+    ];
     const places = rows.flatMap((row) =>
       columns.filter((column) => roses[row * side + column]).map((column) => `M${column} ${row}`),
     );

@@ -15,7 +15,15 @@ export function Stage(props: StageProps): JSX.Element {
   const played = sceneOf(game).stage.kind === "garden" ? Math.ceil(head) : Math.floor(head);
   const scene = sceneOf({ ...game, played });
   if (scene.stage.kind === "garden") {
-    return <Garden {...props} scene={scene} stage={scene.stage} share={1 - (played - head)} />;
+    return (
+      <Garden
+        key={props.origin ?? game.opening}
+        {...props}
+        scene={scene}
+        stage={scene.stage}
+        share={1 - (played - head)}
+      />
+    );
   }
   const roll = { letter: game.line[played], share: head - played };
   return <Board {...props} scene={scene} stage={scene.stage} roll={roll} />;

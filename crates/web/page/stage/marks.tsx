@@ -5,9 +5,14 @@ import type { Exit } from "../engine/rust";
 import type { Game } from "../engine/scenes";
 import type { Flat } from "./space";
 
+/** As in the game Cube. */
+export const ROLL_MS = 130;
+
 /** A stage that has no handlers is only a picture. */
 export interface StageProps {
   game: Game;
+  /** The puzzle that this one was edited from. A garden keeps its zoom while that is the same. */
+  origin?: string;
   /** How long a move takes. */
   moveMs: number;
   /** The letter of a move to point out. */
@@ -18,7 +23,7 @@ export interface StageProps {
   reach?: boolean[] | undefined;
   /** The cell that the keyboard would edit. */
   cursor?: number | undefined;
-  /** Gets the way from the centre of the present cell to a click. */
+  /** Gets the way from the centre of the present cell to a tap, or the way of a swipe. */
   onSteer?: ((bearing: Flat) => void) | undefined;
   onCell?: ((cell: number) => void) | undefined;
 }

@@ -1,41 +1,55 @@
 // The test of the user's own program.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
-import { Lane } from "../engine/lane";
-import type { Judge, Judgement } from "../engine/rust";
-import { reportError } from "./notice";
-import { stored } from "./stored";
-import { NO_TEXT } from "./texts";
+import { computed, signal } from "@preact/signals";
+import { parser, picklist } from "valibot";
+import type { Judgement, Problem } from "../engine/rust";
+import { perTab } from "../storage/small";
+import { Inquiry } from "./inquiry";
+import { Box, type Text } from "./texts";
 import { view } from "./view";
 
-export const judge = stored<Judge>("judge", "roses");
+export const problem = perTab<Problem>(
+  "judge",
+  "roses",
+  parser(picklist(["fleas", "roses"])),
+  true,
+);
 
-const outputs = { fleas: stored("fleas-output", NO_TEXT), roses: stored("roses-output", NO_TEXT) };
-export const output = computed(() => outputs[judge.value]);
+const outputs = { fleas: new Box("fleas-output"), roses: new Box("roses-output") };
+export const output = computed(() => outputs[problem.value]);
 
-export const testInputs = signal<Partial<Record<Judge, string>>>({});
+export const testInputs = signal<Partial<Record<Problem, string>>>({});
 
-const lane = new Lane();
-const request = computed(() => ({ judge: judge.value, ...output.value.value }));
-const judged = signal<{ request: object; judgement: Judgement | undefined } | undefined>(undefined);
+/** Its mark starts with FE or FF. No program prints UTF-16, but PowerShell's `>` writes it. */
+export const isUtf16 = ({ bytes }: Text): boolean => (bytes?.[0] ?? 0) >= 0xfe;
 
-export const isJudging = computed(() => judged.value?.request !== request.value);
-export const judgement = computed(() => (isJudging.value ? undefined : judged.value?.judgement));
-
-/** It lets each job finish, as the worker holds the test, which takes a while to make. */
-async function catchUp(): Promise<void> {
-  while (isJudging.value && !lane.isBusy.value) {
-    const asked = request.value;
-    if (!testInputs.value[asked.judge]) {
-      const text = await lane.run("testInput", asked.judge);
-      testInputs.value = { ...testInputs.value, [asked.judge]: text };
-    }
-    const isBlank = asked.text === "" && asked.name === "";
-    const judgement = isBlank ? undefined : await lane.run("check", asked.judge, asked.text);
-    judged.value = { request: asked, judgement };
-  }
+/** A program may well print the byte order mark of UTF-8, and a judge holds that against it. */
+function printed(it: Text): string {
+  const keepingMark = new TextDecoder("utf-8", { ignoreBOM: true });
+  return it.bytes && !isUtf16(it) ? keepingMark.decode(it.bytes) : it.text;
 }
 
-effect(() => {
-  if (view.value === "check" && request.value) untracked(() => catchUp().catch(reportError));
+export type Check = Judgement | { kind: "blank" } | { kind: "unfinished"; why: string };
+
+export const checker = new Inquiry<Check>({
+  question: () => {
+    const [name, text] = [problem.value, output.value.text.value];
+    if (view.value !== "check") return undefined;
+    return {
+      key: `${name} ${text.id}`,
+      async work(lane) {
+        const input = testInputs.value[name] ?? (await lane.run("testInput", name));
+        testInputs.value = { ...testInputs.value, [name]: input };
+        return text.id ? lane.run("check", name, printed(text)) : { kind: "blank" };
+      },
+    };
+  },
+  failed: (why) => ({ kind: "unfinished", why }),
+  isFinal: ({ kind }) => kind !== "unfinished",
+  // The worker holds the test, which takes a while to make.
+  isPatient: true,
+  most: 10,
 });
+
+export const stopChecking = (): void =>
+  checker.stopWith({ kind: "unfinished", why: "The check was stopped." });

@@ -1,84 +1,96 @@
 // Takes what is pasted, dropped or opened anywhere on the page to where it belongs.
 
-import { batch, type Signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { Lane } from "../engine/lane";
-import { exported, isProof } from "../engine/rust";
+import { exported, isProof, openLink } from "../engine/rust";
 import { sceneOf } from "../engine/scenes";
-import { goTo, openPuzzle } from "./address";
-import { input, readAs, selected } from "./cases";
+import { goTo, isDrillAddress, openDrill, openPuzzle } from "./address";
+import { input, readAs, select } from "./cases";
 import { output } from "./checker";
-import { notice, reportError } from "./notice";
-import { proof, verification } from "./proof";
-import { bytesOf, MOST_EDITABLE, NO_TEXT, readFile, type Text } from "./texts";
-import { game, opening } from "./timeline";
+import { game, opening } from "./game";
+import { reportError } from "./notice";
+import { proof } from "./proof";
+import { bytesOf, MOST_EDITABLE, readFile, type Text, textOf } from "./texts";
 import { view } from "./view";
 
 const lane = new Lane();
 
-/** Puts `text` in a box, and offers to bring back what was there. */
-export function replace(box: Signal<Text>, text: Text): void {
-  const earlier = box.value;
-  box.value = text;
-  if (earlier.text === "" || earlier.text === text.text) return;
-  const run = (): void => replace(box, earlier);
-  const fate = text.text === "" ? "cleared" : "replaced";
-  notice.value = { text: `The earlier text was ${fate}.`, action: { label: "Bring it back", run } };
-}
-
 const holdsProof = (text: Text): boolean => isProof(bytesOf(text));
 
-/** The link to the one puzzle of `text`, if there is nothing else to say about it. */
-async function lonePuzzle(text: Text): Promise<string | undefined> {
+export function putInput(text: Text): void {
+  batch(() => {
+    input.put(text);
+    readAs.value = "found";
+    select(0);
+  });
+}
+
+/** Opens the one puzzle of `text`, unless there is more to say about it. */
+async function openIfLone(text: Text): Promise<boolean> {
   const { links, error, warning } = await lane.run("read", bytesOf(text), "found");
-  return links.length === 1 && !error && !warning ? links[0] : undefined;
+  const link = links.length === 1 && !error && !warning ? links[0] : undefined;
+  if (link && isDrillAddress(text.text)) openDrill(link);
+  else if (link) openPuzzle(openLink(link), "play");
+  return link !== undefined;
 }
 
-/** The input that a proof is for, if it comes alone. */
-function gardenOnShow(): Text | undefined {
+/** A proof that comes alone is for the input, unless it can be for the garden on the board. */
+async function gardenOnShow(file: Text): Promise<Text[]> {
   const isShown = view.value === "puzzle" && sceneOf(game.value).family === "roses";
-  return isShown ? { name: "", text: exported(opening.value, "input") } : undefined;
+  const garden = isShown && textOf(exported(opening.value, "input", 0));
+  return garden && (await lane.run("isForOneGarden", bytesOf(file))) ? [garden] : [];
 }
 
-async function bring(texts: Text[]): Promise<void> {
-  const proofText = texts.find(holdsProof);
-  const [text = gardenOnShow(), ...ignored] = texts.filter((it) => it !== proofText);
-  if (view.value === "check" && text && !proofText) {
-    replace(output.value, text);
-  } else {
-    const link = text && !proofText && view.value === "puzzle" && (await lonePuzzle(text));
-    batch(() => {
-      // A proof that has been verified belongs to the input that is being replaced.
-      proof.value =
-        proofText ?? (verification.value?.status === "verified" ? NO_TEXT : proof.value);
-      if (!text) return;
-      replace(input, text);
-      readAs.value = "found";
-      selected.value = 0;
-    });
-    if (link) openPuzzle(link, "play");
-    else goTo("solve");
+async function bring(brought: Text[]): Promise<void> {
+  const proofs = brought.filter(holdsProof);
+  const texts = brought.filter((it) => !proofs.includes(it));
+  const [first] = texts;
+  if (proofs[0] && !first) texts.push(...(await gardenOnShow(proofs[0])));
+  const isInputScreen = view.value === "solve" || view.value === "check";
+  if (first && brought.length === 1 && !isInputScreen && (await openIfLone(first))) return;
+  batch(() => {
+    const isOutput = view.value === "check" && proofs.length === 0;
+    for (const text of texts.toReversed()) isOutput ? output.value.put(text) : putInput(text);
+    for (const text of proofs.toReversed()) proof.put(text);
+    if (!isOutput) goTo("solve");
+  });
+  if (texts.length > 1 || proofs.length > 1) {
+    reportError("One file of a kind is read at a time. The others are under Earlier.");
   }
-  if (text && ignored.length > 0) {
-    reportError(`One file is read at a time: this is “${text.name}”.`);
-  }
+}
+
+/** Texts are taken in the order in which they come, though one may take longer to read. */
+let queue = Promise.resolve();
+
+function enqueue(texts: Promise<Text[]> | Text[]): void {
+  queue = Promise.all([texts, queue])
+    .then(([brought]) => bring(brought))
+    .catch(reportError);
 }
 
 export function bringFiles(files: Iterable<File>): void {
   const reads = [...files].map(readFile);
-  if (reads.length > 0) Promise.all(reads).then(bring).catch(reportError);
+  if (reads.length > 0) enqueue(Promise.all(reads));
 }
 
-/** A box takes a short text by itself, at its caret. */
+/**
+ * Whether a paste at `target` is a piece of what is being written there. Otherwise it is a whole
+ * text: one output after another, or an ID and then a link, are not meant to be joined.
+ */
+function isPiece(target: EventTarget | null): boolean {
+  if (!(target instanceof HTMLTextAreaElement))
+    return target instanceof HTMLInputElement && target.matches(":read-write");
+  const selected = target.selectionEnd - target.selectionStart;
+  if (target.readOnly || selected === target.value.length) return false;
+  return selected > 0 || (view.value === "solve" && input.text.value.isTyped);
+}
+
 function take(event: Event, data: DataTransfer | null): void {
-  const text = { name: "", text: data?.getData("text/plain") ?? "" };
-  const isBox = event.target instanceof Element && event.target.matches(":read-write");
-  if (data?.files.length && (event.type === "drop" || text.text === "")) {
-    bringFiles(data.files);
-  } else if (text.text !== "" && (!isBox || text.text.length > MOST_EDITABLE || holdsProof(text))) {
-    bring([text]).catch(reportError);
-  } else {
-    return;
-  }
+  const text = textOf(data?.getData("text/plain") ?? "");
+  const isWhole = !isPiece(event.target) || text.text.length > MOST_EDITABLE || holdsProof(text);
+  if (data?.files.length && (event.type === "drop" || text.text === "")) bringFiles(data.files);
+  else if (text.text !== "" && isWhole) enqueue([text]);
+  else return;
   event.preventDefault();
 }
 

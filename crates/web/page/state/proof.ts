@@ -1,37 +1,39 @@
 // A proof that the user has brought, checked against the input's gardens.
 
-import { effect, signal, untracked } from "@preact/signals";
-import { PROOF_EFFORT } from "../engine/efforts";
-import { Lane } from "../engine/lane";
+import { computed } from "@preact/signals";
 import type { Verification } from "../engine/rust";
-import { links } from "./cases";
-import { messageOf } from "./notice";
-import { stored } from "./stored";
-import { bytesOf, NO_TEXT, type Text } from "./texts";
+import { gameOf, sceneOf } from "../engine/scenes";
+import { inputKey, links, plainMessage, reader } from "./cases";
+import { Inquiry } from "./inquiry";
+import { Box, bytesOf } from "./texts";
 
-export const proof = stored("proof", NO_TEXT);
-export const verification = signal<Verification | undefined>(undefined);
-export const proofLane = new Lane();
+export const proof = new Box("proof");
 
-function unchecked(text: string): Verification {
-  return { status: "unchecked", message: { text, place: null, help: null } };
-}
+const key = computed(() => `${inputKey.value} ${proof.text.value.id}`);
 
-async function verify(gardens: string[], file: Text): Promise<void> {
-  verification.value = undefined;
-  proofLane.stop();
-  if (file.text === "" || gardens.length === 0) return;
-  verification.value = await proofLane
-    .run("verify", gardens.join("\n"), bytesOf(file), PROOF_EFFORT)
-    .catch((error) => unchecked(messageOf(error)));
-}
-
-effect(() => {
-  const [gardens, file] = [links.value, proof.value];
-  untracked(() => verify(gardens, file));
+const holdsGardens = computed(() => {
+  const [first] = links.value;
+  return first !== undefined && sceneOf(gameOf({ opening: first, moves: "" })).family === "roses";
 });
 
-export function stopVerifying(): void {
-  proofLane.stop();
-  verification.value = unchecked("the check was stopped");
-}
+const unchecked = (why: string): Verification => ({
+  status: "unchecked",
+  message: plainMessage(why),
+});
+
+export const verifier = new Inquiry<Verification>({
+  question: () => {
+    const [file, gardens, isWhole] = [proof.text.value, links.value, !reader.result.value?.error];
+    if (!file.id || !holdsGardens.value) return undefined;
+    return {
+      key: key.value,
+      work: (lane) => lane.run("verify", gardens.join("\n"), isWhole, bytesOf(file)),
+    };
+  },
+  failed: unchecked,
+  most: 10,
+});
+
+key.subscribe(() => verifier.isBusy.value || verifier.abandon());
+
+export const stopVerifying = (): void => verifier.stopWith(unchecked("the check was stopped"));

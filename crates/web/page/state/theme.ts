@@ -1,8 +1,9 @@
 import { effect } from "@preact/signals";
-import { stored } from "./stored";
+import { parser, picklist } from "valibot";
+import { lasting } from "../storage/small";
 
 /** With none chosen, the page follows the system. */
-const theme = stored<"light" | "dark" | "">("theme", "", "localStorage");
+const theme = lasting("theme", "", parser(picklist(["light", "dark", ""])));
 
 effect(() => {
   document.documentElement.style.colorScheme = theme.value;

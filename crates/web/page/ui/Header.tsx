@@ -1,22 +1,31 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { goTo } from "../state/address";
-import { switchTheme } from "../state/theme";
 import { type View, view } from "../state/view";
-import { IconButton } from "./Button";
-import { Dialog } from "./Dialog";
 import { Help } from "./Help";
+import { Menu } from "./Menu";
+import { Notices } from "./Notices";
 
-const VIEWS: [View, string][] = [
-  ["puzzle", "Puzzle"],
-  ["solve", "Solve an input"],
-  ["check", "Check a program"],
+/** A narrow screen leaves out the rest of each name. */
+const VIEWS: [View, name: string, rest: string][] = [
+  ["puzzle", "Puzzle", ""],
+  ["train", "Train", ""],
+  ["solve", "Solve", " an input"],
+  ["check", "Check", " a program"],
 ];
 
 export function Header(): JSX.Element {
-  const [isHelping, setIsHelping] = useState(false);
+  const header = useRef<HTMLElement>(null);
+  // The board takes the height that the header leaves.
+  useLayoutEffect(() => {
+    const measure = (): void =>
+      document.body.style.setProperty("--header", `${header.current?.offsetHeight}px`);
+    measure();
+    if (header.current) new ResizeObserver(measure).observe(header.current);
+  }, []);
+  const current = view.value === "drill" ? "train" : view.value;
   return (
-    <header class="top">
+    <header ref={header} class="top">
       <span class="brand">
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <rect x="1" y="1" width="10" height="10" rx="2.5" />
@@ -27,24 +36,23 @@ export function Header(): JSX.Element {
         gridsolve
       </span>
       <nav aria-label="Screens">
-        {VIEWS.map(([it, name]) => (
+        {VIEWS.map(([it, name, rest]) => (
           <button
             key={it}
             type="button"
-            aria-current={it === view.value && "page"}
+            aria-label={name + rest}
+            aria-current={it === current && "page"}
             onClick={() => goTo(it)}
           >
             {name}
+            <span>{rest}</span>
           </button>
         ))}
       </nav>
-      <div class="tools">
-        <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
-        <IconButton icon="help" label="Keys and help" onClick={() => setIsHelping(true)} />
-      </div>
-      <Dialog title="Keys and help" isOpen={isHelping} onClose={() => setIsHelping(false)}>
-        <Help />
-      </Dialog>
+      <Menu icon="help" title="Keys and help">
+        {() => <Help />}
+      </Menu>
+      <Notices />
     </header>
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { switchTheme } from "../state/theme";
+import { Button } from "./Button";
 
 const KEYS: [keys: string[], action: string][] = [
-  [["←", "↑", "→", "↓"], "Move. So does the keypad, or a click on that side"],
-  [["U", "Ctrl Z"], "Undo, also through a new deal or an edit"],
+  [["←", "↑", "→", "↓"], "Move. So does the keypad, a swipe, or a click on that side"],
+  [["U", "Ctrl Z"], "Undo a move, a restart or an edit"],
   [["R", "Ctrl Y"], "Redo"],
   [["N"], "New deal"],
   [["H"], "Hint"],
@@ -15,6 +17,9 @@ const KEYS: [keys: string[], action: string][] = [
 export function Help(): JSX.Element {
   return (
     <>
+      <Button icon="theme" onClick={switchTheme}>
+        Switch between light and dark
+      </Button>
       <dl class="keys">
         {KEYS.map(([keys, action]) => (
           <div key={action}>

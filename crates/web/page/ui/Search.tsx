@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { effortAfter } from "../engine/efforts";
-import type { Effort } from "../engine/rust";
+import type { Effort, Unproven as Why } from "../engine/rust";
 import { Button } from "./Button";
 import { Callout } from "./Callout";
 import { Prose } from "./Prose";
@@ -21,10 +21,18 @@ export function useIsSlow(isBusy: boolean): boolean {
   return isBusy && isSlow;
 }
 
-/** A button that is about to go leaves the keyboard's focus with its card. */
+function ignoreIfRepeated(click: MouseEvent): void {
+  if (click.detail > 1) click.stopPropagation();
+}
+
+/**
+ * For a button that is about to go. It leaves the keyboard's focus with its card, and whatever takes
+ * its place does not get the second half of a double click.
+ */
 function leavingFocus(action: () => void): () => void {
   return () => {
-    const card = document.activeElement?.closest<HTMLElement>("section");
+    addEventListener("click", ignoreIfRepeated, { capture: true, once: true });
+    const card = document.activeElement?.closest<HTMLElement>("section, header");
     card?.setAttribute("tabindex", "-1");
     card?.focus({ preventScroll: true });
     action();
@@ -41,22 +49,26 @@ export function Working(props: { onStop?: () => void; children: ComponentChildre
   );
 }
 
-export function Unproven(props: { why: string; effort: Effort; onMore: () => void }): JSX.Element {
-  const more = effortAfter(props.effort);
-  const { seconds, mebibytes } = more ?? props.effort;
+/** `each` says what the limits are for, as there may be several searches. */
+export function Unproven(props: {
+  unproven: Why;
+  each: string;
+  onMore: (effort: Effort) => void;
+}): JSX.Element {
+  const more = effortAfter(props.unproven.seconds);
   return (
     <Callout tone="warning" title="Not proven">
       <p>
-        <Prose text={props.why} />
+        <Prose text={props.unproven.why ?? "The search was stopped."} />
       </p>
-      <div class="row">
-        <Button onClick={leavingFocus(props.onMore)}>
-          {more ? "Search longer" : "Search again"}
-        </Button>
-        <small>
-          up to {seconds / 60} min and {mebibytes / 1024} GiB
-        </small>
-      </div>
+      {more && (
+        <div class="row">
+          <Button onClick={leavingFocus(() => props.onMore(more))}>Search longer</Button>
+          <small>
+            up to {more.seconds / 60} min and {more.mebibytes / 1024} GiB {props.each}
+          </small>
+        </div>
+      )}
       {!more && (
         <p>
           The command <code>gridsolve solve</code> can spend more.

@@ -1,9 +1,9 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { bringFiles, replace } from "../state/intake";
-import { MOST_EDITABLE, MOST_KEPT, NO_TEXT } from "../state/texts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { bringFiles } from "../state/intake";
+import { type Box, MOST_EDITABLE, NO_TEXT } from "../state/texts";
 import { Button } from "./Button";
+import { Earlier } from "./Earlier";
 import { Icon } from "./Icon";
 
 /** Of a text too long to edit, this many characters are shown. */
@@ -12,20 +12,23 @@ const SHOWN = 2000;
 interface Props {
   id: string;
   label: string;
-  placeholder: string;
-  box: Signal<{ name: string; text: string }>;
+  box: Box;
   /** More controls. */
   children?: ComponentChildren;
 }
 
 /** A text to type, paste, drop or open. */
-export function TextBox({ id, label, placeholder, box, children }: Props): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const { name, text } = box.value;
+export function TextBox({ id, label, box, children }: Props): JSX.Element {
+  const [area, picker] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLInputElement>(null)];
+  const shown = box.text.value;
+  const { name, text } = shown;
   const isLong = text.length > MOST_EDITABLE;
+  useLayoutEffect(() => {
+    if (!shown.isTyped) area.current?.scrollTo(0, 0);
+  }, [shown]);
   const clear = (): void => {
-    replace(box, NO_TEXT);
-    document.getElementById(id)?.focus();
+    box.put(NO_TEXT);
+    area.current?.focus();
   };
   return (
     <div class="text-box">
@@ -36,31 +39,28 @@ export function TextBox({ id, label, placeholder, box, children }: Props): JSX.E
         </p>
       )}
       <textarea
+        ref={area}
         id={id}
         aria-label={label}
-        placeholder={placeholder}
+        placeholder="Paste or drop it here"
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
         readOnly={isLong}
         value={isLong ? `${text.slice(0, SHOWN)}…` : text}
-        onInput={({ currentTarget }) => {
-          box.value = { name: "", text: currentTarget.value };
-        }}
+        onInput={({ currentTarget: { value }, inputType }) =>
+          box.type(value, /Paste|Drop/.test(inputType))
+        }
       />
-      {isLong && (
-        <small>
-          This is the start of {text.length.toLocaleString("en")} characters, which are too many to
-          edit here{text.length > MOST_KEPT && ", or to be sure of keeping through a reload"}.
-        </small>
-      )}
+      {isLong && <small>This is only the start of the text, which is too long to edit here.</small>}
       <div class="row">
         <Button icon="file" onClick={() => picker.current?.click()}>
           Open a file
         </Button>
         {children}
-        {(text || name) && <Button onClick={clear}>Clear</Button>}
+        {shown.id && <Button onClick={clear}>Clear</Button>}
+        <Earlier box={box} what="texts" />
       </div>
       <input
         ref={picker}

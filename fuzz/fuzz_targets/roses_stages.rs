@@ -21,7 +21,11 @@ fn each_stage_is_right(garden: &Garden, choices: &mut Choices) {
             let found = stages::search(garden, effort, one_thread());
             proven(format_args!("the search with an effort of {effort}"), garden, found);
         }
-        8 => drop(proven("inward floods alone", garden, stages::floods_inwards(garden))),
+        8 => drop(proven(
+            "floods alone",
+            garden,
+            stages::floods(garden, choices.pick(&[true, false])),
+        )),
         2 | 3 => {
             let memory =
                 || choices.pick(&[5, 20, 45, 80, 150, 1000, 1 << 16]) * garden.size().area();

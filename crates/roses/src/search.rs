@@ -15,6 +15,7 @@
 //! - Searching below a guessed limit helps only the `moats` family.
 //! - Weighing from both ends, on two threads, takes a third off only the largest lopsided gardens.
 //! - Resuming the root's flood at the width that it had reached starves the branches.
+//! - Lending the branches' weights to the root's flood saves under a fifth.
 
 mod flood;
 mod heuristic;
@@ -34,7 +35,6 @@ use std::sync::atomic::AtomicU64;
 use grid_core::{Budget, Progress, Report, Reporter, Stop};
 
 use crate::Garden;
-use flood::Heading;
 use incumbent::Incumbent;
 use quota::Quota;
 use region::{Orbit, Region, Route};
@@ -101,7 +101,7 @@ fn solve_with_effort(
 /// Works on `tree` until its bounds meet, or there is a reason to stop.
 fn close(tree: &mut Tree, garden: &Garden, quota: Quota, known: &mut Reporter) -> Result<(), Stop> {
     let flooded =
-        quota.budget.among_threads(tree.is_large(), || tree.flood_root(Heading::Outwards, quota));
+        quota.budget.among_threads(tree.is_large(), || tree.flood_root_above_bound(quota));
     flooded.inspect_err(|_| _ = salvage(tree, garden, quota))?;
     tree.report(known);
     if !tree.is_closed() && !heuristic::is_small(garden) {

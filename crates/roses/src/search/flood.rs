@@ -1,8 +1,8 @@
-//! Looks for a path just above a region's bound, or proves that there is none.
+//! Looks for a path through a region within a limit, or proves that there is none.
 //!
-//! So low a limit leaves only a sliver of the region, however loose the search's own limit still
-//! is. A [beam] runs over that sliver, and is widened for as long as the effort lasts. A flood may
-//! also run [inwards](Heading), from the exits, and then looks all the way to the search's limit.
+//! The lower the limit, the less of the region is left. A [beam] runs over that part, and is widened
+//! for as long as the effort lasts. It may also run [inwards](Heading), from the exits. Each path has
+//! then chosen its exit from the first, so no blend of far apart routes can weaken its bound.
 
 pub(super) mod beam;
 pub(super) mod counts;

@@ -4,7 +4,8 @@
 //! advance which is the trouble, and splitting alone can double the tree for ever. So the root is
 //! also flooded again and again, unsplit, with ever more effort, and gets a fixed share of the
 //! work. Sooner or later its beam drops nothing, and so the whole search costs at most a constant
-//! times a plain search over undominated labels. Except among bands, those floods run inwards.
+//! times a plain search over undominated labels. Those floods run inwards and outwards by turns, as
+//! either can take a hundred times as long as the other.
 //!
 //! The open branch with the weakest bound goes first, so the bound on the whole rises steadily.
 //! Large branches go two at a time. Both start from the same incumbent and their results are merged
@@ -26,7 +27,7 @@ use super::incumbent::Incumbent;
 use super::quota::Quota;
 use super::region::Region;
 use super::transcript::Transcript;
-use branch::Branch;
+use branch::{Branch, Reach};
 use choice::FAR_APART;
 
 /// A branch with fewer plots is over too soon to pay for a thread.
@@ -37,6 +38,9 @@ pub(crate) const BYTES_PER_PLOT: usize = 20;
 
 /// The work that flooding a region takes for each plot, before the beam starts.
 const FLOOD_WORK_PER_PLOT: u64 = 16;
+
+/// Where splitting works well, the branches take less work than this for each plot of the root.
+const SPLITTING_WORK_PER_PLOT: u64 = 60;
 
 /// A branch that is flooded again gets this many times the effort.
 const EFFORT_GROWTH: u64 = 4;
@@ -50,10 +54,10 @@ pub(crate) struct Tree {
     open: Option<Vec<Branch>>,
     /// The work that the root is owed.
     credit: u64,
-    /// Whether the root's last outward flood fitted in memory.
-    root_fits: bool,
-    /// Whether every inward flood has, which takes several times as much.
-    fits_inwards: bool,
+    /// The work that the branches have done.
+    branch_work: u64,
+    /// The headings in which the root's floods have fitted in memory, the next in turn first.
+    headings: Vec<Heading>,
     /// Smaller branches go one at a time, and so do all once a pair has not fitted in memory.
     least_plots_for_a_pair: usize,
 }
@@ -68,8 +72,8 @@ impl Tree {
             root,
             open: None,
             credit: 0,
-            root_fits: true,
-            fits_inwards: true,
+            branch_work: 0,
+            headings: vec![Heading::Inwards, Heading::Outwards],
             least_plots_for_a_pair: PLOTS_FOR_A_THREAD,
         }
     }
@@ -106,16 +110,23 @@ impl Tree {
         self.work_on_root(Branch::weigh_once, quota)
     }
 
-    /// Floods the root. Done before any weighing, this settles most evenly planted gardens.
-    pub(crate) fn flood_root(&mut self, heading: Heading, quota: Quota) -> Result<(), Stop> {
-        let flooded =
-            self.work_on_root(|root, best, quota| root.flood(heading, best, quota), quota);
-        let fits = quota.budget.if_it_fits(flooded)?.is_some();
-        match heading {
-            Heading::Outwards => self.root_fits = fits,
-            Heading::Inwards => self.fits_inwards = fits,
-        }
+    /// Floods the root, if that fits. Done before any weighing, this settles most evenly planted gardens.
+    pub(crate) fn flood_root_above_bound(&mut self, quota: Quota) -> Result<(), Stop> {
+        self.flood_root(Reach::AboveBound, quota).map(drop)
+    }
+
+    /// Gives the root's next flood to the other heading, and all later ones if this one does not fit.
+    fn flood_root_to_limit(&mut self, heading: Heading, quota: Quota) -> Result<(), Stop> {
+        let fits = self.flood_root(Reach::ToLimit(heading), quota)?;
+        self.headings.retain(|&other| other != heading);
+        self.headings.extend(fits.then_some(heading));
         Ok(())
+    }
+
+    /// Tells whether the flood fitted in memory.
+    fn flood_root(&mut self, reach: Reach, quota: Quota) -> Result<bool, Stop> {
+        let flooded = self.work_on_root(|root, best, quota| root.flood(reach, best, quota), quota);
+        Ok(quota.budget.if_it_fits(flooded)?.is_some())
     }
 
     /// Whether or not the `step` is finished, what it deduced goes into the transcript.
@@ -133,34 +144,41 @@ impl Tree {
     /// Does the next piece of work on a tree that is not closed.
     pub(crate) fn advance(&mut self, quota: Quota) -> Result<(), Stop> {
         let started_at = quota.work();
-        let flood_work = self.root.plots() as u64 * FLOOD_WORK_PER_PLOT;
         if self.open.is_none() {
             self.explore_root(quota)
-        } else if self.root_fits && self.credit >= flood_work + 2 * self.root.effort {
+        } else if let Some(heading) = self.flood_due() {
             self.root.effort = self.credit;
-            let is_banded = self.root.has_legs && !self.root.has_weak_root(&self.best);
-            let heading =
-                if is_banded || !self.fits_inwards { Heading::Outwards } else { Heading::Inwards };
-            let flooded = self.flood_root(heading, quota);
+            let flooded = self.flood_root_to_limit(heading, quota);
             self.credit = self.credit.saturating_sub(quota.work() - started_at);
             flooded
         } else {
             self.explore_weakest(quota)?;
-            self.credit += (quota.work() - started_at) * self.root_percent() / 100;
+            let work = quota.work() - started_at;
+            self.credit += work * self.root_percent() / 100;
+            self.branch_work += work;
             Ok(())
         }
     }
 
+    /// The heading of the root's next flood, once it has earned twice the effort of its last.
+    ///
+    /// In a garden of bands it is always outwards, as only those floods run over legs.
+    fn flood_due(&self) -> Option<Heading> {
+        let price = self.root.plots() as u64 * FLOOD_WORK_PER_PLOT + 2 * self.root.effort;
+        let suits = |&heading: &Heading| heading == Heading::Outwards || !self.root.has_legs;
+        self.headings.iter().copied().find(suits).filter(|_| self.credit >= price)
+    }
+
     /// The work that the unsplit root earns, as a percentage of what the branches do.
     ///
-    /// A wide beam mostly beats splitting in a garden of bands, and a short inward flood settles most
-    /// weak roots. With one that it does not settle, there is no telling which will win.
+    /// Splitting settles most gardens soon. A flood mostly wins where it has not, among bands, and
+    /// among solid shapes.
     fn root_percent(&self) -> u64 {
-        match self.root.has_weak_root(&self.best) {
-            true if self.root.has_long_floods() => 100,
-            true => 300,
-            false if self.root.has_legs => 300,
-            false => 25,
+        let is_overdue = self.branch_work > self.root.plots() as u64 * SPLITTING_WORK_PER_PLOT;
+        if is_overdue || self.root.has_legs || self.root.has_weak_root(&self.best) {
+            300
+        } else {
+            25
         }
     }
 
@@ -233,7 +251,7 @@ fn explore(branch: &mut Branch, best: &mut Incumbent, quota: Quota) -> Result<()
     {
         return Ok(());
     }
-    branch.flood(Heading::Outwards, best, quota).or_else(|stop| match branch.gates(best) {
+    branch.flood(Reach::AboveBound, best, quota).or_else(|stop| match branch.gates(best) {
         Some(_) => quota.budget.if_it_fits::<()>(Err(stop)).map(drop),
         None => Err(stop),
     })

@@ -16,7 +16,7 @@ use super::incumbent::Incumbent;
 use super::quota::Quota;
 use super::region::{Gate, Offset, Orbit, Region, Route};
 use super::solve_with_effort;
-pub use super::split::stages::{floods_inwards, splits};
+pub use super::split::stages::{floods, splits};
 use super::weigh::{Ways, Weights};
 use crate::Garden;
 use crate::proof::{Place, Step};

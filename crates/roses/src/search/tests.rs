@@ -44,12 +44,12 @@ fn the_hard_gardens_are_proven_with_the_least_effort(
     assert_proven(gardens, |garden| stages::search(garden, LEAST_EFFORT, Limits::default()));
 }
 
-#[test]
-fn inward_floods_alone_match_the_reference_and_prove_it() {
+#[rstest]
+fn floods_alone_match_the_reference_and_prove_it(#[values(true, false)] are_inwards: bool) {
     let drawn = (0..40).map(|seed| generated(GardenFamily::Shapes, 25, seed));
     let gardens = Vec::from_iter(small_gardens().filter(|it| it.side() > 1).chain(drawn));
-    assert_sound(gardens.clone(), |garden| stages::floods_inwards(garden).0);
-    assert_proven(gardens, stages::floods_inwards);
+    assert_sound(gardens.clone(), |garden| stages::floods(garden, are_inwards).0);
+    assert_proven(gardens, |garden| stages::floods(garden, are_inwards));
 }
 
 /// By a beam that drops nothing.

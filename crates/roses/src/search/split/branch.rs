@@ -17,11 +17,17 @@ use crate::search::weigh::{Ways, Weighing, Weights};
 /// Rounding the weights can keep the bound from ever meeting the game's value.
 const MAX_ROUNDS: usize = 30;
 
-/// A flood with this much effort can afford the 56 weights in fifths, and not only the 20 in thirds.
-const WORK_PER_PLOT_FOR_FIFTHS: u64 = 60;
-
 /// No branch is behind more gates than this, which bounds the nesting of a proof.
 const MAX_DEPTH: u32 = 30;
+
+/// How far above the bound a flood looks.
+#[derive(Clone, Copy)]
+pub(crate) enum Reach {
+    /// One rose, which leaves only a sliver of the region to search. It runs outwards.
+    AboveBound,
+    /// All the way to the incumbent, so that it can close the branch however weak the bound is.
+    ToLimit(Heading),
+}
 
 /// Whatever stops a method leaves the branch true, so the method can be called again.
 pub(crate) struct Branch {
@@ -111,14 +117,10 @@ impl Branch {
         self.weigh(&region, self.weighing.best_weights(), best, quota).map(drop)
     }
 
-    /// Runs a [flood](crate::search::flood): outwards just above the bound, or inwards to the limit.
-    ///
-    /// Inwards, each path has chosen its exit from the first, and is judged by the distance from the
-    /// plinth to there. That is a bound for each exit, which no blend of far apart routes can weaken.
-    /// The weights that suit an exit may lean any way, so it is given a whole [lattice](Weights::lattice).
+    /// Runs a [flood](crate::search::flood).
     pub(crate) fn flood(
         &mut self,
-        heading: Heading,
+        reach: Reach,
         best: &mut Incumbent,
         quota: Quota,
     ) -> Result<(), Stop> {
@@ -128,22 +130,30 @@ impl Branch {
         let (region, quota) = (Arc::clone(&self.region), self.holding_own(quota));
         let strongest = self.weighing.best_weights();
         let Some(ways) = self.weigh(&region, strongest, best, quota)? else { return Ok(()) };
-        let mut flood = Flood {
-            weights: self.weighing.varied_weights().take(LANES).collect(),
-            limit: best.limit().min(self.lower + 1),
-            effort: self.effort,
-            heading,
+        let (heading, limit) = match reach {
+            Reach::AboveBound => (Heading::Outwards, best.limit().min(self.lower + 1)),
+            Reach::ToLimit(heading) => (heading, best.limit()),
         };
-        if heading == Heading::Inwards {
-            flood.weights.extend(Weights::lattice(if self.has_long_floods() { 5 } else { 3 }));
-            flood.limit = best.limit();
-        }
+        let flood = Flood { weights: self.weights_for(reach), limit, effort: self.effort, heading };
         let deduction = flood.run(ways, best, quota)?;
         if let Step::Flood { hub_size, .. } = deduction.step {
             self.has_legs = hub_size.is_some();
         }
         self.deduce(deduction);
         Ok(())
+    }
+
+    /// Far above the bound, a path may have spent any one facing's allowance, which only the weights
+    /// that are all on that facing see. Inwards, the weights that suit an exit may lean any way.
+    fn weights_for(&self, reach: Reach) -> Vec<Weights> {
+        let varied = |count| self.weighing.varied_weights().take(count);
+        match reach {
+            Reach::AboveBound => varied(LANES).collect(),
+            Reach::ToLimit(Heading::Outwards) => {
+                varied(LANES - 4).chain(Weights::lattice(1)).collect()
+            }
+            Reach::ToLimit(Heading::Inwards) => varied(LANES).chain(Weights::lattice(4)).collect(),
+        }
     }
 
     /// Takes the bound and the route that `weights` give. `None` means that the branch is closed.
@@ -172,10 +182,6 @@ impl Branch {
 
     fn holding_own<'search>(&self, quota: Quota<'search>) -> Quota<'search> {
         quota.holding(self.region.bytes() + self.weighing.bytes())
-    }
-
-    pub(crate) fn has_long_floods(&self) -> bool {
-        self.effort > self.plots() as u64 * WORK_PER_PLOT_FOR_FIFTHS
     }
 
     /// Whether the root's bound is a fifth short of the best path, as in a garden of a few solid shapes.

@@ -24,7 +24,7 @@ pub fn splits(
     let ids = tree.transcript.split(tree.root.id, gates[0]);
     tree.open = Some([0, 1].map(|half| tree.root.behind(gates[half], ids[half])).into());
     while !tree.is_closed() {
-        (tree.root_fits, tree.least_plots_for_a_pair) = (false, 0);
+        (tree.headings, tree.least_plots_for_a_pair) = (Vec::new(), 0);
         let limit = ample().budget.limits().memory();
         let withheld = limit.saturating_sub(free_memory().saturating_add(tree.bytes()));
         let step = tree.advance(ample().holding(withheld));
@@ -33,11 +33,12 @@ pub fn splits(
     result_of(&tree)
 }
 
-/// The optimum and its proof, by ever wider inward floods alone. The side must be more than one.
-pub fn floods_inwards(garden: &Garden) -> (Outcome, Option<Vec<Step>>) {
+/// The optimum and its proof, by ever wider floods of the root alone. The side must be more than one.
+pub fn floods(garden: &Garden, are_inwards: bool) -> (Outcome, Option<Vec<Step>>) {
     let mut tree = with_least_effort(garden);
+    let heading = if are_inwards { Heading::Inwards } else { Heading::Outwards };
     while !tree.is_closed() {
-        tree.flood_root(Heading::Inwards, ample()).unwrap();
+        tree.flood_root_to_limit(heading, ample()).unwrap();
         tree.root.effort *= 8;
     }
     result_of(&tree)

@@ -50,10 +50,12 @@ fn a_step_that_runs_out_of_memory_loses_no_branch(
 }
 
 #[rstest]
-fn an_inward_flood_changes_nothing_for_the_outward_ones(#[values(true, false)] fits: bool) {
+#[case(true, &[Heading::Outwards, Heading::Inwards])]
+#[case(false, &[Heading::Outwards])]
+fn the_headings_that_fit_take_turns(#[case] fits: bool, #[case] turns: &[Heading]) {
     let mut tree = with_least_effort(&gardens(Wedges, 1).next().unwrap());
     let withheld = if fits { 0 } else { ample().budget.limits().memory() };
     tree.root.has_legs = true;
-    tree.flood_root(Heading::Inwards, ample().holding(withheld)).unwrap();
-    assert_eq!((tree.fits_inwards, tree.root_fits, tree.root.has_legs), (fits, true, true));
+    tree.flood_root_to_limit(Heading::Inwards, ample().holding(withheld)).unwrap();
+    assert!(tree.headings == turns && tree.root.has_legs);
 }

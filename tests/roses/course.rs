@@ -6,6 +6,7 @@ use oracle::generate::GardenFamily::{
 };
 use oracle::generate::Generator;
 use roses::{Limits, Outcome, Solve, Solver};
+use rstest::rstest;
 
 /// Pruning and ordering change no answer, so only a count of the work notices when one is lost. This is
 /// about half as much again as the search needs, which leaves room for tuning.
@@ -43,15 +44,22 @@ fn with_ample_memory() {
     assert!(total_work <= MOST_WORK, "the searches take {total_work} units of work");
 }
 
-/// Gates on the lawn, and not in the wall, make this twenty times the work.
-#[test]
+/// Each garden is named for a part of the search, and takes over twice the work without that part.
+#[rstest]
+#[case("outward-flood", 18, 1_000_000)]
+#[case("overdue-splitting", 44, 2_000_000)]
+#[case("gates-in-a-wall", 26, 4_000_000)]
 #[ignore = "slow"]
-fn a_speckled_wall_is_split_within_the_wall() {
-    let input = include_bytes!("../../corpus/roses/slowest/side-101-wall.in");
+fn a_drawn_garden_is_no_cliff(#[case] name: &str, #[case] optimum: u32, #[case] most_work: u64) {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../corpus/roses/cliffs");
+    let input = std::fs::read(format!("{folder}/{name}.in")).unwrap();
     let garden = io_format::roses::Reader::new(&input[..]).next().unwrap().unwrap();
     let mut solver = Solver::new();
-    assert_eq!(solver.solve(&garden).optimum(), Some(34));
-    assert!(solver.last_work() <= 25_000_000, "it takes {} units of work", solver.last_work());
+    let outcome = solver.solve(&garden);
+    assert_eq!(outcome.optimum(), Some(optimum));
+    oracle::check_proof(&garden, outcome.solution().unwrap(), &solver.last_proof().unwrap())
+        .unwrap();
+    assert!(solver.last_work() <= most_work, "it takes {} units of work", solver.last_work());
 }
 
 /// The snapshot shows the bounds that are proven in each budget.

@@ -16,6 +16,7 @@
 //! - Weighing from both ends, on two threads, takes a third off only the largest lopsided gardens.
 //! - Resuming the root's flood at the width that it had reached starves the branches.
 //! - Lending the branches' weights to the root's flood saves under a fifth.
+//! - Giving the root less work while its bound lags behind the branches' saves under a third.
 
 mod flood;
 mod heuristic;

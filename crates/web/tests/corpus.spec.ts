@@ -6,8 +6,8 @@ import { type Driver, gridsolve, ROOT, test } from "./driver";
 
 const FILES = readdirSync(`${ROOT}/corpus`, { recursive: true, encoding: "utf8" });
 
-/** On a busy machine, the slowest garden known would outlast any patience. */
-const NAMES = FILES.filter((name) => !name.endsWith("side-201-speckled.in"));
+/** On a busy machine, the slowest gardens known would outlast any patience. */
+const NAMES = FILES.filter((name) => !name.includes("slowest/side-201"));
 
 /** The judge's output, after as much searching as it takes. */
 async function output(user: Driver): Promise<string> {

@@ -107,6 +107,19 @@ test("the list and the text show what they are asked to", async ({ user, page })
   await expect.poll(scrolled).toBe(0);
 });
 
+test("a case's number that is being typed outlives the answers that come in", async ({
+  user,
+  page,
+}) => {
+  await user.open("solve");
+  await user.paste("c4x4:1F10,8\ni5x5#1");
+  await page.getByLabel("Go to case").fill("2");
+  await expect(user.main).toContainText("The search stopped");
+  expect(await page.getByLabel("Go to case").inputValue()).toBe("2");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("option", { selected: true, name: /^Case/ })).toHaveText(/^Case 2/);
+});
+
 test("input past a limit is refused, and the command is named", async ({ user }) => {
   await user.open("solve");
   await user.choose("long.in", Buffer.alloc((16 << 20) + 1, "."));

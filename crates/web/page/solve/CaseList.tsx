@@ -74,3 +74,22 @@ export function CaseList(): JSX.Element {
     </div>
   );
 }
+
+/** The box is written to only when the selection changes, so an answer that comes in wipes no typing. */
+export function GoToCase(): JSX.Element {
+  const box = useRef<HTMLInputElement>(null);
+  const showSelected = (): void => {
+    if (box.current) box.current.valueAsNumber = selected.value + 1;
+  };
+  useLayoutEffect(showSelected, [selected.value]);
+  const go = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    select(Math.round(currentTarget.valueAsNumber || 1) - 1);
+    showSelected();
+  };
+  return (
+    <label class="row quiet">
+      Go to case
+      <input ref={box} type="number" min={1} max={links.value.length} onChange={go} />
+    </label>
+  );
+}

@@ -10,7 +10,7 @@ import { copy, download, downloadProof } from "../state/saving";
 import type { Mode } from "../state/view";
 import { Button } from "../ui/Button";
 import { Unproven, useIsSlow, Working } from "../ui/Search";
-import { CaseList } from "./CaseList";
+import { CaseList, GoToCase } from "./CaseList";
 
 /** A longer line may be cut off in the list, so that of the selected case is shown again. */
 const LONGEST_IN_A_ROW = 30;
@@ -28,10 +28,6 @@ export function Results(): JSX.Element {
   // A puzzle with no moves of its own opens where its game was left.
   const show = (mode: Mode): void =>
     openPuzzle(opened.moves ? opened : whereLeft(opened.opening), mode);
-  const goToCase = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    cases.select(Math.round(currentTarget.valueAsNumber || 1) - 1);
-    currentTarget.valueAsNumber = cases.selected.value + 1;
-  };
   return (
     <section class="card results">
       <div class="heading">
@@ -67,16 +63,7 @@ export function Results(): JSX.Element {
       <CaseList key={cases.inputKey.value} />
       {line.length > LONGEST_IN_A_ROW && <samp>{line}</samp>}
       <div class="heading">
-        <label class="row quiet">
-          Go to case
-          <input
-            type="number"
-            min={1}
-            max={links.length}
-            value={cases.selected.value + 1}
-            onChange={goToCase}
-          />
-        </label>
+        <GoToCase />
         <div class="row">
           <Button onClick={() => show("play")}>Play it</Button>
           <Button icon="play" isPrimary onClick={() => show("watch")}>

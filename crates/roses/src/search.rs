@@ -38,7 +38,7 @@ use grid_core::{Budget, Progress, Report, Reporter, Stop};
 use crate::Garden;
 use incumbent::Incumbent;
 use quota::Quota;
-use region::{Orbit, Region, Route};
+use region::Region;
 use split::Tree;
 pub(crate) use transcript::Transcript;
 
@@ -78,8 +78,7 @@ fn solve_with_effort(
 ) -> Findings {
     let (work, mut known) = (AtomicU64::new(0), Reporter::new(listener));
     let quota = Quota::new(budget, &work);
-    let (radius, orbit_at) = (garden.side() as u16 / 2, |plot| Orbit::at(garden, plot));
-    let mut best = Incumbent::new(Route::straight(radius, orbit_at));
+    let mut best = Incumbent::straight(garden);
     best.report(&mut known);
 
     let (ending, transcript) = match Region::whole(garden, quota) {

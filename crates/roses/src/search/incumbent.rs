@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use grid_core::Reporter;
 
-use super::region::Route;
+use super::region::{Orbit, Route};
 use super::weigh::Weights;
+use crate::Garden;
 
 #[derive(Clone)]
 pub(super) struct Incumbent(Arc<Route>);
@@ -13,6 +14,11 @@ pub(super) struct Incumbent(Arc<Route>);
 impl Incumbent {
     pub(super) fn new(route: Route) -> Self {
         Self(Arc::new(route))
+    }
+
+    /// The straight path out of `garden`, which is known before any search.
+    pub(super) fn straight(garden: &Garden) -> Self {
+        Self::new(Route::straight(garden.side() as u16 / 2, |plot| Orbit::at(garden, plot)))
     }
 
     pub(super) fn route(&self) -> &Arc<Route> {

@@ -12,7 +12,7 @@ use super::flood::estimates::Estimates;
 use super::flood::network::{Graph, Heading, Network, Node};
 use super::heuristic;
 use super::incumbent::Incumbent;
-use super::region::{Gate, Offset, Orbit, Route};
+use super::region::{Gate, Offset};
 use super::stages::{self, ample, run_beam, whole};
 use super::weigh::Weights;
 use super::weigh::matrix_game;
@@ -189,7 +189,7 @@ fn a_smaller_garden_guides_a_path_to_near_the_optimum(
 ) {
     let (mut costs, mut optima) = (0, 0);
     for garden in (1..=4).map(|seed| generated(family, 301, seed)) {
-        let mut best = Incumbent::new(Route::straight(150, |plot| Orbit::at(&garden, plot)));
+        let mut best = Incumbent::straight(&garden);
         heuristic::improve(&garden, &mut best, ample()).unwrap();
         let solution = best.route().solution();
         assert_eq!(garden.replay(&solution.moves).map(|counts| counts.worst()), Ok(solution.cost));

@@ -7,7 +7,7 @@ use crate::Garden;
 use crate::proof::Step;
 use crate::search::flood::Heading;
 use crate::search::incumbent::Incumbent;
-use crate::search::region::{Gate, Offset, Orbit, Route};
+use crate::search::region::{Gate, Offset};
 use crate::search::stages::{ample, whole};
 
 /// The optimum and its proof, by the narrowest beams and by taking every two branches as a pair.
@@ -45,8 +45,7 @@ pub fn floods(garden: &Garden, are_inwards: bool) -> (Outcome, Option<Vec<Step>>
 }
 
 pub(super) fn with_least_effort(garden: &Garden) -> Tree {
-    let straight = Route::straight(garden.side() as u16 / 2, |plot| Orbit::at(garden, plot));
-    Tree::new(whole(garden), Incumbent::new(straight), 1)
+    Tree::new(whole(garden), Incumbent::straight(garden), 1)
 }
 
 fn result_of(tree: &Tree) -> (Outcome, Option<Vec<Step>>) {

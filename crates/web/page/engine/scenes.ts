@@ -1,4 +1,4 @@
-import { type Opened, type Problem, type Scene, scene, withMoves } from "./rust";
+import { type Family, type Opened, type Problem, type Scene, scene, withMoves } from "./rust";
 
 /** A line of moves on a puzzle, of which the first `played` are made. The rest can be redone. */
 export interface Game {
@@ -27,6 +27,8 @@ export function sceneOf(game: Game): Scene {
   recent = [entry, ...recent.filter((it) => it !== entry)].slice(0, REMEMBERED);
   return entry.scene;
 }
+
+export const familyOf = (opening: string): Family => sceneOf(gameOf({ opening, moves: "" })).family;
 
 /** The judge's problem that a puzzle belongs with. Every solid counts as fleas. */
 export const problemOf = ({ family }: Scene): Problem => (family === "roses" ? "roses" : "fleas");

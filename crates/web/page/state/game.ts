@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { deal, type Family, type Help, type Opened } from "../engine/rust";
-import { type Game, gameOf, sceneOf } from "../engine/scenes";
+import { familyOf, type Game } from "../engine/scenes";
 import { change, headedBy, type Kept, kept, type Line, recent } from "./kept";
 import { watchesFromHere } from "./view";
 
@@ -80,9 +80,7 @@ export function whereLeft(opening: string): Opened {
 }
 
 export function latestOf(family: Family): string | undefined {
-  const isOfFamily = (opening: string): boolean =>
-    sceneOf(gameOf({ opening, moves: "" })).family === family;
-  return recent.value.find(([opening]) => isOfFamily(opening))?.[0];
+  return recent.value.find(([opening]) => familyOf(opening) === family)?.[0];
 }
 
 /** Goes to the end of `moves`, which are legal. */

@@ -27,7 +27,7 @@ const KEPT = v.object({
 export type Kept = v.InferOutput<typeof KEPT>;
 export type Line = Kept["lines"][number];
 
-export const NO_HELP: Help = { hints: 0, sawBest: false, wasGiven: false };
+const NO_HELP: Help = { hints: 0, sawBest: false, wasGiven: false };
 const UNPLAYED: Kept = {
   lines: [],
   played: 0,

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { Verification } from "../engine/rust";
-import { gameOf, sceneOf } from "../engine/scenes";
+import { familyOf } from "../engine/scenes";
 import { inputKey, links, plainMessage, reader } from "./cases";
 import { Inquiry } from "./inquiry";
 import { Box, bytesOf } from "./texts";
@@ -13,7 +13,7 @@ const key = computed(() => `${inputKey.value} ${proof.text.value.id}`);
 
 const holdsGardens = computed(() => {
   const [first] = links.value;
-  return first !== undefined && sceneOf(gameOf({ opening: first, moves: "" })).family === "roses";
+  return first !== undefined && familyOf(first) === "roses";
 });
 
 const unchecked = (why: string): Verification => ({
